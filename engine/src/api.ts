@@ -1,0 +1,43 @@
+import type { SettingsView, ToolCall, ToolReply } from "@hermes-tabs/shared-protocol";
+
+export type TabOwner = "user" | "agent";
+
+/** One finished call, for the person's activity list. It holds no typed text. */
+export interface Activity {
+  atMs: number;
+  session: string;
+  tool: string;
+  summary: string | undefined;
+  origin: string | undefined;
+  /** `ok` or an error code. */
+  outcome: string;
+}
+
+/** What a host can ask of the engine. */
+export interface Engine {
+  /** The one way in for tools. Never rejects, and answers within the call deadline. */
+  call(call: ToolCall, signal: AbortSignal): Promise<ToolReply>;
+
+  settings(): SettingsView;
+  /** Rejects with a `SettingsError` for a bad change, or a `ChangeDeclined` when the person must confirm and did not. */
+  changeSettings(change: unknown, by: "person" | "admin", signal?: AbortSignal): Promise<SettingsView>;
+  /** Takes back the last change that `PersonPort.offerUndo` announced. */
+  undoLoosening(): Promise<void>;
+
+  /** The tabs that agents may use. */
+  tabs(): { tabId: number; owner: TabOwner }[];
+  /** Rejects with a `ToolError` for a restricted or blocked page. */
+  share(tabId: number): Promise<void>;
+  withdraw(tabId: number): Promise<void>;
+  /** The person's Stop, for one tab or for all. */
+  stop(tabId?: number): Promise<void>;
+  /** Ends an agent's calls and closes its own tabs. */
+  endSession(session: string): Promise<void>;
+
+  /** Newest first. */
+  activity(): readonly Activity[];
+  /** Calls back whenever `settings`, `tabs` or `activity` would give something new. */
+  onChange(listener: (what: "settings" | "tabs" | "activity") => void): void;
+}
+
+export class ChangeDeclined extends Error {}

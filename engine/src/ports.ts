@@ -1,0 +1,123 @@
+import type { BrowserEvent } from "@hermes-tabs/shared-protocol";
+
+/** All that the engine needs from where it runs: the extension's worker or the relay. */
+export interface Host {
+  cdp: CdpPort;
+  tabs: TabsPort;
+  store: StorePort;
+  /** Absent where nobody can be asked. There the agent's own tabs count as approved and the tier starts at `full`. */
+  person?: PersonPort;
+  /** Absent where sending cannot be cut off; scripts on unapproved sites are then `pure`. */
+  writeGuard?: WriteGuardPort;
+  /** The bundle that calls `installPage`. It runs in an isolated world of every frame. */
+  pageScript(): Promise<string>;
+  /** The relay's own origins, which no tab may show. */
+  ownOrigins(): readonly string[];
+  /** The host's own refusals of an address. Throws a `ToolError`. */
+  checkAddress?(url: URL): void;
+  /** Lifts the secret-field guard. Honoured only without a `person`. */
+  allowPasswords?: boolean;
+  notify(event: BrowserEvent): void;
+}
+
+export interface CdpPort {
+  /**
+   * Attaches to a tab, or takes over a session that outlived the last worker.
+   * Rejects with a `ToolError` (`debugger_unavailable`, `tab_closed`) that says what the person can do.
+   */
+  attach(tabId: number, listener: CdpListener): Promise<CdpLink>;
+}
+
+/** `sessionId` names a child session, such as a cross-site frame; the tab's own has none. */
+export interface CdpLink {
+  /** Commands reach the browser in the order of these calls. Rejects with the browser's own message. */
+  send(method: string, params: object | undefined, sessionId: string | undefined): Promise<unknown>;
+  /** Never rejects, and does not call `detached`. */
+  detach(): Promise<void>;
+}
+
+export interface CdpListener {
+  event(method: string, params: unknown, sessionId: string | undefined): void;
+  /** `cancelled`: the person pressed Cancel on the browser's debugger notice. */
+  detached(reason: "cancelled" | "lost"): void;
+}
+
+export interface TabInfo {
+  tabId: number;
+  title: string;
+  url: string;
+  active: boolean;
+}
+
+/** Tab ids are integers, higher for newer tabs. */
+export interface TabsPort {
+  get(tabId: number): Promise<TabInfo | undefined>;
+  /** Opens `about:blank` as one of the agent's tabs. */
+  create(options: { session: string; active: boolean }): Promise<number>;
+  /** Marks a tab that a page opened as the agent's, and puts back the tab that it displaced at the front. */
+  adopt(tabId: number, openerId: number): Promise<void>;
+  /** Takes that mark away. */
+  release(tabId: number): Promise<void>;
+  close(tabId: number): Promise<void>;
+  activate(tabId: number): Promise<void>;
+  /** Every tab of the window that holds this one. */
+  tabsInWindowOf(tabId: number): Promise<number[]>;
+  resizeWindowOf(tabId: number, size: { width: number; height: number }): Promise<void>;
+  listen(listener: TabsListener): void;
+}
+
+export interface TabsListener {
+  /** Any tab that a page opened; the engine decides whether it is the agent's. */
+  opened(tabId: number, openerId: number): void;
+  closed(tabId: number): void;
+}
+
+export interface Question {
+  tabId: number;
+  session: string;
+  /** The site's origin, or `data:` and the like for a page that has none. */
+  origin: string;
+  wants: "read" | "act" | "script";
+  tool: string;
+  /** The agent's own words. Untrusted text. */
+  summary: string | undefined;
+}
+
+export type Answer = "once" | "session" | "always" | "all_1h" | "no";
+
+/** A yes-or-no question that grants nothing lasting. */
+export type Confirmation =
+  | { kind: "upload"; tabId: number; origin: string; paths: string[] }
+  | { kind: "resize"; tabId: number; width: number; height: number }
+  | { kind: "record"; tabId: number; origin: string }
+  | { kind: "loosen"; change: Record<string, unknown> };
+
+/** When a signal aborts, the host takes its question down and resolves as for a no. */
+export interface PersonPort {
+  ask(question: Question, signal: AbortSignal): Promise<Answer>;
+  confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean>;
+  /** Shows the agent's message; resolves to true on Done, false if the person declines. */
+  handOver(request: { tabId: number; message: string }, signal: AbortSignal): Promise<boolean>;
+  /** A change through `/admin` gave the agent more. Shows a notification with Undo. */
+  offerUndo(change: Record<string, unknown>): void;
+}
+
+export interface WriteGuardPort {
+  /** Lets the tab send only GET and HEAD. False, with nothing raised, where that would cut off the person's own tabs. */
+  raise(tabId: number, origin: string): Promise<boolean>;
+  lower(tabId: number): Promise<void>;
+}
+
+/** Values are plain JSON. */
+export interface StoreArea {
+  readAll(): Promise<Record<string, unknown>>;
+  set(key: string, value: unknown): Promise<void>;
+  remove(key: string): Promise<void>;
+}
+
+export interface StorePort {
+  /** Outlives the browser. */
+  lasting: StoreArea;
+  /** Outlives the worker, but not the browser. */
+  session: StoreArea;
+}

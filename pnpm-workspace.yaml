@@ -1,0 +1,9 @@
+packages:
+  - shared-protocol
+  - engine
+  - extension
+  - relay
+  - smoke
+allowBuilds:
+  esbuild: true
+  pnpm: true

@@ -1,0 +1,44 @@
+import type {
+  BrowserEvent,
+  RequestFailure,
+  RequestMethod,
+  RequestParams,
+  RequestResult,
+} from "@hermes-tabs/shared-protocol";
+
+/** One entry of `browsers` in `/admin/status`. */
+export interface BrowserStatus {
+  id: string;
+  name: string;
+  /** `extension`, `local`, `cdp`, a provider or `camofox`. */
+  backend: string;
+  /** It can open a page now. */
+  connected: boolean;
+  launched?: boolean;
+  version?: string;
+  sessions?: { session: string; liveView?: string }[];
+}
+
+/** Where pages open: an extension at the far end of a socket, or a backend that the relay hosts. */
+export interface Browser {
+  status(): BrowserStatus;
+  /** A `call` resolves even when the tool failed. Other requests reject with a `RequestFailed`. */
+  request<Method extends RequestMethod>(
+    method: Method,
+    params: RequestParams<Method>,
+    signal: AbortSignal,
+  ): Promise<RequestResult<Method>>;
+  /** Gives a function that ends the subscription. */
+  onEvent(listener: (event: BrowserEvent) => void): () => void;
+  /** Releases all that the relay opened or pays for. */
+  close(): Promise<void>;
+}
+
+export class RequestFailed extends Error {
+  readonly kind: RequestFailure["kind"];
+
+  constructor({ kind, message }: RequestFailure) {
+    super(message);
+    this.kind = kind;
+  }
+}

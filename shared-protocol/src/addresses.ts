@@ -1,0 +1,51 @@
+const HAS_SCHEME = /^([a-z][a-z0-9+.-]*:\/\/|(about|data|blob|javascript|mailto|view-source|file|chrome|filesystem):)/i;
+
+export function parseUrl(text: string): URL | undefined {
+  return URL.canParse(text) ? new URL(text) : undefined;
+}
+
+/** An address as people type it: `https://` is implied, and `http://` for this machine. */
+export function parseTypedUrl(typed: string): URL | undefined {
+  const text = typed.trim();
+  if (HAS_SCHEME.test(text)) return parseUrl(text);
+  const url = parseUrl(`https://${text}`);
+  return url && isLoopbackHost(url.hostname) ? parseUrl(`http://${text}`) : url;
+}
+
+/** `bank.example.` and `bank.example` are one host. */
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/\.+$/, "");
+}
+
+/** Takes a host as the URL parser spells it. */
+export function isLoopbackHost(host: string): boolean {
+  return /^((.+\.)?localhost\.*|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:(7f[0-9a-f]{2}:[0-9a-f]+|0:0)\])$/.test(
+    host,
+  );
+}
+
+/** The origin that site rules are kept under, or undefined where the address has none. */
+export function webOriginOf(url: URL): string | undefined {
+  if (url.protocol !== "http:" && url.protocol !== "https:") return undefined;
+  return `${url.protocol}//${hostOf(url)}${url.port && `:${url.port}`}`;
+}
+
+function parseTypedSite(typed: string): URL | undefined {
+  const url = parseTypedUrl(typed);
+  return url && webOriginOf(url) && /^(\[.+\]|[\w-]+(\.[\w-]+)*)$/.test(hostOf(url)) ? url : undefined;
+}
+
+export function parseTypedOrigin(typed: string): string | undefined {
+  const url = parseTypedSite(typed);
+  return url && webOriginOf(url);
+}
+
+/** A pasted URL, capitals, `*.` or a last dot all mean the domain. */
+export function parseTypedDomain(typed: string): string | undefined {
+  const url = parseTypedSite(typed.trim().replace(/^([a-z]+:\/\/)?\*?\./i, "$1"));
+  return url && hostOf(url);
+}
+
+export function isWithinDomain(host: string, domain: string): boolean {
+  return host === domain || host.endsWith(`.${domain}`);
+}

@@ -1,0 +1,51 @@
+export const ERROR_CODES = [
+  "no_browser",
+  "disabled",
+  "not_shared",
+  "stopped",
+  "blocked_site",
+  "restricted_url",
+  "private_address",
+  "denied",
+  "password_field",
+  "foreign_frame",
+  "script_blocked",
+  "stale_ref",
+  "not_actionable",
+  "value_rejected",
+  "dialog_open",
+  "navigation_failed",
+  "script_error",
+  "tab_busy",
+  "tab_closed",
+  "debugger_unavailable",
+  "timeout",
+  "result_unknown",
+  "invalid_input",
+  "too_large",
+  "unsupported",
+  "backend_error",
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** Every failure names its cause and what to do next, each as a full sentence. */
+export interface Explanation {
+  cause: string;
+  next: string;
+}
+
+export class ToolError extends Error {
+  readonly code: ErrorCode;
+  readonly explanation: Explanation;
+
+  constructor(code: ErrorCode, explanation: Explanation) {
+    super(`${code}: ${explanation.cause} ${explanation.next}`);
+    this.code = code;
+    this.explanation = explanation;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

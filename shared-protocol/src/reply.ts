@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { ERROR_CODES, messageOf, ToolError } from "./errors.ts";
+
+export const toolCallSchema = z.object({
+  /** The agent's name, from `?session=`. */
+  session: z.string(),
+  tool: z.string(),
+  input: z.unknown(),
+});
+export type ToolCall = z.infer<typeof toolCallSchema>;
+
+export const toolReplySchema = z.object({
+  /** What the agent reads. For a failure: `<code>: <cause and next step>`. */
+  text: z.string(),
+  error: z.enum(ERROR_CODES).optional(),
+  images: z.array(z.object({ mimeType: z.string(), data: z.string() })).optional(),
+  /** Base64 files for the relay to save; it adds their paths to the text. */
+  files: z.array(z.object({ name: z.string(), data: z.string(), folder: z.enum(["media", "downloads"]) })).optional(),
+  /** Where the call ended, for the audit log and for tool sets that reply in JSON. */
+  page: z.object({ tabId: z.number(), title: z.string(), url: z.string() }).optional(),
+  /** The reply's facts as values, for tool sets that reply in JSON. */
+  data: z.record(z.string(), z.unknown()).optional(),
+  /** All of the call's typed text went into fields that are not secret, so the audit log may show it. */
+  typedInPlainFields: z.boolean().optional(),
+});
+export type ToolReply = z.infer<typeof toolReplySchema>;
+
+export function failureReply(error: unknown): ToolReply {
+  const failure =
+    error instanceof ToolError
+      ? error
+      : new ToolError("backend_error", {
+          cause: `The browser failed unexpectedly (${messageOf(error)}).`,
+          next: "Read the page to see where it stands before you try again.",
+        });
+  return { text: failure.message, error: failure.code };
+}

@@ -1,0 +1,32 @@
+import { browserBatch, computer, formInput, handleDialog, javascript } from "./acting.ts";
+import type { Listing, ToolDeclaration } from "./define.ts";
+import { find, readPage, waitFor } from "./reading.ts";
+import { navigate, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+
+export const TOOLS = [
+  tabsContext,
+  tabsCreate,
+  tabsClose,
+  tabsSwitch,
+  navigate,
+  readPage,
+  find,
+  waitFor,
+  computer,
+  formInput,
+  javascript,
+  handleDialog,
+  browserBatch,
+] as const;
+
+export type Tool = (typeof TOOLS)[number];
+
+export function findTool(name: string): ToolDeclaration | undefined {
+  return TOOLS.find((tool) => tool.name === name);
+}
+
+const LISTINGS: readonly Listing[] = ["core", "default", "full", "internal"];
+
+export function toolsIn(listing: Exclude<Listing, "internal">): ToolDeclaration[] {
+  return TOOLS.filter((tool) => LISTINGS.indexOf(tool.listing) <= LISTINGS.indexOf(listing));
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { coordinate, defineTool, namesElement, onElement, onTab, summarised } from "./define.ts";
+
+const uploadedFile = z.strictObject({ name: z.string().min(1), mimeType: z.string().optional(), data: z.base64() });
+export type UploadedFile = z.infer<typeof uploadedFile>;
+
+/** The relay reads `paths` and adds them to `files`; it leaves `paths` in place, so that the gate asks. */
+export const fileUpload = defineTool({
+  name: "file_upload",
+  description:
+    "Give files to a file input, a button that opens a file chooser, or a drop zone. paths are files in the relay's upload folders; files carry base64 data. 10 MB a call.",
+  listing: "default",
+  target: "tab",
+  effect: "act",
+  input: z
+    .strictObject({
+      ...onElement,
+      paths: z.array(z.string().min(1)).min(1).max(100).optional(),
+      files: z.array(uploadedFile).min(1).max(200).optional(),
+      ...onTab,
+      ...summarised,
+    })
+    .refine(namesElement, { error: 'give "ref" or "selector"' })
+    .refine((input) => input.paths ?? input.files, { error: 'give "paths" or "files"' }),
+  typed: [],
+  example: { ref: "ref_12", paths: ["report.pdf"] },
+});
+
+export const uploadImage = defineTool({
+  name: "upload_image",
+  description: "Upload an earlier screenshot, by its imageId, to a file input or drop zone.",
+  listing: "default",
+  target: "tab",
+  effect: "act",
+  input: z
+    .strictObject({
+      imageId: z.string().min(1),
+      ...onElement,
+      coordinate: coordinate.optional(),
+      filename: z.string().min(1).optional(),
+      ...onTab,
+      ...summarised,
+    })
+    .refine((input) => namesElement(input) || input.coordinate, { error: 'give "ref", "selector" or "coordinate"' }),
+  typed: [],
+  example: { imageId: "img_1", ref: "ref_12" },
+});
+
+export const downloads = defineTool({
+  name: "downloads",
+  description: "List the downloads that you caused, or fetch one by id to the relay's machine.",
+  listing: "default",
+  target: "browser",
+  effect: "read",
+  input: z.strictObject({ id: z.string().optional() }),
+  typed: [],
+  example: {},
+});
+
+export const gifCreator = defineTool({
+  name: "gif_creator",
+  description:
+    "Record your steps in a tab and export them as a GIF or WebM file. download also saves it through the browser.",
+  listing: "default",
+  target: "tab",
+  effect: "read",
+  input: z.strictObject({
+    action: z.enum(["start_recording", "stop_recording", "export", "clear"]),
+    format: z.enum(["gif", "webm"]).optional(),
+    filename: z.string().min(1).max(200).optional(),
+    download: z.boolean().optional(),
+    options: z
+      .object({ showClickIndicators: z.boolean().optional(), showActionLabels: z.boolean().optional() })
+      .optional(),
+    ...onTab,
+  }),
+  typed: [],
+  example: { action: "start_recording" },
+});
