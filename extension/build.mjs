@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import { bundlePage } from "@hermes-tabs/engine/bundle-page";
+import { build } from "esbuild";
+
+const folder = fileURLToPath(new URL(".", import.meta.url));
+
+await Promise.all([
+  build({
+    absWorkingDir: folder,
+    entryPoints: [
+      { in: "src/worker/index.ts", out: "worker" },
+      { in: "src/content/password-memory.ts", out: "content" },
+      { in: "src/pages/options/index.tsx", out: "options" },
+      { in: "src/pages/options/index.html", out: "options" },
+      { in: "src/pages/options/options.css", out: "options" },
+      { in: "src/pages/question/index.tsx", out: "question" },
+      { in: "src/pages/question/index.html", out: "question" },
+      { in: "src/pages/question/question.css", out: "question" },
+    ],
+    outdir: "dist",
+    bundle: true,
+    format: "iife",
+    target: "chrome125",
+    loader: { ".html": "copy" },
+  }),
+  bundlePage(`${folder}src/overlay/index.ts`, `${folder}dist/page.js`),
+]);

@@ -1,0 +1,74 @@
+import { messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { runInFrames } from "./tab-script.ts";
+
+const MAX_ATTEMPTS = 4;
+const RELOAD_LIMIT_MS = 15_000;
+
+/** Runs in the page. A password manager puts its menu back when the person next enters a field. */
+function removeExtensionFrames(): boolean {
+  const framesIn = (root: Document | ShadowRoot): Element[] =>
+    [...root.querySelectorAll("*")].flatMap((element) => {
+      if (element instanceof HTMLIFrameElement) return element.src.startsWith("chrome-extension:") ? [element] : [];
+      const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+      return shadow ? framesIn(shadow) : [];
+    });
+  const frames = framesIn(document);
+  for (const frame of frames) frame.remove();
+  return frames.length > 0;
+}
+
+/** The browser has dropped a discarded tab's page to save memory. */
+async function reloadDiscarded(tabId: number): Promise<void> {
+  const { promise: loaded, resolve } = Promise.withResolvers<void>();
+  const onLoaded = (frame: { tabId: number; frameId: number }): void => {
+    if (frame.tabId === tabId && frame.frameId === 0) resolve();
+  };
+  chrome.webNavigation.onDOMContentLoaded.addListener(onLoaded);
+  setTimeout(resolve, RELOAD_LIMIT_MS);
+  await chrome.tabs.reload(tabId);
+  await loaded;
+  chrome.webNavigation.onDOMContentLoaded.removeListener(onLoaded);
+}
+
+/** True if another attempt is worth it. */
+async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
+  if (refusal.includes("already attached")) {
+    // The session of a worker that died. A new one reports its frames and worlds afresh.
+    await chrome.debugger.detach({ tabId }).catch(() => {});
+    return true;
+  }
+  if (!refusal.includes("chrome-extension://")) return false;
+  await runInFrames(tabId, removeExtensionFrames);
+  return true;
+}
+
+function unavailable(refusal: string): ToolError {
+  return new ToolError(
+    "debugger_unavailable",
+    refusal.includes("chrome-extension://")
+      ? {
+          cause: "Another extension, such as a password manager or the PDF viewer, shows its own frame in this tab.",
+          next: "Ask the person to close it or to reload the page, or open a new tab.",
+        }
+      : {
+          cause: `The browser does not let Hermes into this tab (${refusal}).`,
+          next: "Ask the person to reload the page, or open a new tab.",
+        },
+  );
+}
+
+/** Attaches the debugger, and clears away what is known to stand in its way. */
+export async function attachDebugger(tabId: number): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    const tab = await chrome.tabs.get(tabId).catch(() => {
+      throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
+    });
+    if (tab.discarded) await reloadDiscarded(tabId);
+    try {
+      return await chrome.debugger.attach({ tabId }, "1.3");
+    } catch (error) {
+      const refusal = messageOf(error);
+      if (attempt === MAX_ATTEMPTS || !(await clearObstacle(tabId, refusal))) throw unavailable(refusal);
+    }
+  }
+}

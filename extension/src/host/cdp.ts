@@ -1,0 +1,42 @@
+import type { CdpLink, CdpListener, CdpPort } from "@hermes-tabs/engine";
+import { messageOf } from "@hermes-tabs/shared-protocol";
+import { attachDebugger } from "./attach.ts";
+
+/** `chrome.debugger` wraps the protocol's errors in JSON, but not its own. */
+function unwrap(error: unknown): never {
+  const message = messageOf(error);
+  throw new Error(message.startsWith("{") ? JSON.parse(message).message : message);
+}
+
+/** `cancelledUnheard` gets a Cancel for a session that outlived the last worker, and so has no listener. */
+export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
+  const listeners = new Map<number | undefined, CdpListener>();
+
+  chrome.debugger.onEvent.addListener((source, method, params) => {
+    listeners.get(source.tabId)?.event(method, params, source.sessionId);
+  });
+  chrome.debugger.onDetach.addListener(({ tabId }, reason) => {
+    const listener = listeners.get(tabId);
+    const cancelled = reason === "canceled_by_user";
+    listeners.delete(tabId);
+    if (listener) listener.detached(cancelled ? "cancelled" : "lost");
+    else if (cancelled && tabId !== undefined) cancelledUnheard(tabId);
+  });
+
+  return {
+    async attach(tabId: number, listener: CdpListener): Promise<CdpLink> {
+      await attachDebugger(tabId);
+      listeners.set(tabId, listener);
+      return {
+        send: (method, params, sessionId) =>
+          chrome.debugger.sendCommand({ tabId, sessionId }, method, { ...params }).catch(unwrap),
+        async detach(): Promise<void> {
+          // A link that was lost must not end its successor's session.
+          if (listeners.get(tabId) !== listener) return;
+          listeners.delete(tabId);
+          await chrome.debugger.detach({ tabId }).catch(() => {});
+        },
+      };
+    },
+  };
+}

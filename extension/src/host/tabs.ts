@@ -1,0 +1,87 @@
+import type { TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
+import { Front } from "./front.ts";
+import { takeTurns } from "./in-turn.ts";
+
+const GROUP_TITLE = "Hermes";
+const BLANK = "about:blank";
+
+/** In turns, or two new tabs would each start a group. */
+const inTurn = takeTurns();
+
+async function joinGroup(tabId: number, windowId: number): Promise<void> {
+  const [group] = await chrome.tabGroups.query({ title: GROUP_TITLE, windowId });
+  const groupId = await chrome.tabs.group(
+    group ? { tabIds: tabId, groupId: group.id } : { tabIds: tabId, createProperties: { windowId } },
+  );
+  if (!group) await chrome.tabGroups.update(groupId, { title: GROUP_TITLE, color: "purple" });
+}
+
+async function markAsAgents(tabId: number, windowId: number): Promise<void> {
+  // A popup window has no groups, and the tab may have closed itself by now.
+  await Promise.allSettled([
+    inTurn(() => joinGroup(tabId, windowId)),
+    chrome.tabs.update(tabId, { autoDiscardable: false }),
+  ]);
+}
+
+/** Beside the agent's other tabs, or else in the window that the person used last. */
+async function openBlankTab(): Promise<chrome.tabs.Tab | undefined> {
+  const [group] = await chrome.tabGroups.query({ title: GROUP_TITLE });
+  const lastUsed = await chrome.windows.getLastFocused({ windowTypes: ["normal"] }).catch(() => undefined);
+  const windowId = group?.windowId ?? (lastUsed?.incognito ? undefined : lastUsed?.id);
+  if (windowId !== undefined) return chrome.tabs.create({ url: BLANK, active: false, windowId });
+  return (await chrome.windows.create({ url: BLANK, focused: false }))?.tabs?.[0];
+}
+
+export async function raiseTab(tabId: number): Promise<void> {
+  const tab = await chrome.tabs.update(tabId, { active: true });
+  if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+}
+
+export async function describeTab(tabId: number): Promise<TabInfo | undefined> {
+  const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+  return tab && { tabId, title: tab.title ?? "", url: tab.url || BLANK, active: tab.active };
+}
+
+export function createTabs(): TabsPort {
+  const front = new Front();
+  // The event that wakes the worker comes before the engine listens.
+  const { promise: listening, resolve: listen } = Promise.withResolvers<TabsListener>();
+  chrome.tabs.onRemoved.addListener(async (tabId) => (await listening).closed(tabId));
+  // `openerTabId` names the active tab, not the opener, when a background tab opens one.
+  chrome.webNavigation.onCreatedNavigationTarget.addListener(async ({ tabId, sourceTabId }) =>
+    (await listening).opened(tabId, sourceTabId),
+  );
+
+  return {
+    listen,
+    get: describeTab,
+    activate: raiseTab,
+    close: (tabId) => chrome.tabs.remove(tabId),
+    async create({ active }): Promise<number> {
+      const tab = await openBlankTab();
+      if (tab?.id === undefined) throw new Error("the browser opened no tab");
+      await markAsAgents(tab.id, tab.windowId);
+      if (active) await raiseTab(tab.id);
+      return tab.id;
+    },
+    async adopt(tabId): Promise<void> {
+      const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+      if (tab) await Promise.allSettled([front.restoreAfter(tab), markAsAgents(tabId, tab.windowId)]);
+    },
+    async release(tabId): Promise<void> {
+      const tab = await chrome.tabs.update(tabId, { autoDiscardable: true }).catch(() => undefined);
+      const groups = await chrome.tabGroups.query({ title: GROUP_TITLE });
+      // A shared tab may stand in one of the person's own groups.
+      if (groups.some((group) => group.id === tab?.groupId)) await chrome.tabs.ungroup(tabId);
+    },
+    async tabsInWindowOf(tabId): Promise<number[]> {
+      const { windowId } = await chrome.tabs.get(tabId);
+      return (await chrome.tabs.query({ windowId })).flatMap((tab) => tab.id ?? []);
+    },
+    async resizeWindowOf(tabId, size): Promise<void> {
+      const { windowId } = await chrome.tabs.get(tabId);
+      await chrome.windows.update(windowId, { ...size, state: "normal" });
+    },
+  };
+}

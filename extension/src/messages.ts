@@ -1,0 +1,38 @@
+import type { Activity, Confirmation, Question, TabOwner } from "@hermes-tabs/engine";
+import type { SettingsView } from "@hermes-tabs/shared-protocol";
+
+/** What the question window shows. */
+export type Prompt =
+  ({ kind: "site" } & Question) | { kind: "handover"; tabId: number; origin: string; message: string } | Confirmation;
+
+export type LinkState = "unpaired" | "unreachable" | "wrongSecret" | "wrongVersion" | "replaced" | "connected";
+
+export interface Connection {
+  state: LinkState;
+  address: string;
+  name: string;
+  /** The person entered the address or secret, which then beat `pairing.json`. */
+  entered: boolean;
+}
+
+/** All that the options page shows. The pairing secret never goes there. */
+export interface Overview {
+  connection: Connection;
+  settings: SettingsView;
+  tabs: { tabId: number; owner: TabOwner; title: string; url: string }[];
+  activity: readonly Activity[];
+  stopShortcut: string;
+}
+
+export type Command =
+  | { do: "change"; change: Record<string, unknown> }
+  | { do: "pair"; address: string; secret: string; name: string }
+  | { do: "unpair" }
+  | { do: "withdraw"; tabId: number }
+  | { do: "stop" };
+
+export interface CommandResult {
+  problem?: string;
+}
+
+export const OPTIONS_PORT = "options";

@@ -1,0 +1,109 @@
+import type { Notice, Overlay, Point } from "@hermes-tabs/engine/page";
+import { shorten } from "@hermes-tabs/shared-protocol/text";
+import { part } from "./part.ts";
+import { Pointer } from "./pointer.ts";
+import { TopLayer } from "./top-layer.ts";
+import type { OverlayWords } from "./words.ts";
+
+const IDLE_MS = 6_000;
+const FADE_MS = 300;
+const MAX_LABEL_CHARS = 120;
+const MAX_DETAIL_CHARS = 240;
+
+function covers(element: Element, { x, y }: Point): boolean {
+  const box = element.getBoundingClientRect();
+  return box.width > 0 && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
+}
+
+function detailOf(notice: Notice): string {
+  if (notice.kind === "question") return notice.origin;
+  return notice.kind === "handover" ? notice.message : "";
+}
+
+/** The frame, the pointer and the bar with Stop. */
+export class PageOverlay implements Overlay {
+  readonly #words: OverlayWords;
+  readonly #stop: () => void;
+  readonly #headline = part("div", "headline");
+  readonly #detail = part("div", "detail");
+  readonly #stopButton = part("button", "stop");
+  readonly #bar = part("div", "bar", part("div", "text", this.#headline, this.#detail), this.#stopButton);
+  readonly #pointer = new Pointer();
+  readonly #stage = part("div", "stage", part("div", "frame"), this.#pointer.element, this.#bar);
+  readonly #layer = new TopLayer(this.#stage);
+  readonly element = this.#layer.element;
+  #notice: Notice | undefined;
+  #label = "";
+  #idleTimer: number | undefined;
+  #fade: Animation | undefined;
+
+  constructor(words: OverlayWords, stop: () => void) {
+    this.#words = words;
+    this.#stop = stop;
+    this.#bar.role = "status";
+    this.#stopButton.textContent = words.stop;
+    // Out of reach of the agent's Tab key. The person's keyboard has the shortcut.
+    this.#stopButton.tabIndex = -1;
+    this.#stopButton.addEventListener("click", (event) => event.isTrusted && stop());
+  }
+
+  show(label: string | undefined): void {
+    this.#label = shorten(label ?? "", MAX_LABEL_CHARS);
+    this.#wake();
+  }
+
+  point(at: Point, press: boolean): void {
+    this.#pointer.moveTo(at, press);
+    this.#wake();
+  }
+
+  dodge(at: Point): boolean {
+    if (!this.#layer.isUp || !covers(this.#bar, at)) return false;
+    this.#bar.classList.toggle("aside");
+    return true;
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#stage.style.visibility = hidden ? "hidden" : "";
+  }
+
+  setNotice(notice: Notice | undefined): void {
+    this.#notice = notice;
+    if (notice || this.#layer.isUp) this.#wake();
+  }
+
+  remove(): void {
+    clearTimeout(this.#idleTimer);
+    removeEventListener("pointerdown", this.#stopOnPress, true);
+    this.#pointer.element.hidden = true;
+    this.#layer.lower();
+  }
+
+  /** Goes by place, because a modal dialog makes the button inert, and a page can lay things over it. */
+  readonly #stopOnPress = (event: PointerEvent): void => {
+    if (!event.isTrusted || !covers(this.#stopButton, event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.#stop();
+  };
+
+  #wake(): void {
+    const notice = this.#notice;
+    const labelInBar = this.#pointer.element.hidden ? this.#label : "";
+    this.#headline.textContent = this.#words[notice?.kind ?? "controlling"];
+    this.#detail.textContent = notice ? shorten(detailOf(notice), MAX_DETAIL_CHARS) : labelInBar;
+    this.#pointer.setLabel(notice ? "" : this.#label);
+    this.#stage.classList.toggle("waiting", notice !== undefined);
+    this.#fade?.cancel();
+    this.#layer.raise();
+    addEventListener("pointerdown", this.#stopOnPress, true);
+    clearTimeout(this.#idleTimer);
+    if (!notice) this.#idleTimer = setTimeout(() => this.#fadeOut(), IDLE_MS);
+  }
+
+  #fadeOut(): void {
+    this.#fade = this.#stage.animate({ opacity: 0 }, { duration: FADE_MS, fill: "forwards" });
+    // A hidden tab finishes no animation.
+    this.#idleTimer = setTimeout(() => this.remove(), FADE_MS);
+  }
+}

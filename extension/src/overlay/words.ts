@@ -1,0 +1,1 @@
+export type OverlayWords = Record<"controlling" | "stop" | "question" | "handover" | "recording", string>;

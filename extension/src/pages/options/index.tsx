@@ -1,0 +1,43 @@
+import { type JSX, render } from "preact";
+import { say } from "../../words.ts";
+import { OpenTabs, RecentActivity } from "./activity.tsx";
+import { ConnectionCard } from "./connection.tsx";
+import { MainSettings, MoreSettings } from "./permissions.tsx";
+import { BlockedSites, SiteRules } from "./sites.tsx";
+import { useOverview } from "./worker.ts";
+
+function Options(): JSX.Element | null {
+  const overview = useOverview();
+  if (!overview) return null;
+  const { connection, settings, tabs, activity, stopShortcut } = overview;
+  return (
+    <>
+      <header>
+        <img src="../icons/128.png" alt="" width="48" height="48" />
+        <div class="grow">
+          <h1>Hermes Tabs</h1>
+          <p class="quiet">{say("optionsTagline")}</p>
+        </div>
+        <p role="status" class={connection.state === "connected" ? "good" : "bad"}>
+          {say(`link_${connection.state}`)}
+        </p>
+      </header>
+      <main>
+        <div class="column">
+          <ConnectionCard connection={connection} />
+          <OpenTabs tabs={tabs} stopShortcut={stopShortcut} />
+          <RecentActivity activity={activity} />
+        </div>
+        <div class="column">
+          <MainSettings settings={settings} />
+          <SiteRules sites={settings.sites} />
+          <BlockedSites blockedSites={settings.blockedSites} />
+          <MoreSettings settings={settings} />
+        </div>
+      </main>
+    </>
+  );
+}
+
+document.documentElement.lang = say("language");
+render(<Options />, document.body);

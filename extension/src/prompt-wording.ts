@@ -1,0 +1,87 @@
+import type { Answer } from "@hermes-tabs/engine";
+import { describeChange } from "./change-wording.ts";
+import type { Prompt } from "./messages.ts";
+import { say, type WordKey } from "./words.ts";
+
+/** A plain yes, and Done, are `once`. */
+export type Choice = Answer;
+
+export interface PromptWording {
+  title: string;
+  /** The site, or whatever else the question is about. */
+  subject: string;
+  explanation: string;
+  /** The agent's own words. */
+  quotation?: string;
+  items?: string[];
+  /** The notification offers the `quick` ones too. */
+  choices: { choice: Choice; label: string; quick?: boolean }[];
+}
+
+const WANTS: Record<"read" | "act" | "script", [title: WordKey, explanation: WordKey]> = {
+  read: ["askRead", "askReadWhy"],
+  act: ["askAct", "askActWhy"],
+  script: ["askScript", "askScriptWhy"],
+};
+
+function yesOrNo(): PromptWording["choices"] {
+  return [
+    { choice: "once", label: say("answerAllow") },
+    { choice: "no", label: say("answerNo") },
+  ];
+}
+
+export function wordPrompt(prompt: Prompt): PromptWording {
+  switch (prompt.kind) {
+    case "site":
+      return {
+        title: say(WANTS[prompt.wants][0]),
+        subject: prompt.origin,
+        explanation: say(WANTS[prompt.wants][1]),
+        quotation: prompt.summary,
+        choices: [
+          { choice: "once", label: say("answerOnce") },
+          { choice: "session", label: say("answerSession"), quick: true },
+          { choice: "always", label: say("answerAlways") },
+          { choice: "all_1h", label: say("answerAllHour"), quick: true },
+          { choice: "no", label: say("answerNo") },
+        ],
+      };
+    case "handover":
+      return {
+        title: say("askHandover"),
+        subject: prompt.origin,
+        explanation: say("askHandoverWhy"),
+        quotation: prompt.message,
+        choices: [
+          { choice: "once", label: say("answerDone"), quick: true },
+          { choice: "no", label: say("answerDecline") },
+        ],
+      };
+    case "upload":
+      return {
+        title: say("askUpload"),
+        subject: prompt.origin,
+        explanation: say("askUploadWhy"),
+        items: prompt.paths,
+        choices: yesOrNo(),
+      };
+    case "resize":
+      return {
+        title: say("askResize"),
+        subject: `${prompt.width} × ${prompt.height}`,
+        explanation: say("askResizeWhy"),
+        choices: yesOrNo(),
+      };
+    case "record":
+      return { title: say("askRecord"), subject: prompt.origin, explanation: say("askRecordWhy"), choices: yesOrNo() };
+    case "loosen":
+      return {
+        title: say("askLoosen"),
+        subject: say("askLoosenSubject"),
+        explanation: say("askLoosenWhy"),
+        items: describeChange(prompt.change),
+        choices: yesOrNo(),
+      };
+  }
+}

@@ -1,0 +1,34 @@
+import { createEngine, type Engine } from "@hermes-tabs/engine";
+import { createCdp } from "../host/cdp.ts";
+import { loadPageScript } from "../host/page-script.ts";
+import { createPerson } from "../host/person.ts";
+import { createStore } from "../host/store.ts";
+import { createTabs } from "../host/tabs.ts";
+import { createWriteGuard } from "../host/write-guard.ts";
+import { prepareFirstRun } from "./first-run.ts";
+import { installMenu } from "./menu.ts";
+import { serveOptionsPage } from "./options-service.ts";
+import { RelayLink } from "./relay-link.ts";
+import { respond } from "./requests.ts";
+import { installToolbar } from "./toolbar.ts";
+
+// The browser wakes a worker only for listeners that were added in its first turn. So nothing here is awaited, and
+// each listener waits for the engine by itself.
+const link = new RelayLink((request, signal) => respond(engine, request, signal));
+const pageScript = loadPageScript();
+
+const engine: Promise<Engine> = createEngine({
+  cdp: createCdp(async (tabId) => (await engine).stop(tabId)),
+  tabs: createTabs(),
+  store: createStore(),
+  person: createPerson(async () => (await engine).undoLoosening()),
+  writeGuard: createWriteGuard(),
+  pageScript: () => pageScript,
+  ownOrigins: () => link.ownOrigins(),
+  notify: (event) => link.notify(event),
+});
+
+installToolbar(engine, link);
+installMenu(engine);
+serveOptionsPage(engine, link);
+prepareFirstRun();

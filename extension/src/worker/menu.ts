@@ -1,0 +1,73 @@
+import type { Engine } from "@hermes-tabs/engine";
+import { hostOf, parseUrl, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
+import { say, type WordKey } from "../words.ts";
+
+interface Item {
+  /** Also names its message. */
+  id: WordKey;
+  parentId?: WordKey;
+  type?: "checkbox" | "radio";
+  checked?(settings: SettingsView): boolean;
+  /** `site` is the address of the active tab, if that is a web page. */
+  run?(engine: Engine, site: URL | undefined): unknown;
+}
+
+const ITEMS: Item[] = [
+  { id: "menuStop", run: (engine) => engine.stop() },
+  {
+    id: "setting_enabled",
+    type: "checkbox",
+    checked: (settings) => settings.enabled,
+    run: (engine) => engine.changeSettings({ enabled: !engine.settings().enabled }, "person"),
+  },
+  { id: "menuThisSite" },
+  ...(["always", "session", "ask", "read", "off"] as const).map(
+    (rule): Item => ({
+      id: `sites_${rule}`,
+      parentId: "menuThisSite",
+      run: (engine, site) => site && engine.changeSettings({ sites: { [site.origin]: rule } }, "person"),
+    }),
+  ),
+  {
+    id: "block",
+    parentId: "menuThisSite",
+    run: (engine, site) =>
+      site && engine.changeSettings({ blockedSites: [...engine.settings().blockedSites, hostOf(site)] }, "person"),
+  },
+  { id: "setting_allowAll" },
+  ...(["off", "1h", "8h", "session"] as const).map(
+    (allowAll): Item => ({
+      id: `allowAll_${allowAll}`,
+      parentId: "setting_allowAll",
+      type: "radio",
+      checked: (settings) => settings.allowAll === allowAll,
+      run: (engine) => engine.changeSettings({ allowAll }, "person"),
+    }),
+  ),
+];
+
+async function keepMenu(engine: Engine): Promise<void> {
+  await chrome.contextMenus.removeAll();
+  for (const { id, parentId, type } of ITEMS) {
+    chrome.contextMenus.create({ id, parentId, type, title: say(id), contexts: ["action"] });
+  }
+  let windowEnd: number | undefined;
+  const tick = (): void => {
+    const settings = engine.settings();
+    for (const { id, checked } of ITEMS)
+      if (checked) void chrome.contextMenus.update(id, { checked: checked(settings) });
+    clearTimeout(windowEnd);
+    if (settings.allowAllUntil) windowEnd = setTimeout(tick, settings.allowAllUntil - Date.now());
+  };
+  tick();
+  engine.onChange((what) => what === "settings" && tick());
+}
+
+/** The toolbar button's right-click menu. */
+export function installMenu(engine: Promise<Engine>): void {
+  chrome.contextMenus.onClicked.addListener(async ({ menuItemId }, tab) => {
+    const url = parseUrl(tab?.url ?? "");
+    await ITEMS.find(({ id }) => id === menuItemId)?.run?.(await engine, url && webOriginOf(url) ? url : undefined);
+  });
+  void engine.then(keepMenu);
+}

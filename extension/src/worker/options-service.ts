@@ -1,0 +1,72 @@
+import type { Engine } from "@hermes-tabs/engine";
+import { messageOf } from "@hermes-tabs/shared-protocol";
+import { takeTurns } from "../host/in-turn.ts";
+import { isOwnPage } from "../host/own-pages.ts";
+import { describeTab } from "../host/tabs.ts";
+import { type Command, type CommandResult, OPTIONS_PORT, type Overview } from "../messages.ts";
+import { enterPairing, forgetEnteredPairing } from "./pairing.ts";
+import type { RelayLink } from "./relay-link.ts";
+
+async function overviewOf(engine: Engine, link: RelayLink): Promise<Overview> {
+  const tabs = await Promise.all(
+    engine.tabs().map(async ({ tabId, owner }) => {
+      const tab = await describeTab(tabId);
+      return tab ? [{ ...tab, owner }] : [];
+    }),
+  );
+  const commands = await chrome.commands.getAll();
+  return {
+    connection: link.connection,
+    settings: engine.settings(),
+    tabs: tabs.flat(),
+    activity: engine.activity(),
+    stopShortcut: commands.find(({ name }) => name === "stop")?.shortcut ?? "",
+  };
+}
+
+function carryOut(command: Command, engine: Engine, link: RelayLink): Promise<unknown> {
+  switch (command.do) {
+    case "change":
+      return engine.changeSettings(command.change, "person");
+    case "pair":
+      return enterPairing(command).then(() => link.redial());
+    case "unpair":
+      return forgetEnteredPairing().then(() => link.redial());
+    case "withdraw":
+      return engine.withdraw(command.tabId);
+    case "stop":
+      return engine.stop();
+  }
+}
+
+/** Keeps open options pages up to date, and carries out what the person does there. */
+export function serveOptionsPage(engine: Promise<Engine>, link: RelayLink): void {
+  const pages = new Set<chrome.runtime.Port>();
+  const inTurn = takeTurns();
+  const publish = (): void => {
+    if (pages.size === 0) return;
+    void inTurn(async () => {
+      const overview = await overviewOf(await engine, link);
+      for (const page of pages) page.postMessage(overview);
+    });
+  };
+  link.onChange(publish);
+  void engine.then((ready) => ready.onChange(publish));
+
+  chrome.runtime.onConnect.addListener((page) => {
+    if (page.name !== OPTIONS_PORT || !isOwnPage(page.sender)) return;
+    pages.add(page);
+    page.onDisconnect.addListener(() => pages.delete(page));
+    publish();
+  });
+  chrome.runtime.onMessage.addListener((command: Command, sender, reply: (result: CommandResult) => void) => {
+    if (!isOwnPage(sender)) return false;
+    engine
+      .then((ready) => carryOut(command, ready, link))
+      .then(
+        () => reply({}),
+        (error: unknown) => reply({ problem: messageOf(error) }),
+      );
+    return true;
+  });
+}

@@ -1,0 +1,81 @@
+import { DEFAULT_RELAY_ADDRESS, type PairingFile, pairingFileSchema } from "@hermes-tabs/shared-protocol";
+import { z } from "zod";
+import { parseRelayAddress } from "../relay-address.ts";
+import { say } from "../words.ts";
+
+const MAX_NAME_CHARS = 80;
+
+const storedSchema = z.object({
+  version: z.literal(1),
+  browserId: z.string(),
+  name: z.string().optional(),
+  entered: z.object({ address: z.string(), secret: z.string() }).optional(),
+});
+type Stored = z.infer<typeof storedSchema>;
+
+/** Which relay to dial, and as whom. */
+export interface Pairing {
+  address: string;
+  secret: string | undefined;
+  browserId: string;
+  name: string;
+  launched: boolean;
+  entered: boolean;
+}
+
+async function save(pairing: Stored): Promise<Stored> {
+  await chrome.storage.local.set({ pairing });
+  return pairing;
+}
+
+async function readStored(): Promise<Stored> {
+  const { pairing } = await chrome.storage.local.get("pairing");
+  return storedSchema.safeParse(pairing).data ?? save({ version: 1, browserId: crypto.randomUUID() });
+}
+
+/** Read at every dial, because the relay rewrites the file when its port or secret changes. */
+async function readFile(): Promise<PairingFile | undefined> {
+  try {
+    return pairingFileSchema.parse(await (await fetch(chrome.runtime.getURL("pairing.json"))).json());
+  } catch {
+    return undefined;
+  }
+}
+
+function browserBrand(): string {
+  const { userAgentData } = navigator as { userAgentData?: { brands: { brand: string }[] } };
+  const brand = userAgentData?.brands.find(({ brand }) => !/chromium|brand/i.test(brand))?.brand ?? "chromium";
+  return brand.toLowerCase().replace(/^(google|microsoft) /, "");
+}
+
+export async function readPairing(): Promise<Pairing> {
+  const [{ browserId, name, entered }, file] = await Promise.all([readStored(), readFile()]);
+  const launched = file?.launched ?? false;
+  return {
+    address: (entered ?? file)?.address ?? DEFAULT_RELAY_ADDRESS,
+    secret: (entered ?? file)?.secret,
+    browserId,
+    name: name ?? (launched ? "launched" : browserBrand()),
+    launched,
+    entered: entered !== undefined,
+  };
+}
+
+/** An empty secret keeps the present one. Throws a message for the person. */
+export async function enterPairing(typed: { address: string; secret: string; name: string }): Promise<void> {
+  const [stored, present] = await Promise.all([readStored(), readPairing()]);
+  const address = parseRelayAddress(typed.address.trim() || DEFAULT_RELAY_ADDRESS);
+  const secret = typed.secret.trim() || present.secret;
+  if (!address) throw new Error(say("badAddress"));
+  if (!secret) throw new Error(say("missingSecret"));
+  const unchanged = address === present.address && secret === present.secret;
+  await save({
+    ...stored,
+    name: typed.name.trim().slice(0, MAX_NAME_CHARS) || undefined,
+    entered: unchanged ? stored.entered : { address, secret },
+  });
+}
+
+export async function forgetEnteredPairing(): Promise<void> {
+  await save({ ...(await readStored()), entered: undefined });
+}
