@@ -22,7 +22,7 @@ export interface BrowserStatus {
 /** Where pages open: an extension at the far end of a socket, or a backend that the relay hosts. */
 export interface Browser {
   status(): BrowserStatus;
-  /** A `call` resolves even when the tool failed. Other requests reject with a `RequestFailed`. */
+  /** A `call` resolves even when the tool failed. A request rejects with a `RequestFailed` or a `NoAnswer`. */
   request<Method extends RequestMethod>(
     method: Method,
     params: RequestParams<Method>,
@@ -40,5 +40,19 @@ export class RequestFailed extends Error {
   constructor({ kind, message }: RequestFailure) {
     super(message);
     this.kind = kind;
+  }
+}
+
+/** A request was sent and no answer came, so nobody knows whether it ran. */
+export class NoAnswer extends Error {
+  readonly reason: "timeout" | "disconnected";
+
+  constructor(reason: NoAnswer["reason"]) {
+    super(
+      reason === "timeout"
+        ? "The browser did not answer in time."
+        : "The link to the browser broke before it answered.",
+    );
+    this.reason = reason;
   }
 }

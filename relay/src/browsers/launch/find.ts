@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import which from "which";
+import { Failure } from "../../failure.ts";
+
+/** Where `browser --install` puts Chrome for Testing. */
+export const DOWNLOAD_DIR = envPaths("hermes-tabs", { suffix: "" }).cache;
+export const WHAT_TO_INSTALL =
+  "Install Chrome, Chromium, Brave or Edge (Debian: sudo apt install chromium), or name one with --browser-path.";
+
+const ON_PATH = [
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "brave-browser",
+  "brave",
+  "microsoft-edge",
+];
+const MAC_APPS = ["Google Chrome", "Chromium", "Brave Browser", "Microsoft Edge"];
+const WINDOWS_PROGRAMS = [
+  "Google/Chrome/Application/chrome.exe",
+  "Chromium/Application/chrome.exe",
+  "BraveSoftware/Brave-Browser/Application/brave.exe",
+  "Microsoft/Edge/Application/msedge.exe",
+];
+
+function usualPlaces(): string[] {
+  if (process.platform === "darwin") {
+    const folders = ["/Applications", join(homedir(), "Applications")];
+    return MAC_APPS.flatMap((app) => folders.map((folder) => join(folder, `${app}.app`, "Contents", "MacOS", app)));
+  }
+  if (process.platform === "win32") {
+    const folders = ["LOCALAPPDATA", "PROGRAMFILES", "PROGRAMFILES(X86)"].flatMap((name) => process.env[name] ?? []);
+    return WINDOWS_PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  }
+  return ON_PATH;
+}
+
+export async function installedBrowser(): Promise<string | undefined> {
+  for (const place of usualPlaces()) {
+    const path = which.sync(place, { nothrow: true });
+    if (path) return path;
+  }
+  if (!existsSync(DOWNLOAD_DIR)) return undefined;
+  const { getInstalledBrowsers } = await import("@puppeteer/browsers");
+  return (await getInstalledBrowsers({ cacheDir: DOWNLOAD_DIR })).at(-1)?.executablePath;
+}
+
+/** The program that the person named, or the first that is installed. */
+export async function findBrowser(named: string | undefined): Promise<string> {
+  const path = named === undefined ? await installedBrowser() : which.sync(named, { nothrow: true });
+  if (path) return path;
+  throw new Failure(
+    named === undefined
+      ? `No browser is installed. ${WHAT_TO_INSTALL}`
+      : `There is no browser program at ${named}. Check --browser-path and HERMES_TABS_BROWSER_PATH.`,
+  );
+}

@@ -1,0 +1,76 @@
+import { spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import { messageOf } from "@hermes-tabs/shared-protocol";
+import { Failure } from "../../failure.ts";
+import { type DevToolsPipe, openPipe, sendCommand } from "./pipe.ts";
+
+const START_LIMIT_MS = 45_000;
+const CLOSE_LIMIT_MS = 5_000;
+const KEPT_STDERR_CHARS = 600;
+
+export interface LaunchOptions {
+  executable: string;
+  profileDir: string;
+  headless: boolean;
+  args: string[];
+  /** Replaces the automatic sandbox flags. */
+  sandboxArgs?: string[];
+}
+
+export interface LaunchedBrowser {
+  pipe: DevToolsPipe;
+  exited: Promise<void>;
+  close(): Promise<void>;
+}
+
+function flagsFor({ profileDir, headless, args, sandboxArgs }: LaunchOptions): string[] {
+  return [
+    // No other program can reach a pipe, and the browser quits when it closes: also when the relay is killed.
+    "--remote-debugging-pipe",
+    `--user-data-dir=${profileDir}`,
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--hide-crash-restore-bubble",
+    ...(headless ? ["--headless", "--window-size=1280,900", "--password-store=basic", "--use-mock-keychain"] : []),
+    // Chromium refuses to run its sandbox as root.
+    ...(sandboxArgs ?? (process.getuid?.() === 0 ? ["--no-sandbox"] : [])),
+    ...args,
+    "about:blank",
+  ];
+}
+
+/** Resolves once the browser answers on its pipe. */
+export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBrowser> {
+  const child = spawn(options.executable, flagsFor(options), { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
+  let lastWords = "";
+  const note = (text: string): void => {
+    lastWords = (lastWords + text).slice(-KEPT_STDERR_CHARS);
+  };
+  child.stderr?.setEncoding("utf8").on("data", note);
+  const exited = new Promise<void>((resolve) => {
+    child.on("exit", () => resolve());
+    child.on("error", (error) => resolve(note(messageOf(error))));
+  });
+  const toBrowser = child.stdio[3] as Writable;
+  const pipe = openPipe(toBrowser, child.stdio[4] as Readable);
+  const killUnless = <Result>(done: Promise<Result>, limitMs: number): Promise<Result> => {
+    const timer = setTimeout(() => child.kill("SIGKILL"), limitMs);
+    return done.finally(() => clearTimeout(timer));
+  };
+
+  const answered = sendCommand(pipe, "Browser.getVersion").then(() => true);
+  if (!(await killUnless(Promise.race([answered, exited]), START_LIMIT_MS))) {
+    throw new Failure(
+      `${options.executable} did not start. Close any browser that uses the profile ${options.profileDir}, ` +
+        `or name another browser with --browser-path.${lastWords && ` It said:\n${lastWords.trim()}`}`,
+    );
+  }
+  return {
+    pipe,
+    exited,
+    close() {
+      toBrowser.end();
+      return killUnless(exited, CLOSE_LIMIT_MS);
+    },
+  };
+}

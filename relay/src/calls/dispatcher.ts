@@ -1,0 +1,103 @@
+import {
+  CALL_DEADLINE_MS,
+  failureReply,
+  parseUrl,
+  quote,
+  type ToolReply,
+  type ValidCall,
+  validateCall,
+  webOriginOf,
+} from "@hermes-tabs/shared-protocol";
+import type { BrowserRegistry } from "../browsers/registry.ts";
+import type { Config } from "../home/config.ts";
+import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
+import { prepareInput } from "./prepare.ts";
+import { saveReplyFiles } from "./saved-files.ts";
+import type { Caller, ToolSet } from "./tool-sets.ts";
+import { explainUnanswered } from "./unanswered.ts";
+
+export interface AgentCall extends Caller {
+  name: string;
+  input: unknown;
+}
+
+/** One tool of the catalog that ran for a call. A tool of another set may need several. */
+interface Run {
+  reply: ToolReply;
+  loggable?: unknown;
+  browser?: string;
+}
+
+/** Failures that look like a fault of the tab when the call merely went to another browser than the agent thinks. */
+const WRONG_BROWSER_SIGNS: ToolReply["error"][] = ["not_shared", "tab_closed", "stale_ref", "disabled"];
+
+/** Takes an agent's call to its browser, and the reply back. */
+export class Dispatcher {
+  readonly #config: Config;
+  readonly #browsers: BrowserRegistry;
+  readonly #audit: AuditLog;
+
+  constructor(config: Config, browsers: BrowserRegistry, audit: AuditLog) {
+    this.#config = config;
+    this.#browsers = browsers;
+    this.#audit = audit;
+  }
+
+  /** Never rejects, ends by the deadline, and leaves one line in the audit log. */
+  async call(set: ToolSet, { name, input, ...caller }: AgentCall, clientGone: AbortSignal): Promise<ToolReply> {
+    const startMs = performance.now();
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const deadline = setTimeout(end, CALL_DEADLINE_MS);
+    clientGone.addEventListener("abort", end);
+    const { signal } = ending;
+
+    const runs: Run[] = [];
+    const run = async (tool: string, toolInput: unknown): Promise<ToolReply> => {
+      const done = await this.#run(tool, toolInput, caller, signal);
+      runs.push(done);
+      return done.reply;
+    };
+    const reply = await set.call(name, input, { ...caller, config: this.#config, signal, run }).catch(failureReply);
+    clearTimeout(deadline);
+    clientGone.removeEventListener("abort", end);
+
+    const understood = runs.flatMap(({ loggable }) => loggable ?? []);
+    const url = parseUrl(runs.findLast((done) => done.reply.page)?.reply.page?.url ?? "");
+    this.#audit.write({
+      session: caller.session,
+      tool: name,
+      arguments: understood.length > 0 ? Object.assign({}, ...understood.reverse()) : shapeOf(input ?? {}),
+      origin: url && (webOriginOf(url) ?? url.protocol),
+      outcome: reply.error ?? runs.at(-1)?.reply.error ?? "ok",
+      durationMs: performance.now() - startMs,
+      browser: runs[0]?.browser,
+    });
+    return reply;
+  }
+
+  async #run(tool: string, input: unknown, caller: Caller, signal: AbortSignal): Promise<Run> {
+    let call: ValidCall;
+    let prepared: unknown;
+    try {
+      call = validateCall(tool, input);
+      prepared = await prepareInput(call, this.#config);
+    } catch (error) {
+      return { reply: failureReply(error) };
+    }
+    let browserName: string | undefined;
+    let reply: ToolReply;
+    try {
+      const browser = await this.#browsers.pick(caller.browser, signal);
+      browserName = browser.status().name;
+      const answer = await browser.request("call", { session: caller.session, tool, input: prepared }, signal);
+      reply = await saveReplyFiles(answer, this.#config);
+      if (!caller.browser && WRONG_BROWSER_SIGNS.includes(reply.error) && this.#browsers.all().length > 1) {
+        reply.text += ` Several browsers are connected; this call went to ${quote(browserName)} (?browser= picks another).`;
+      }
+    } catch (error) {
+      reply = failureReply(explainUnanswered(error, call));
+    }
+    return { reply, browser: browserName, loggable: loggableInput(call, reply.typedInPlainFields === true) };
+  }
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { browser } from "./commands/browser.ts";
+import { call } from "./commands/call.ts";
+import { config } from "./commands/config.ts";
+import { pair } from "./commands/pair.ts";
+import { settings } from "./commands/settings.ts";
+import { start } from "./commands/start.ts";
+import { status } from "./commands/status.ts";
+import { stdio } from "./commands/stdio.ts";
+import { token } from "./commands/token.ts";
+import { Failure } from "./failure.ts";
+import { say } from "./terminal.ts";
+import { VERSION } from "./version.ts";
+
+const COMMANDS = [start, config, call, status, settings, stdio, pair, token, browser];
+
+const EXAMPLES = `
+Examples:
+  hermes-tabs start --launch                        run the relay, with a browser to try it in
+  hermes-tabs config claude-code                    connect an agent
+  hermes-tabs call navigate '{"url":"example.com"}' call a tool by hand
+  hermes-tabs settings '{"allowAll":"1h"}'          let the agent act on every site for an hour
+  hermes-tabs doctor                                find out why it does not work`;
+
+const program = new Command("hermes-tabs")
+  .description("Lets an AI agent work in single tabs of your own browser, in plain sight and with permission per site.")
+  .version(VERSION)
+  .addHelpText("after", EXAMPLES);
+for (const command of COMMANDS) program.addCommand(command.showHelpAfterError("Add --help to see how it is used."));
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof Failure)) throw error;
+  say(error.message);
+  process.exitCode = 1;
+});

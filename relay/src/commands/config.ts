@@ -1,0 +1,32 @@
+import { Argument } from "commander";
+import { CLI_PATH } from "../installation.ts";
+import { say } from "../terminal.ts";
+import { CLIENTS, type Client, type Connection, SETUPS } from "./client-setups.ts";
+import { agentCommand, type ClientFlags, RelayClient } from "./relay-client.ts";
+
+function connectionFor(flags: ClientFlags): Connection {
+  const relay = new RelayClient(flags);
+  const url = new URL(relay.urlOf("/mcp"));
+  const query = [...url.searchParams].flatMap(([name, value]) => [`--${name}`, value]);
+  // A desktop app starts its servers without the shell's PATH or variables.
+  const env = {
+    HERMES_TABS_HOME: relay.config.home,
+    HERMES_TABS_PORT: url.port || "80",
+    ...(url.hostname !== "127.0.0.1" && { HERMES_TABS_HOST: url.hostname }),
+    ...(process.env.HERMES_TABS_TOKEN && { HERMES_TABS_TOKEN: relay.tokens.agent }),
+  };
+  return {
+    url: url.href,
+    token: relay.tokens.agent,
+    stdio: { command: process.execPath, args: [CLI_PATH, "stdio", ...query], env },
+  };
+}
+
+export const config = agentCommand("config")
+  .description("print the set-up for an MCP client")
+  .addArgument(new Argument("<client>").choices(CLIENTS))
+  .action((client: Client, flags: ClientFlags) => {
+    const { advice, text } = SETUPS[client](connectionFor({ session: client, ...flags }));
+    say(advice);
+    console.log(text);
+  });

@@ -1,0 +1,130 @@
+import { CALL_DEADLINE_MS, isRecord, messageOf } from "@hermes-tabs/shared-protocol";
+import { Command } from "commander";
+import { Failure, systemCodeOf } from "../failure.ts";
+import { relayOrigin } from "../home/address.ts";
+import { type Config, type Flags, loadConfig } from "../home/config.ts";
+import { loadTokens, type Tokens } from "../home/tokens.ts";
+import type { RelayStatus } from "../http/admin.ts";
+import { commandLine } from "../installation.ts";
+
+const ANSWER_LIMIT_MS = CALL_DEADLINE_MS + 3_000;
+const STATUS_LIMIT_MS = 5_000;
+
+export interface ClientFlags extends Flags {
+  session?: string;
+  browser?: string;
+  tools?: string;
+}
+
+/** Nothing listens, so the request was not sent. */
+export class RelayNotRunning extends Failure {}
+/** The request may have been sent, and no answer came. */
+export class RelayLost extends Failure {}
+/** The relay answered with an error. */
+export class RelayRefused extends Failure {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** A command that needs the running relay's address. */
+export function clientCommand(name: string): Command {
+  return new Command(name)
+    .option("--host <host>", "the relay's host")
+    .option("--port <port>", "the relay's port (default: that of the running relay)");
+}
+
+/** A command that reaches the relay as an agent does. */
+export function agentCommand(name: string): Command {
+  return clientCommand(name)
+    .option("--session <name>", "the agent's name; each has its own tabs")
+    .option("--browser <name>", "which browser, if several are connected")
+    .option("--tools <set>", "which tool set");
+}
+
+export function parseJsonArgument(text: string, example: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new Failure(`That is not valid JSON (${messageOf(error)}). Write it as in '${example}'.`);
+  }
+}
+
+/** The running relay, as the commands reach it. */
+export class RelayClient {
+  readonly config: Config;
+  readonly tokens: Tokens;
+  readonly origin: string;
+  readonly #query: URLSearchParams;
+
+  constructor(flags: ClientFlags) {
+    this.config = loadConfig(flags);
+    this.tokens = loadTokens(this.config);
+    this.origin = relayOrigin(this.config, flags);
+    this.#query = new URLSearchParams();
+    for (const name of ["session", "browser", "tools"] as const) if (flags[name]) this.#query.set(name, flags[name]);
+  }
+
+  urlOf(path: string): string {
+    return `${this.origin}${path}${this.#query.size > 0 ? `?${this.#query}` : ""}`;
+  }
+
+  status(): Promise<RelayStatus> {
+    return this.#send("/admin/status", this.tokens.agent, undefined, AbortSignal.timeout(STATUS_LIMIT_MS));
+  }
+
+  /** A POST if there is a body, else a GET. */
+  admin<Answer>(path: string, body?: unknown): Promise<Answer> {
+    return this.#send(path, this.tokens.admin, body);
+  }
+
+  async mcp<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
+    const message = { jsonrpc: "2.0", id: 1, method, params };
+    const answer = await this.#send<{ result: Result; error?: { message: string } }>(
+      "/mcp",
+      this.tokens.agent,
+      message,
+      signal,
+    );
+    if (answer.error) throw new RelayRefused(400, answer.error.message);
+    return answer.result;
+  }
+
+  async #send<Answer>(
+    path: string,
+    token: string,
+    body: unknown,
+    signal = AbortSignal.timeout(ANSWER_LIMIT_MS),
+  ): Promise<Answer> {
+    const response = await fetch(this.urlOf(path), {
+      method: body === undefined ? "GET" : "POST",
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+      signal,
+    }).catch((error: unknown) => {
+      if (systemCodeOf(error) === "ECONNREFUSED") {
+        throw new RelayNotRunning(`No relay is running at ${this.origin}. Start it with: ${commandLine("start")}`);
+      }
+      throw new RelayLost(
+        `${this.origin} gave no answer (${systemCodeOf(error) ?? messageOf(error)}). Check the relay's terminal.`,
+      );
+    });
+    const answer: unknown = await response.json().catch(() => undefined);
+    if (response.ok && isRecord(answer)) return answer as Answer;
+    throw new RelayRefused(response.status, this.#reasonFor(response.status, answer));
+  }
+
+  #reasonFor(status: number, answer: unknown): string {
+    if (status === 401) {
+      return `The relay at ${this.origin} refused the token. Use the HERMES_TABS_HOME and token variables that it was started with.`;
+    }
+    const error = isRecord(answer) ? answer.error : undefined;
+    const reason = isRecord(error) ? error.message : error;
+    return typeof reason === "string"
+      ? reason
+      : `Another program answers at ${this.origin}. Give the relay another --port.`;
+  }
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { findBrowser } from "../../browsers/launch/find.ts";
+import { ensureBrowser } from "../../browsers/launch/install.ts";
+import type { LaunchedBrowser } from "../../browsers/launch/process.ts";
+import { launchWithExtension } from "../../browsers/launch/with-extension.ts";
+import { extensionAddressOf } from "../../home/address.ts";
+import { type Config, type Flags, loadConfig } from "../../home/config.ts";
+import { writeExtensionCopy } from "../../home/extension-copy.ts";
+import { KnownBrowsers } from "../../home/known-browsers.ts";
+import { type Relay, startRelay } from "../../relay.ts";
+import { say } from "../../terminal.ts";
+import { announceBrowsers, sayNextSteps } from "./announcements.ts";
+
+export interface StartFlags extends Flags {
+  launch?: boolean;
+  trial?: boolean;
+  idleExit?: string;
+}
+
+const LAUNCH_WAIT_MS = 20_000;
+const STOP_LIMIT_MS = 10_000;
+
+/** The program to launch, if one is to be. */
+async function browserToLaunch(config: Config, flags: StartFlags, known: KnownBrowsers): Promise<string | undefined> {
+  if (config.backend !== "extension" || !(flags.launch ?? (flags.trial && known.isEmpty))) return undefined;
+  return flags.trial && !config.browser.path ? ensureBrowser() : findBrowser(config.browser.path);
+}
+
+function untilToldToStop({ app }: Relay, { idleExit }: StartFlags): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+    if (!idleExit) return;
+    const idle = setTimeout(resolve, Number(idleExit) * 1_000);
+    app.server.on("request", () => idle.refresh());
+  });
+}
+
+export async function runRelay(flags: StartFlags): Promise<void> {
+  // A log reader that has gone must not take the relay with it.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  const config = loadConfig(flags);
+  const known = new KnownBrowsers(config.home);
+  const executable = await browserToLaunch(config, flags, known);
+  const relay = await startRelay(config, known);
+  const told = untilToldToStop(relay, flags);
+  let launched: LaunchedBrowser | undefined;
+  try {
+    const pairing = { address: extensionAddressOf(relay.origin), secret: relay.tokens.pairing };
+    const extensionDir = join(config.home, "extension");
+    writeExtensionCopy(extensionDir, pairing);
+    sayNextSteps(relay, extensionDir, executable !== undefined);
+    announceBrowsers(relay);
+    if (executable) {
+      relay.browsers.expectOne(LAUNCH_WAIT_MS);
+      launched = await launchWithExtension(executable, config, pairing);
+    }
+    await told;
+  } finally {
+    setTimeout(() => process.exit(), STOP_LIMIT_MS).unref();
+    relay.browsers.removeAllListeners("removed");
+    await Promise.all([relay.stop(), launched?.close()]);
+  }
+  say("The relay has stopped.");
+  process.exit();
+}

@@ -1,0 +1,28 @@
+import { type ListedTool, messageOf } from "@hermes-tabs/shared-protocol";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { createServer } from "../../mcp/revision-2026.ts";
+import { type McpResult, type McpService, SERVER_INFO, toMcpResult } from "../../mcp/service.ts";
+import { type ClientFlags, RelayClient, RelayLost } from "../relay-client.ts";
+import { withSharedRelay } from "./shared-relay.ts";
+
+function failedCall(error: unknown): McpResult {
+  const code = error instanceof RelayLost ? "result_unknown" : "backend_error";
+  const advice = error instanceof RelayLost ? " The call may have run: read the page before you repeat it." : "";
+  return toMcpResult({ error: code, text: `${code}: ${messageOf(error)}${advice}` });
+}
+
+/** Serves every revision of MCP on stdio, and passes each request on to the relay. */
+export async function runBridge(flags: ClientFlags): Promise<void> {
+  const relay = new RelayClient(flags);
+  const reach = withSharedRelay(relay);
+  const ask = <Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> =>
+    reach(() => relay.mcp<Result>(method, params, signal));
+
+  const greeting = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: SERVER_INFO };
+  const service: McpService = {
+    instructions: (await ask<{ instructions: string }>("initialize", greeting)).instructions,
+    list: async () => (await ask<{ tools: ListedTool[] }>("tools/list", {})).tools,
+    call: (name, input, signal) => ask<McpResult>("tools/call", { name, arguments: input }, signal).catch(failedCall),
+  };
+  serveStdio(() => createServer(service));
+}

@@ -1,0 +1,39 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { type Config, type Flags, originOf } from "./config.ts";
+import { readStored, writeStored } from "./stored.ts";
+
+const noteSchema = z.object({ version: z.literal(1), origin: z.string(), pid: z.int().positive() });
+
+function notePath({ home }: Config): string {
+  return join(home, "relay.json");
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Lets the other commands find a relay that was started with flags. Gives a function that takes the note back. */
+export function noteAddress(config: Config, origin: string): () => void {
+  const note: z.infer<typeof noteSchema> = { version: 1, origin, pid: process.pid };
+  writeStored(notePath(config), note);
+  return () => {
+    if (readStored(notePath(config), noteSchema)?.pid === process.pid) rmSync(notePath(config));
+  };
+}
+
+/** The address that was asked for, else that of the relay that runs on this home folder, else the default. */
+export function relayOrigin(config: Config, flags: Flags): string {
+  const asked = flags.port ?? flags.host ?? process.env.HERMES_TABS_PORT;
+  const note = asked && config.port !== 0 ? undefined : readStored(notePath(config), noteSchema);
+  return note && isRunning(note.pid) ? note.origin : originOf(config.host, config.port);
+}
+
+export function extensionAddressOf(origin: string): string {
+  return `${origin.replace(/^http/, "ws")}/ext`;
+}

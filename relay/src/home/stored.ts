@@ -1,0 +1,53 @@
+import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { isRecord, messageOf } from "@hermes-tabs/shared-protocol";
+import { z } from "zod";
+import { Failure, systemCodeOf } from "../failure.ts";
+
+/** Undefined if there is no such file. */
+export function readTextFile(path: string): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    const code = systemCodeOf(error);
+    if (code === "ENOENT") return undefined;
+    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new Failure(`${path} is not UTF-8 text. Save it as UTF-8.`);
+    throw new Failure(`Cannot read ${path} (${messageOf(error)}). Check the path and its permissions.`);
+  }
+}
+
+/** A JSON file with a `version`, checked against its schema. Undefined if there is no such file. */
+export function readStored<Content>(path: string, schema: z.ZodType<Content>): Content | undefined {
+  const text = readTextFile(path);
+  if (text === undefined) return undefined;
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch {
+    // The parser's own message would quote the file, which may hold secrets.
+    throw new Failure(`${path} is not valid JSON. Mend it, or delete it to start afresh.`);
+  }
+  const parsed = schema.safeParse(content);
+  if (parsed.success) return parsed.data;
+  if (isRecord(content) && Number(content.version) > 1 && parsed.error.issues[0]?.path[0] === "version") {
+    throw new Failure(`${path} was written by a newer release. Update hermes-tabs.`);
+  }
+  throw new Failure(`${path} is damaged. Mend it, or delete it to start afresh.\n${z.prettifyError(parsed.error)}`);
+}
+
+/** Writes a file that only its owner can read, and that no reader ever sees half-written. */
+export function writeStored(path: string, content: { version: number }, { keepExisting = false } = {}): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(draft, `${JSON.stringify(content, null, 2)}\n`, { mode: 0o600 });
+    try {
+      (keepExisting ? linkSync : renameSync)(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    if (keepExisting && systemCodeOf(error) === "EEXIST") return;
+    throw new Failure(`Cannot write ${path} (${messageOf(error)}). Set HERMES_TABS_HOME to a folder of your own.`);
+  }
+}

@@ -1,0 +1,56 @@
+import type { AddressInfo } from "node:net";
+import { hostname, networkInterfaces } from "node:os";
+import { CLOSE_CODES, messageOf } from "@hermes-tabs/shared-protocol";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { WebSocket } from "ws";
+import { HandshakeRefused, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
+import { ExtensionLink } from "../browsers/extension/link.ts";
+import { originOf } from "../home/config.ts";
+import type { RelayParts } from "../relay.ts";
+import { say } from "../terminal.ts";
+import { HttpError } from "./errors.ts";
+
+/** Every origin under which a page could reach this server. */
+export function ownOriginsOf(app: FastifyInstance, host: string): string[] {
+  const { address, port } = app.server.address() as AddressInfo;
+  const hosts = [host, address];
+  if (address === "0.0.0.0" || address === "::") {
+    const interfaces = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
+    hosts.push(hostname().toLowerCase(), ...interfaces.map((entry) => entry.address));
+  }
+  return [...new Set(hosts.map((name) => originOf(name, port)))];
+}
+
+async function fromExtensionOnly({ headers }: FastifyRequest): Promise<void> {
+  if (headers.origin?.startsWith("chrome-extension://")) return;
+  throw new HttpError(403, "/ext is for the browser extension alone. An agent connects to /mcp.");
+}
+
+export function addExtensionRoute(app: FastifyInstance, { config, tokens, browsers }: RelayParts): void {
+  const secrets = tokens.agentMayPair ? [tokens.pairing, tokens.agent] : [tokens.pairing];
+  // A refused extension keeps dialling, and the person needs to read the reason once.
+  const reasonsSaid = new Set<string>();
+
+  function refuse(socket: WebSocket, error: unknown): void {
+    const refusal =
+      error instanceof HandshakeRefused ? error : new HandshakeRefused("badMessage", "The handshake failed.");
+    socket.close(refusal.closeCode, refusal.message);
+    if (refusal.closeCode === CLOSE_CODES.badMessage || reasonsSaid.has(refusal.message)) return;
+    reasonsSaid.add(refusal.message);
+    say(`A browser was turned away. ${messageOf(error)}`);
+  }
+
+  async function accept(socket: WebSocket): Promise<void> {
+    const { hello, proof } = await shakeHands(socket, secrets);
+    if (socket.readyState !== socket.OPEN) return;
+    sendMessage(socket, { type: "welcome", proof, ownOrigins: ownOriginsOf(app, config.host) });
+    const link = new ExtensionLink(socket, hello);
+    socket.on("close", () => browsers.remove(link));
+    const older = browsers.add(link);
+    if (older instanceof ExtensionLink) await older.close(CLOSE_CODES.replaced, "A newer connection took over.");
+  }
+
+  app.get("/ext", { websocket: true, onRequest: fromExtensionOnly }, (socket) =>
+    accept(socket).catch((error) => refuse(socket, error)),
+  );
+}

@@ -1,0 +1,72 @@
+import { isRecord, quote } from "@hermes-tabs/shared-protocol";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Dispatcher } from "../calls/dispatcher.ts";
+import { TOOL_SETS } from "../calls/tool-sets.ts";
+import { type McpService, toMcpResult } from "../mcp/service.ts";
+import type { RelayParts } from "../relay.ts";
+import { admit } from "./access.ts";
+import { HttpError } from "./errors.ts";
+import { clientGoneSignal, queryValue } from "./request.ts";
+
+function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): McpService {
+  const setName = queryValue(request, "tools") ?? "default";
+  const set = TOOL_SETS.get(setName.toLowerCase());
+  if (!set) {
+    const known = [...TOOL_SETS.keys()].join(", ");
+    throw new HttpError(400, `There is no tool set ${quote(setName, 40)}. Set ?tools= to one of: ${known}.`);
+  }
+  const caller = { session: queryValue(request, "session") ?? "default", browser: queryValue(request, "browser") };
+  return {
+    instructions: set.instructions,
+    list: async () => set.list(),
+    call: async (name, input, signal) => toMcpResult(await dispatcher.call(set, { ...caller, name, input }, signal)),
+  };
+}
+
+/** Since 2026 a request names its revision in its own `_meta`, as well as in a header. */
+function isFrom2026({ headers, body }: FastifyRequest): boolean {
+  const meta = isRecord(body) && isRecord(body.params) ? body.params._meta : undefined;
+  const named = isRecord(meta) && "io.modelcontextprotocol/protocolVersion" in meta;
+  return named || String(headers["mcp-protocol-version"] ?? "") >= "2026";
+}
+
+/** The reply is always JSON and the body has been parsed as JSON, so plain `curl` need not say either. */
+function toWebRequest({ headers }: FastifyRequest): Request {
+  const mcpHeaders = Object.entries(headers).filter(([name]) => name.startsWith("mcp-"));
+  return new Request("http://relay/mcp", {
+    method: "POST",
+    headers: [
+      ...mcpHeaders.map(([name, value]): [string, string] => [name, String(value)]),
+      ["accept", "application/json, text/event-stream"],
+      ["content-type", "application/json"],
+    ],
+  });
+}
+
+export function addMcpRoute(app: FastifyInstance, { tokens, dispatcher }: RelayParts): void {
+  const onRequest = admit(tokens, "agent");
+
+  app.post("/mcp", { onRequest }, async (request, reply) => {
+    const service = serviceFor(request, dispatcher);
+    const clientGone = clientGoneSignal(reply);
+    const { answer } = await (isFrom2026(request)
+      ? import("../mcp/revision-2026.ts")
+      : import("../mcp/revision-2025.ts"));
+    const response = await answer(service, toWebRequest(request), request.body ?? null, clientGone);
+    if (!response.headers.get("content-type")?.startsWith("application/json")) return response;
+    return reply
+      .code(response.status)
+      .type("application/json")
+      .send(Buffer.from(await response.arrayBuffer()));
+  });
+
+  app.route({
+    method: ["GET", "DELETE", "PUT", "PATCH", "OPTIONS"],
+    url: "/mcp",
+    onRequest,
+    handler(_request, reply) {
+      reply.header("allow", "POST");
+      throw new HttpError(405, "This server is stateless and has no stream. Send each message with POST.");
+    },
+  });
+}

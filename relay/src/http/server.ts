@@ -1,0 +1,56 @@
+import websocket from "@fastify/websocket";
+import { MAX_BODY_BYTES, MAX_WIRE_MESSAGE_BYTES } from "@hermes-tabs/shared-protocol";
+import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import type { RelayParts } from "../relay.ts";
+import { say } from "../terminal.ts";
+import { addAdminRoutes } from "./admin.ts";
+import { HttpError } from "./errors.ts";
+import { addExtensionRoute } from "./ext.ts";
+import { addMcpRoute } from "./mcp.ts";
+
+const PARSE_ERROR = -32_700;
+
+async function parseJson(_request: FastifyRequest, body: Buffer): Promise<unknown> {
+  try {
+    return body.length === 0 ? undefined : JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    throw new HttpError(400, "The body is not valid JSON. Check its quotes, commas and brackets.", PARSE_ERROR);
+  }
+}
+
+function explain(error: FastifyError): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error.statusCode === 413) {
+    return new HttpError(413, `The body is over ${MAX_BODY_BYTES / 2 ** 20} MB. Send less in one call.`);
+  }
+  if (error.statusCode === undefined) say(`A request failed unexpectedly: ${error.stack}`);
+  return new HttpError(error.statusCode ?? 500, error.message);
+}
+
+function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { statusCode, message, rpcCode } = explain(error);
+  const isMcp = request.routeOptions.url === "/mcp";
+  return reply
+    .code(statusCode)
+    .send(isMcp ? { jsonrpc: "2.0", id: null, error: { code: rpcCode, message } } : { error: message });
+}
+
+export async function createServer(parts: RelayParts): Promise<FastifyInstance> {
+  const app = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  // Every body is JSON, whatever it is called: `curl -d` calls it a form.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, parseJson);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() => {
+    throw new HttpError(404, "There is no such route. Agents POST to /mcp; the extension dials /ext.");
+  });
+  await app.register(websocket, { options: { maxPayload: MAX_WIRE_MESSAGE_BYTES } });
+  addMcpRoute(app, parts);
+  addExtensionRoute(app, parts);
+  addAdminRoutes(app, parts);
+  return app;
+}

@@ -1,0 +1,33 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import { type McpService, SERVER_INFO } from "./service.ts";
+
+// Left to itself, each server builds its own, which costs more than all the rest of a call.
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/** Answers one POST. The server is stateless, so each request gets its own. */
+export async function answer(
+  service: McpService,
+  request: Request,
+  body: unknown,
+  clientGone: AbortSignal,
+): Promise<Response> {
+  const server = new Server(SERVER_INFO, {
+    capabilities: { tools: {} },
+    instructions: service.instructions,
+    jsonSchemaValidator,
+  });
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: await service.list() }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
+    service.call(params.name, params.arguments, clientGone),
+  );
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  try {
+    return await transport.handleRequest(request, { parsedBody: body });
+  } finally {
+    await server.close();
+  }
+}

@@ -1,0 +1,21 @@
+import type { ListedTool, ToolReply } from "@hermes-tabs/shared-protocol";
+import { VERSION } from "../version.ts";
+
+export const SERVER_INFO = { name: "hermes-tabs", version: VERSION };
+
+export type McpContent = { type: "text"; text: string } | { type: "image"; mimeType: string; data: string };
+export type McpResult = { content: McpContent[]; isError?: boolean };
+
+/** What one client gets, whichever revision of MCP it speaks. */
+export interface McpService {
+  instructions: string;
+  list(): Promise<ListedTool[]>;
+  call(name: string, input: unknown, signal: AbortSignal): Promise<McpResult>;
+}
+
+export function toMcpResult({ text, images = [], error }: ToolReply): McpResult {
+  return {
+    content: [{ type: "text", text }, ...images.map((image) => ({ type: "image" as const, ...image }))],
+    ...(error && { isError: true }),
+  };
+}

@@ -1,0 +1,77 @@
+import type { AddressInfo } from "node:net";
+import { messageOf } from "@hermes-tabs/shared-protocol";
+import type { FastifyInstance } from "fastify";
+import { BrowserRegistry } from "./browsers/registry.ts";
+import { AuditLog } from "./calls/audit.ts";
+import { Dispatcher } from "./calls/dispatcher.ts";
+import { Failure, systemCodeOf } from "./failure.ts";
+import { noteAddress } from "./home/address.ts";
+import { type Config, originOf } from "./home/config.ts";
+import type { KnownBrowsers } from "./home/known-browsers.ts";
+import { loadTokens, type Tokens } from "./home/tokens.ts";
+import { createServer } from "./http/server.ts";
+import { commandLine } from "./installation.ts";
+
+/** What the routes work with. */
+export interface RelayParts {
+  config: Config;
+  tokens: Tokens;
+  browsers: BrowserRegistry;
+  audit: AuditLog;
+  dispatcher: Dispatcher;
+}
+
+export interface Relay extends RelayParts {
+  /** Where a client on this machine reaches it. */
+  origin: string;
+  app: FastifyInstance;
+  stop(): Promise<void>;
+}
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    throw new Failure(
+      systemCodeOf(error) === "EADDRINUSE"
+        ? `Port ${port} is already in use. If a relay runs there, \`${commandLine("status")}\` shows it; otherwise choose another with --port.`
+        : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Choose another --host or --port.`,
+    );
+  }
+  return originOf(host, (app.server.address() as AddressInfo).port);
+}
+
+export async function startRelay(config: Config, known: KnownBrowsers): Promise<Relay> {
+  if (config.backend !== "extension") throw new Failure(`There is no backend ${config.backend}. Use: extension.`);
+  const tokens = loadTokens(config);
+  const browsers = new BrowserRegistry(known);
+  const audit = new AuditLog([tokens.agent, tokens.admin, tokens.pairing], (line) => process.stdout.write(`${line}\n`));
+  browsers.on("event", (browser, event) => {
+    if (event.kind !== "settings") return;
+    const { name } = browser.status();
+    audit.write({
+      session: "person",
+      tool: "settings",
+      arguments: event.change,
+      outcome: "ok",
+      durationMs: 0,
+      browser: name,
+    });
+  });
+  const parts = { config, tokens, browsers, audit, dispatcher: new Dispatcher(config, browsers, audit) };
+  const app = await createServer(parts);
+  const origin = await listen(app, config);
+  const forgetAddress = noteAddress(config, origin);
+  return {
+    ...parts,
+    origin,
+    app,
+    async stop() {
+      forgetAddress();
+      // Browsers go first, so that calls under way still get to tell their agents what became of them.
+      await browsers.close();
+      await new Promise(setImmediate);
+      await app.close();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// Behind `npm start`, `npm test` and `npm run build`. It runs on a fresh clone, so it imports nothing but Node.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+const cli = join(root, "relay", "dist", "cli.js");
+const PACKAGES = ["shared-protocol", "engine", "extension", "relay"];
+
+/** Runs a program with its output on stderr, and ends the set-up if it fails. */
+function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  if (error) console.error(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function sourcesIn(folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true })
+    .filter(({ name }) => name !== "node_modules" && name !== "dist")
+    .flatMap((entry) => (entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : join(folder, entry.name)));
+}
+
+/** Skips a step whose outputs exist and whose inputs are as they were when it last succeeded. */
+function whenChanged(step, inputs, outputs) {
+  const hash = createHash("sha256");
+  for (const file of inputs) hash.update(`${file} ${statSync(join(root, file)).mtimeMs}\n`);
+  const digest = hash.digest("hex");
+  const stamp = join(root, "node_modules", `.${step.name}-stamp`);
+  const complete = [stamp, ...outputs.map((output) => join(root, output))].every((path) => existsSync(path));
+  if (complete && readFileSync(stamp, "utf8") === digest) return;
+  step();
+  writeFileSync(stamp, digest);
+}
+
+function install() {
+  const { pnpm } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  // Under `npm install -g` these would send the workspace's packages to the global folder.
+  const { npm_config_global, npm_config_prefix, ...env } = process.env;
+  run(`npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false`, [], {
+    env,
+    shell: true,
+  });
+}
+
+function build() {
+  for (const name of ["extension", "relay"]) {
+    if (existsSync(join(root, name, "build.mjs"))) run(process.execPath, ["build.mjs"], { cwd: join(root, name) });
+  }
+}
+
+/** Gives whether there is a Chromium now. The command itself says what to install if not. */
+function getBrowser() {
+  return spawnSync(process.execPath, [cli, "browser", "--install"], { stdio: ["ignore", "ignore", 2] }).status === 0;
+}
+
+function test(project, args) {
+  if (!getBrowser()) process.exit(1);
+  const vitest = join(root, "node_modules", "vitest", "vitest.mjs");
+  const projects = project.flatMap((name) => ["--project", name]);
+  run(process.execPath, [vitest, "run", ...projects, ...args], { stdio: "inherit" });
+}
+
+async function start(args) {
+  // In this process, so that signals reach the relay and nothing stays behind it.
+  process.argv = [process.execPath, cli, "start", "--trial", ...args];
+  await import("./relay/dist/cli.js");
+}
+
+const TASKS = {
+  prepare: () => {},
+  build: getBrowser,
+  start,
+  test: (args) => test(["unit", "smoke"], args),
+  "test:system": (args) => test(["system"], args),
+};
+
+if (Number.parseInt(process.versions.node, 10) < 20) {
+  console.error(`hermes-tabs needs Node 20 or newer, and this is ${process.version}. Get it at https://nodejs.org.`);
+  process.exit(1);
+}
+const [task = "build", ...args] = process.argv.slice(2);
+whenChanged(install, ["pnpm-lock.yaml"], ["relay/node_modules"]);
+whenChanged(
+  build,
+  ["package.json", "pnpm-lock.yaml", ...PACKAGES.flatMap(sourcesIn)],
+  ["relay/dist/cli.js", "extension/dist"],
+);
+await TASKS[task](args);

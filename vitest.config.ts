@@ -1,0 +1,29 @@
+import { defineConfig } from "vitest/config";
+
+// Generous, because they only bound a failure: no test waits for time to pass.
+const onRealBrowser = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
+const portsAreFixed = ["SMOKE_RELAY_PORT", "SMOKE_PAGE_PORT", "SMOKE_CDP_PORT"].some((name) => process.env[name]);
+
+export default defineConfig({
+  test: {
+    maxWorkers: portsAreFixed ? 1 : 2,
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["{shared-protocol,engine,extension,relay}/src/**/*.test.ts"],
+          testTimeout: 30_000,
+        },
+      },
+      {
+        test: {
+          name: "smoke",
+          include: ["smoke/**/*.test.ts"],
+          exclude: ["smoke/system/**", "**/node_modules/**"],
+          ...onRealBrowser,
+        },
+      },
+      { test: { name: "system", include: ["smoke/system/**/*.test.ts"], ...onRealBrowser } },
+    ],
+  },
+});
