@@ -46,7 +46,7 @@ function install() {
 
 function build() {
   for (const name of ["extension", "relay"]) {
-    if (existsSync(join(root, name, "build.mjs"))) run(process.execPath, ["build.mjs"], { cwd: join(root, name) });
+    run(process.execPath, ["build.mjs"], { cwd: join(root, name) });
   }
 }
 

@@ -1,0 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { CLI } from "./command.ts";
+
+/** `*.test` is loopback, and nothing else resolves: no test reaches the network. */
+export const OFFLINE_FLAGS = [
+  "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  "--no-proxy-server",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--window-size=1280,860",
+];
+
+/** The same, as flags of `start`, for a browser that the relay launches. */
+export const LAUNCH_FLAGS = ["--headless", ...OFFLINE_FLAGS.map((flag) => `--browser-arg=${flag}`)];
+
+let path: string | undefined;
+
+/** The browser that the product would launch. */
+export function chromiumPath(): string {
+  path ??= execFileSync(process.execPath, [CLI, "browser"], { encoding: "utf8" }).trim();
+  return path;
+}

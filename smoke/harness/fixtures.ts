@@ -1,0 +1,116 @@
+import type { Page } from "puppeteer-core";
+import { test as base, type TestAPI } from "vitest";
+import { Agent, type AgentOptions } from "./agent.ts";
+import { LAUNCH_FLAGS } from "./chromium.ts";
+import { Person, type PersonOptions } from "./person.ts";
+import { fixedPort } from "./ports.ts";
+import { type Json, Relay, type RelayOptions } from "./relay.ts";
+import { Site } from "./site.ts";
+import { until } from "./waiting.ts";
+
+export const BACKENDS = ["extension", "local"] as const;
+
+export interface Setup {
+  backend?: (typeof BACKENDS)[number];
+  /** What each test starts with, over the defaults. Without it, all sites are allowed. */
+  settings?: Json;
+  relay?: RelayOptions;
+  person?: PersonOptions;
+}
+
+/** What all tests of a file share. */
+interface Stage {
+  relay: Relay;
+  person: Person | undefined;
+  defaults: Json;
+}
+
+export interface Fixtures {
+  relay: Relay;
+  /** Only on the `extension` backend. */
+  person: Person;
+  /** With a session of its own, whose tabs are closed after the test. */
+  agent: Agent;
+  /** Another agent: in a new session, unless one is named. */
+  connect(options?: AgentOptions): Promise<Agent>;
+  settings(change?: Json): Promise<Json>;
+  /** The person opens a page and shares it with the toolbar button. */
+  share(url: string): Promise<{ page: Page; tabId: number }>;
+  site: Site;
+}
+
+const DERIVED_SETTINGS = ["allowedSites", "sessionSites", "allowAllUntil", "allowAllSession"];
+
+async function resetSettings({ relay, defaults }: Stage, wanted: Json): Promise<void> {
+  const { sites } = await relay.settings();
+  const noRules = Object.fromEntries(Object.keys(sites as Json).map((origin) => [origin, null]));
+  const plain = Object.entries(defaults).filter(([key]) => !DERIVED_SETTINGS.includes(key));
+  await relay.settings({ ...Object.fromEntries(plain), ...wanted, sites: { ...noRules, ...(wanted.sites as Json) } });
+}
+
+async function withStage(
+  { backend = "extension", ...setup }: Setup,
+  use: (stage: Stage) => Promise<void>,
+): Promise<void> {
+  const hosted = backend === "extension" ? [] : ["--backend", backend, ...LAUNCH_FLAGS];
+  const args = [...hosted, ...(setup.relay?.args ?? [])];
+  const relay = await Relay.start({ port: fixedPort("SMOKE_RELAY_PORT"), ...setup.relay, args });
+  let person: Person | undefined;
+  try {
+    if (backend === "extension") {
+      person = await Person.start(relay.extensionDir, { cdpPort: fixedPort("SMOKE_CDP_PORT"), ...setup.person });
+    }
+    await relay.waitForBrowsers(1);
+    await use({ relay, person, defaults: await relay.settings() });
+  } finally {
+    await Promise.all([person?.close(), relay.close()]);
+  }
+}
+
+let sessions = 0;
+
+/** A `test` whose file shares one relay and one browser. Settings, sessions and the site are new for each test. */
+export function testWith(setup: Setup): TestAPI<Fixtures> {
+  return base.extend<Fixtures & { stage: Stage }>({
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+    stage: [({}, use) => withStage(setup, use), { scope: "file" }],
+    async relay({ stage }, use) {
+      await resetSettings(stage, setup.settings ?? { allowAll: "session" });
+      await use(stage.relay);
+    },
+    async person({ stage, relay }, use) {
+      if (!stage.person) throw new Error(`No person sits at the browser of ${relay.url}: it is hosted.`);
+      await use(stage.person);
+      await stage.person.closeTabs();
+    },
+    async connect({ relay }, use) {
+      const agents: Agent[] = [];
+      await use(async (options) => {
+        const agent = await Agent.connect(relay, { session: `agent-${++sessions}`, ...options });
+        agents.push(agent);
+        return agent;
+      });
+      await Promise.all(agents.map((agent) => agent.close()));
+    },
+    agent: async ({ connect }, use) => use(await connect()),
+    settings: ({ relay }, use) => use((change) => relay.settings(change)),
+    share: ({ person, agent }, use) =>
+      use(async (url) => {
+        const before = (await agent.tabs()).map(({ tabId }) => tabId);
+        const page = await person.open(url);
+        await person.clickToolbarButton(page);
+        const { tabId } = await until("the tab to be shared", async () =>
+          (await agent.tabs()).find((tab) => tab.owner === "user" && !before.includes(tab.tabId)),
+        );
+        return { page, tabId };
+      }),
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+    async site({}, use) {
+      const site = await Site.start(fixedPort("SMOKE_PAGE_PORT"));
+      await use(site);
+      await site.close();
+    },
+  });
+}
+
+export const test = testWith({});

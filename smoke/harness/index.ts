@@ -1,0 +1,11 @@
+export { describe, expect } from "vitest";
+export * from "./agent.ts";
+export * from "./chromium.ts";
+export * from "./command.ts";
+export * from "./fixtures.ts";
+export * from "./folders.ts";
+export * from "./person.ts";
+export * from "./ports.ts";
+export * from "./relay.ts";
+export * from "./site.ts";
+export * from "./waiting.ts";
