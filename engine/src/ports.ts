@@ -26,6 +26,8 @@ export interface CdpPort {
    * Rejects with a `ToolError` (`debugger_unavailable`, `tab_closed`) that says what the person can do.
    */
   attach(tabId: number, listener: CdpListener): Promise<CdpLink>;
+  /** Chromium lets an extension show a `data:` page only by opening a new tab on it. */
+  dataPagesNeedNewTab?: boolean;
 }
 
 /** `sessionId` names a child session, such as a cross-site frame; the tab's own has none. */
@@ -52,8 +54,10 @@ export interface TabInfo {
 /** Tab ids are integers, higher for newer tabs. */
 export interface TabsPort {
   get(tabId: number): Promise<TabInfo | undefined>;
-  /** Opens `about:blank` as one of the agent's tabs. */
-  create(options: { session: string; active: boolean }): Promise<number>;
+  /** Opens one of the agent's tabs on `about:blank`, or on `dataUrl` where `dataPagesNeedNewTab`. */
+  create(options: { session: string; active: boolean; dataUrl?: string }): Promise<number>;
+  /** Loads `about:blank` without the debugger, to leave a page that it cannot attach to. Resolves once it is there. */
+  blank?(tabId: number): Promise<void>;
   /** Marks a tab that a page opened as the agent's, and puts back the tab that it displaced at the front. */
   adopt(tabId: number, openerId: number): Promise<void>;
   /** Takes that mark away. */
@@ -105,6 +109,8 @@ export interface PersonPort {
 export interface WriteGuardPort {
   /** Lets the tab send only GET and HEAD. False, with nothing raised, where that would cut off the person's own tabs. */
   raise(tabId: number, origin: string): Promise<boolean>;
+  /** Guards the tab that `open` creates from its very first request. */
+  raiseForNewTab(open: () => Promise<number>): Promise<number>;
   lower(tabId: number): Promise<void>;
 }
 
