@@ -1,8 +1,8 @@
 import { messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { loadIn } from "./load.ts";
 import { runInFrames } from "./tab-script.ts";
 
 const MAX_ATTEMPTS = 4;
-const RELOAD_LIMIT_MS = 15_000;
 
 /** Runs in the page. A password manager puts its menu back when the person next enters a field. */
 function removeExtensionFrames(): boolean {
@@ -15,19 +15,6 @@ function removeExtensionFrames(): boolean {
   const frames = framesIn(document);
   for (const frame of frames) frame.remove();
   return frames.length > 0;
-}
-
-/** The browser has dropped a discarded tab's page to save memory. */
-async function reloadDiscarded(tabId: number): Promise<void> {
-  const { promise: loaded, resolve } = Promise.withResolvers<void>();
-  const onLoaded = (frame: { tabId: number; frameId: number }): void => {
-    if (frame.tabId === tabId && frame.frameId === 0) resolve();
-  };
-  chrome.webNavigation.onDOMContentLoaded.addListener(onLoaded);
-  setTimeout(resolve, RELOAD_LIMIT_MS);
-  await chrome.tabs.reload(tabId);
-  await loaded;
-  chrome.webNavigation.onDOMContentLoaded.removeListener(onLoaded);
 }
 
 /** True if another attempt is worth it. */
@@ -63,7 +50,7 @@ export async function attachDebugger(tabId: number): Promise<void> {
     const tab = await chrome.tabs.get(tabId).catch(() => {
       throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
     });
-    if (tab.discarded) await reloadDiscarded(tabId);
+    if (tab.discarded) await loadIn(tabId, () => chrome.tabs.reload(tabId));
     try {
       return await chrome.debugger.attach({ tabId }, "1.3");
     } catch (error) {

@@ -24,6 +24,7 @@ export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
   });
 
   return {
+    dataPagesNeedNewTab: true,
     async attach(tabId: number, listener: CdpListener): Promise<CdpLink> {
       await attachDebugger(tabId);
       listeners.set(tabId, listener);

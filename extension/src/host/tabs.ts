@@ -1,6 +1,7 @@
 import type { TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
 import { Front } from "./front.ts";
 import { takeTurns } from "./in-turn.ts";
+import { loadIn } from "./load.ts";
 
 const GROUP_TITLE = "Hermes";
 const BLANK = "about:blank";
@@ -25,12 +26,12 @@ async function markAsAgents(tabId: number, windowId: number): Promise<void> {
 }
 
 /** Beside the agent's other tabs, or else in the window that the person used last. */
-async function openBlankTab(): Promise<chrome.tabs.Tab | undefined> {
+async function openTab(url: string): Promise<chrome.tabs.Tab | undefined> {
   const [group] = await chrome.tabGroups.query({ title: GROUP_TITLE });
   const lastUsed = await chrome.windows.getLastFocused({ windowTypes: ["normal"] }).catch(() => undefined);
   const windowId = group?.windowId ?? (lastUsed?.incognito ? undefined : lastUsed?.id);
-  if (windowId !== undefined) return chrome.tabs.create({ url: BLANK, active: false, windowId });
-  return (await chrome.windows.create({ url: BLANK, focused: false }))?.tabs?.[0];
+  if (windowId !== undefined) return chrome.tabs.create({ url, active: false, windowId });
+  return (await chrome.windows.create({ url, focused: false }))?.tabs?.[0];
 }
 
 export async function raiseTab(tabId: number): Promise<void> {
@@ -57,9 +58,10 @@ export function createTabs(): TabsPort {
     listen,
     get: describeTab,
     activate: raiseTab,
+    blank: (tabId) => loadIn(tabId, () => chrome.tabs.update(tabId, { url: BLANK })),
     close: (tabId) => chrome.tabs.remove(tabId),
-    async create({ active }): Promise<number> {
-      const tab = await openBlankTab();
+    async create({ active, dataUrl }): Promise<number> {
+      const tab = await openTab(dataUrl ?? BLANK);
       if (tab?.id === undefined) throw new Error("the browser opened no tab");
       await markAsAgents(tab.id, tab.windowId);
       if (active) await raiseTab(tab.id);

@@ -5,6 +5,9 @@ import { runInFrames } from "./tab-script.ts";
 
 type Rule = chrome.declarativeNetRequest.Rule;
 
+/** Covers a tab from its first request until its id is known. The ids of the guards start above it. */
+const NEW_TAB_RULE_ID = 2;
+
 /** Session rules outlive the worker and the debugger, so they are the only record of a guard. */
 interface Guard {
   tabId: number;
@@ -73,29 +76,54 @@ async function makeWayFor(tabId: number, url: string): Promise<void> {
   if (await sendsThroughWorker(tabId)) await Promise.allSettled(inTheWay.map(({ tabId }) => chrome.tabs.reload(tabId)));
 }
 
-async function dropGuardsOfClosedTabs(): Promise<void> {
-  const open = new Set((await chrome.tabs.query({})).map((tab) => tab.id));
-  await dropGuards((await raisedGuards()).filter(({ tabId }) => !open.has(tabId)));
+async function openTabIds(): Promise<number[]> {
+  return (await chrome.tabs.query({})).flatMap((tab) => tab.id ?? []);
+}
+
+function dropNewTabRule(): Promise<void> {
+  return chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds: [NEW_TAB_RULE_ID] });
+}
+
+/** What a worker that died may have left behind. */
+async function dropStaleRules(): Promise<void> {
+  const open = await openTabIds();
+  await dropGuards((await raisedGuards()).filter(({ tabId }) => !open.includes(tabId)));
+  await dropNewTabRule();
+}
+
+async function raise(tabId: number, domain: string | undefined): Promise<boolean> {
+  const guards = await raisedGuards();
+  if (guards.some((guard) => guard.tabId === tabId && guard.domain === domain)) return true;
+  const guard = { tabId, domain, ruleId: Math.max(1, ...guards.map(({ ruleId }) => ruleId)) + 2 };
+  if (await wouldCutOffOthers(guard, guards)) return false;
+  await chrome.declarativeNetRequest.updateSessionRules({ addRules: rulesOf(guard) });
+  return true;
+}
+
+async function raiseForNewTab(open: () => Promise<number>): Promise<number> {
+  const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...(await openTabIds())];
+  await chrome.declarativeNetRequest.updateSessionRules({
+    addRules: [blockWrites(NEW_TAB_RULE_ID, { excludedTabIds })],
+  });
+  try {
+    const tabId = await open();
+    await raise(tabId, undefined);
+    return tabId;
+  } finally {
+    await dropNewTabRule();
+  }
 }
 
 export function createWriteGuard(): WriteGuardPort {
   const inTurn = takeTurns();
-  void inTurn(dropGuardsOfClosedTabs);
+  void inTurn(dropStaleRules);
   chrome.webNavigation.onDOMContentLoaded.addListener(({ tabId, frameId, url }) => {
     if (frameId === 0) void makeWayFor(tabId, url);
   });
 
   return {
-    raise: (tabId, origin) =>
-      inTurn(async () => {
-        const guards = await raisedGuards();
-        const domain = parseUrl(origin)?.hostname || undefined;
-        if (guards.some((guard) => guard.tabId === tabId && guard.domain === domain)) return true;
-        const guard = { tabId, domain, ruleId: Math.max(-1, ...guards.map(({ ruleId }) => ruleId)) + 2 };
-        if (await wouldCutOffOthers(guard, guards)) return false;
-        await chrome.declarativeNetRequest.updateSessionRules({ addRules: rulesOf(guard) });
-        return true;
-      }),
+    raise: (tabId, origin) => inTurn(() => raise(tabId, parseUrl(origin)?.hostname || undefined)),
+    raiseForNewTab: (open) => inTurn(() => raiseForNewTab(open)),
     lower: (tabId) => inTurn(async () => dropGuards((await raisedGuards()).filter((guard) => guard.tabId === tabId))),
   };
 }
