@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const cli = join(root, "relay", "dist", "cli.js");
-const PACKAGES = ["shared-protocol", "engine", "extension", "relay"];
+const SOURCE_FOLDERS = ["shared-protocol", "engine", "extension", "relay", "deploy"];
 
 /** Runs a program with its output on stderr, and ends the set-up if it fails. */
 function run(program, args, options = {}) {
@@ -81,10 +81,12 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
   process.exit(1);
 }
 const [task = "build", ...args] = process.argv.slice(2);
+// npm prepares a package that it packs or installs from git. pnpm does so on each install, where nobody asked for a build.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
 whenChanged(install, ["pnpm-lock.yaml"], ["relay/node_modules"]);
 whenChanged(
   build,
-  ["package.json", "pnpm-lock.yaml", ...PACKAGES.flatMap(sourcesIn)],
+  ["package.json", "pnpm-lock.yaml", ...SOURCE_FOLDERS.flatMap(sourcesIn)],
   ["relay/dist/cli.js", "extension/dist"],
 );
 await TASKS[task](args);

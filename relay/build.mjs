@@ -13,6 +13,7 @@ await build({
   target: "node20",
   minifyWhitespace: true,
   lineLimit: 200,
+  loader: { ".service": "text" },
   // CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as createNodeRequire } from "node:module"; const require = createNodeRequire(import.meta.url);',

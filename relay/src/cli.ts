@@ -3,7 +3,9 @@ import { Command } from "commander";
 import { browser } from "./commands/browser.ts";
 import { call } from "./commands/call.ts";
 import { config } from "./commands/config.ts";
+import { doctor } from "./commands/doctor.ts";
 import { pair } from "./commands/pair.ts";
+import { service } from "./commands/service.ts";
 import { settings } from "./commands/settings.ts";
 import { start } from "./commands/start.ts";
 import { status } from "./commands/status.ts";
@@ -13,7 +15,7 @@ import { Failure } from "./failure.ts";
 import { say } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
-const COMMANDS = [start, config, call, status, settings, stdio, pair, token, browser];
+const COMMANDS = [start, config, call, status, settings, doctor, stdio, service, pair, token, browser];
 
 const EXAMPLES = `
 Examples:

@@ -12,7 +12,8 @@ export type ToolCall = z.infer<typeof toolCallSchema>;
 export const toolReplySchema = z.object({
   /** What the agent reads. For a failure: `<code>: <cause and next step>`. */
   text: z.string(),
-  error: z.enum(ERROR_CODES).optional(),
+  /** A code of a later release still counts as a failure. */
+  error: z.enum(ERROR_CODES).catch("backend_error").optional(),
   images: z.array(z.object({ mimeType: z.string(), data: z.string() })).optional(),
   /** Base64 files for the relay to save; it adds their paths to the text. */
   files: z.array(z.object({ name: z.string(), data: z.string(), folder: z.enum(["media", "downloads"]) })).optional(),

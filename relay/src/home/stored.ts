@@ -36,11 +36,11 @@ export function readStored<Content>(path: string, schema: z.ZodType<Content>): C
 }
 
 /** Writes a file that only its owner can read, and that no reader ever sees half-written. */
-export function writeStored(path: string, content: { version: number }, { keepExisting = false } = {}): void {
+export function writePrivateFile(path: string, text: string, { keepExisting = false } = {}): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${JSON.stringify(content, null, 2)}\n`, { mode: 0o600 });
+    writeFileSync(draft, text, { mode: 0o600 });
     try {
       (keepExisting ? linkSync : renameSync)(draft, path);
     } finally {
@@ -50,4 +50,8 @@ export function writeStored(path: string, content: { version: number }, { keepEx
     if (keepExisting && systemCodeOf(error) === "EEXIST") return;
     throw new Failure(`Cannot write ${path} (${messageOf(error)}). Set HERMES_TABS_HOME to a folder of your own.`);
   }
+}
+
+export function writeStored(path: string, content: { version: number }, options?: { keepExisting: boolean }): void {
+  writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
 }

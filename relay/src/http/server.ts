@@ -29,6 +29,8 @@ function explain(error: FastifyError): HttpError {
 
 function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { statusCode, message, rpcCode } = explain(error);
+  // Hanging up on a client that is still sending would show it a broken pipe in place of this answer.
+  reply.removeHeader("connection");
   const isMcp = request.routeOptions.url === "/mcp";
   return reply
     .code(statusCode)

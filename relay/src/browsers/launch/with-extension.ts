@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Config } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
+import { writePrivateFile } from "../../home/stored.ts";
 import { sendCommand } from "./pipe.ts";
 import { type LaunchedBrowser, launchBrowser } from "./process.ts";
 
@@ -12,8 +13,12 @@ export async function launchWithExtension(
 ): Promise<LaunchedBrowser> {
   const extensionDir = join(home, "launched", "extension");
   writeExtensionCopy(extensionDir, { ...pairing, launched: true });
+  const profileDir = join(home, "launched", "profile");
+  // Without developer mode, an unpacked extension that reloads itself is turned off.
+  const preferences = JSON.stringify({ extensions: { ui: { developer_mode: true } } });
+  writePrivateFile(join(profileDir, "Default", "Preferences"), preferences, { keepExisting: true });
   const launch = (flag: string): Promise<LaunchedBrowser> =>
-    launchBrowser({ executable, profileDir: join(home, "launched", "profile"), headless, args: [flag, ...args] });
+    launchBrowser({ executable, profileDir, headless, args: [flag, ...args] });
 
   const browser = await launch("--enable-unsafe-extension-debugging");
   try {

@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import { reloadEachExtensionOnce } from "../../browsers/extension/renewal.ts";
 import { findBrowser } from "../../browsers/launch/find.ts";
 import { ensureBrowser } from "../../browsers/launch/install.ts";
 import type { LaunchedBrowser } from "../../browsers/launch/process.ts";
 import { launchWithExtension } from "../../browsers/launch/with-extension.ts";
+import { Failure } from "../../failure.ts";
 import { extensionAddressOf } from "../../home/address.ts";
 import { type Config, type Flags, loadConfig } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
@@ -26,6 +28,14 @@ async function browserToLaunch(config: Config, flags: StartFlags, known: KnownBr
   return flags.trial && !config.browser.path ? ensureBrowser() : findBrowser(config.browser.path);
 }
 
+/** Nobody asked for a trial browser, so the relay runs without it if it must. */
+function goOnIfTrial({ launch }: StartFlags): (error: unknown) => undefined {
+  return (error) => {
+    if (launch || !(error instanceof Failure)) throw error;
+    say(error.message);
+  };
+}
+
 function untilToldToStop({ app }: Relay, { idleExit }: StartFlags): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
@@ -40,19 +50,21 @@ export async function runRelay(flags: StartFlags): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const config = loadConfig(flags);
   const known = new KnownBrowsers(config.home);
-  const executable = await browserToLaunch(config, flags, known);
+  const executable = await browserToLaunch(config, flags, known).catch(goOnIfTrial(flags));
   const relay = await startRelay(config, known);
   const told = untilToldToStop(relay, flags);
   let launched: LaunchedBrowser | undefined;
   try {
     const pairing = { address: extensionAddressOf(relay.origin), secret: relay.tokens.pairing };
     const extensionDir = join(config.home, "extension");
-    writeExtensionCopy(extensionDir, pairing);
+    const renewed = writeExtensionCopy(extensionDir, pairing);
     sayNextSteps(relay, extensionDir, executable !== undefined);
     announceBrowsers(relay);
+    if (renewed) reloadEachExtensionOnce(relay.browsers);
     if (executable) {
       relay.browsers.expectOne(LAUNCH_WAIT_MS);
-      launched = await launchWithExtension(executable, config, pairing);
+      launched = await launchWithExtension(executable, config, pairing).catch(goOnIfTrial(flags));
+      if (!launched) relay.browsers.expectOne(0);
     }
     await told;
   } finally {

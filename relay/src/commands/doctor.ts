@@ -1,0 +1,141 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
+import type { BrowserStatus } from "../browsers/browser.ts";
+import { Failure } from "../failure.ts";
+import { loadConfig } from "../home/config.ts";
+import type { RelayStatus } from "../http/admin.ts";
+import { commandLine } from "../installation.ts";
+import type { McpResult } from "../mcp/service.ts";
+import { VERSION } from "../version.ts";
+import { type ClientFlags, clientCommand, RelayClient, RelayRefused } from "./relay-client.ts";
+
+const MIN_NODE = 20;
+
+/** Prints one link of the chain. A broken one throws, as the links after it depend on it. */
+async function link<Found>(
+  name: string,
+  check: () => Found | Promise<Found>,
+  describe: (found: Found) => string,
+): Promise<Found> {
+  try {
+    const found = await check();
+    console.log(`ok    ${name}: ${describe(found)}`);
+    return found;
+  } catch (error) {
+    if (error instanceof Failure) console.log(`FAIL  ${name}: ${error.message}`);
+    throw error;
+  }
+}
+
+function checkNode(): string {
+  if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) return process.version;
+  throw new Failure(`${process.version} is too old. Install Node ${MIN_NODE} or newer.`);
+}
+
+function checkHome(flags: ClientFlags): string {
+  const { home } = loadConfig(flags);
+  try {
+    mkdirSync(home, { recursive: true, mode: 0o700 });
+    accessSync(home, constants.R_OK | constants.W_OK);
+    return home;
+  } catch (error) {
+    throw new Failure(`Cannot write to ${home} (${messageOf(error)}). Set HERMES_TABS_HOME to a folder of your own.`);
+  }
+}
+
+/** A refused token still shows that a relay has the port. */
+async function checkPort(relay: RelayClient): Promise<void> {
+  await relay.status().catch((error: unknown) => {
+    if (!(error instanceof RelayRefused && error.status === 401)) throw error;
+  });
+}
+
+async function checkRelay(relay: RelayClient): Promise<RelayStatus> {
+  const status = await relay.status();
+  if (status.version === VERSION) return status;
+  throw new Failure(
+    `It runs version ${status.version}, and this command is ${VERSION}. Stop the relay and start it again.`,
+  );
+}
+
+function checkBrowser({ browsers }: RelayStatus, relay: RelayClient, wanted: string | undefined): BrowserStatus {
+  const browser = browsers.find(
+    ({ id, name }) => !wanted || id === wanted || name.toLowerCase() === wanted.toLowerCase(),
+  );
+  if (browser?.connected) return browser;
+  if (browser) throw new Failure(`The backend ${browser.backend} cannot open a page. The relay's terminal says why.`);
+  throw new Failure(
+    [
+      `There is no browser connected${wanted ? ` under the name ${quote(wanted)}` : ""}.`,
+      `Open your browser, and on chrome://extensions turn on Developer mode and load unpacked: ${join(relay.config.home, "extension")}`,
+      `If it is loaded, its options page says what is wrong; \`${commandLine("pair")}\` prints what to enter there.`,
+    ].join("\n      "),
+  );
+}
+
+function checkExtension({ version }: BrowserStatus): string {
+  if (version === VERSION) return version;
+  throw new Failure(
+    `It is version ${version}, and the relay is ${VERSION}. Update the older; then press the extension's reload button on chrome://extensions.`,
+  );
+}
+
+async function checkSwitch(relay: RelayClient): Promise<void> {
+  if ((await relay.admin<SettingsView>("/admin/settings")).enabled) return;
+  throw new Failure(
+    `It is off. Turn it on in the extension's options, or run: ${commandLine("settings", '{"enabled":true}')}`,
+  );
+}
+
+async function checkCall(relay: RelayClient): Promise<void> {
+  const { isError, content } = await relay.mcp<McpResult>("tools/call", { name: "tabs_context" });
+  if (isError) throw new Failure(content.map((part) => (part.type === "text" ? part.text : "")).join(""));
+}
+
+async function followChain(flags: ClientFlags): Promise<void> {
+  await link("Node", checkNode, String);
+  await link("home folder", () => checkHome(flags), String);
+  const relay = await link(
+    "tokens",
+    () => new RelayClient({ ...flags, session: "doctor" }),
+    () => "three, all different",
+  );
+  await link(
+    "port",
+    () => checkPort(relay),
+    () => relay.origin,
+  );
+  const status = await link(
+    "relay",
+    () => checkRelay(relay),
+    ({ version }) => version,
+  );
+  const browser = await link(
+    "browser",
+    () => checkBrowser(status, relay, flags.browser),
+    ({ name }) => quote(name),
+  );
+  if (browser.backend === "extension") await link("extension", () => checkExtension(browser), String);
+  await link(
+    "master switch",
+    () => checkSwitch(relay),
+    () => "on",
+  );
+  await link(
+    "call",
+    () => checkCall(relay),
+    () => "tabs_context answered",
+  );
+  console.log(`All is well. To connect an agent: ${commandLine("config", "claude-code")}`);
+}
+
+export const doctor = clientCommand("doctor")
+  .description("check each link from client to tab, and say how to mend the first broken one")
+  .option("--browser <name>", "which browser, if several are connected")
+  .action((flags: ClientFlags) =>
+    followChain(flags).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      process.exitCode = 1;
+    }),
+  );
