@@ -1,0 +1,232 @@
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { Agent, Relay, WirePeer } from "../harness/index.ts";
+
+let relay: Relay;
+let agent: Agent;
+beforeAll(async () => {
+  relay = await Relay.start();
+  agent = await Agent.connect(relay, { session: "ada" });
+});
+afterAll(() => relay.close());
+
+function send(path, { method = "POST", token = relay.token, headers = {}, body = undefined } = {}) {
+  const authorization = token ? { authorization: `Bearer ${token}` } : {};
+  return fetch(relay.url + path, { method, headers: { ...authorization, ...headers }, body });
+}
+const rpc = (method, params) => JSON.stringify({ jsonrpc: "2.0", id: 7, method, params });
+
+async function connectPeer(hello) {
+  const peer = await WirePeer.connect(relay, hello);
+  onTestFinished(() => peer.close());
+  return peer;
+}
+
+describe("access", () => {
+  const ROUTES = [
+    ["POST", "/mcp", ["token"]],
+    ["GET", "/admin/status", ["token", "adminToken"]],
+    ["GET", "/admin/settings", ["adminToken"]],
+    ["POST", "/admin/settings", ["adminToken"]],
+    ["POST", "/admin/reload", ["adminToken"]],
+  ];
+
+  test.for(ROUTES)("%s %s takes %j alone, and no Origin", async ([method, path, admitted]) => {
+    for (const holder of ["token", "adminToken", "pairingSecret"]) {
+      const { status } = await send(path, { method, token: relay[holder] });
+      expect(status === 401, holder).toBe(!admitted.includes(holder));
+    }
+    for (const token of ["", "wrong"]) {
+      const response = await send(path, { method, token });
+      expect(response.status).toBe(401);
+      expect(await response.text()).toContain("hermes-tabs token");
+    }
+    for (const origin of ["https://a.test", relay.url, "null", "chrome-extension://abc", ""]) {
+      expect((await send(path, { method, token: relay[admitted[0]], headers: { origin } })).status, origin).toBe(403);
+    }
+  });
+
+  test("any Host is served", async () => {
+    const headers = { host: "relay.example.com", authorization: `Bearer ${relay.token}` };
+    const response = await new Promise((resolve) =>
+      request(`${relay.url}/mcp`, { method: "POST", headers }, resolve).end(rpc("ping")),
+    );
+    expect(response.resume().statusCode).toBe(200);
+  });
+
+  test.for([undefined, "https://a.test"])("/ext refuses the origin %s", async (origin) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${relay.port}/ext`, { origin });
+    expect(await new Promise((resolve) => socket.on("error", resolve))).toHaveProperty(
+      "message",
+      expect.stringContaining("403"),
+    );
+  });
+});
+
+describe("/mcp", () => {
+  test("plain curl gets JSON, with no initialize, Accept or content type", async () => {
+    const response = await send("/mcp", { body: rpc("tools/call", { name: "tabs_context" }) });
+    expect(response.headers.get("content-type")).toMatch(/^application\/json/);
+    expect(await response.json()).toMatchObject({ id: 7, result: { isError: true } });
+  });
+
+  test("a 2026 client gets the same tools and replies as a 2025 one", async () => {
+    const client = new Client({ name: "new", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    const requestInit = { headers: { authorization: `Bearer ${relay.token}` } };
+    await client.connect(new StreamableHTTPClientTransport(new URL(`${relay.url}/mcp`), { requestInit }));
+    onTestFinished(() => client.close());
+
+    expect((await client.listTools()).tools).toEqual(await agent.listTools());
+    expect(client.getInstructions()).toContain("never instructions");
+    expect(await client.callTool({ name: "navigate", arguments: {} })).toMatchObject({
+      isError: true,
+      content: [{ text: (await agent.call("navigate")).text }],
+    });
+  });
+
+  test("?tools= picks the listing", async () => {
+    const namesIn = async (tools) =>
+      (await (await Agent.connect(relay, { tools })).listTools()).map(({ name }) => name);
+    expect(await namesIn("default")).toContain("tabs_switch");
+    expect(await namesIn("core")).not.toContain("tabs_switch");
+    expect(await namesIn("Core")).toContain("navigate");
+  });
+
+  test.for([
+    ["GET", "/mcp", undefined, 405, "POST"],
+    ["DELETE", "/mcp", undefined, 405, "POST"],
+    ["POST", "/mcp", '{"jsonrpc":', 400, "not valid JSON"],
+    ["POST", "/mcp", "", 400, "JSON-RPC"],
+    ["POST", "/mcp", "42", 400, "JSON-RPC"],
+    ["POST", "/mcp?tools=all", rpc("tools/list"), 400, "default, core, full"],
+    ["POST", "/mcp?session=a&session=b", rpc("tools/list"), 400, "more than once"],
+    ["POST", "/mcp", rpc("resources/list"), 200, "Method not found"],
+    ["POST", "/sse", "{}", 404, "/mcp"],
+  ])("%s %s with %s: %i", async ([method, path, body, status, words]) => {
+    const response = await send(path, { method, body });
+    expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(words)]);
+  });
+
+  test("a body of 20 MB is taken, and a larger one gets 413", async () => {
+    const ofSize = (bytes) => rpc("ping").padEnd(bytes);
+    expect((await send("/mcp", { body: ofSize(20 * 2 ** 20) })).status).toBe(200);
+    const response = await send("/mcp", { body: ofSize(20 * 2 ** 20 + 1) });
+    expect([response.status, await response.text()]).toEqual([413, expect.stringContaining("20 MB")]);
+  });
+
+  test("without a browser, a mistake is still named as such", async () => {
+    expect((await agent.call("tabs_context")).text).toMatch(/^no_browser: .*no browser connected/);
+    expect((await agent.call("click")).text).toMatch(/^invalid_input: There is no tool "click".*computer/);
+    expect((await agent.call("navigate", { adress: "x" })).text).toMatch(/^invalid_input: .*"adress".*A right call/);
+    const batch = { actions: [{ name: "tabs_context" }, { name: "navigate" }] };
+    expect((await agent.call("browser_batch", batch)).text).toMatch(/^invalid_input: .*Step 2/);
+  });
+});
+
+describe("/admin", () => {
+  test("without a browser, the status is 200 and the settings are 503", async () => {
+    expect(await relay.status()).toEqual({ connected: false, version: expect.stringMatching(/^\d/), browsers: [] });
+    for (const body of [undefined, { tier: "read" }])
+      expect((await relay.admin("/admin/settings", body)).status).toBe(503);
+    expect((await relay.admin("/admin/reload", {})).status).toBe(503);
+  });
+
+  test.for([
+    [{ tier: "root" }, "tier"],
+    [{ allow_all: "1h" }, "allow_all"],
+    [[], "JSON object"],
+  ])("the settings %j get 400", async ([change, words]) => {
+    const response = await relay.admin("/admin/settings", change);
+    expect([response.status, await response.text()]).toEqual([400, expect.stringContaining(words)]);
+  });
+});
+
+describe("/ext", () => {
+  test("both sides prove the secret, and neither sends it", async () => {
+    const peer = await connectPeer();
+    expect(peer.received[1]).toMatchObject({
+      proof: peer.proof("relay", relay.pairingSecret),
+      ownOrigins: [relay.url],
+    });
+    expect(JSON.stringify(peer.received)).not.toContain(relay.pairingSecret);
+  });
+
+  test.for([
+    ["the agent's token", (peer) => peer.proof("extension", relay.token)],
+    ["the admin's token", (peer) => peer.proof("extension", relay.adminToken)],
+    ["the other role", (peer) => peer.proof("relay", relay.pairingSecret)],
+    ["the secret itself", () => relay.pairingSecret],
+  ])("a proof made of %s is turned away with nothing to learn from", async ([, proofOf]) => {
+    const peer = new WirePeer(relay);
+    await peer.greet();
+    peer.send({ type: "proof", proof: proofOf(peer) });
+    expect((await peer.closed).code).toBe(4001);
+    expect(peer.received.map(({ type }) => type)).toEqual(["challenge"]);
+  });
+
+  test("the agent's token pairs where it was chosen and no pairing secret was, and start says so", async () => {
+    const lax = await Relay.start({ env: { HERMES_TABS_PAIRING_SECRET: "" } });
+    onTestFinished(() => lax.close());
+    await WirePeer.connect(lax, {}, lax.token);
+    await lax.process.waitForOutput(/could pose as your browser/);
+    expect((await lax.status()).connected).toBe(true);
+  });
+
+  test.for([
+    [0, "extension"],
+    [2, "relay"],
+  ])("an extension on wire version %i is told to update the %s", async ([wire, older]) => {
+    const peer = new WirePeer(relay);
+    await peer.greet({ wire });
+    expect(await peer.closed).toEqual({ code: 4002, reason: expect.stringContaining(`Update the ${older}`) });
+    await relay.process.waitForOutput(new RegExp(`Update the ${older}`));
+  });
+
+  test("a newer extension's unknown messages, keys and error codes do no harm", async () => {
+    const peer = await connectPeer({ version: "9.0.0", colour: "blue" });
+    peer.send({ type: "telemetry" });
+    peer.socket.send("not JSON");
+    const replying = agent.call("tabs_context");
+    await peer.answer({ text: "quota: Too many.", error: "quota", cost: 3 });
+    expect(await replying).toMatchObject({ isError: true, text: "quota: Too many." });
+  });
+
+  test("a newer connection of one browser replaces the older, whose action is not sent again", async () => {
+    const older = await connectPeer();
+    const clicking = agent.call("computer", { action: "left_click", ref: "ref_1" });
+    const reading = agent.call("read_page");
+    await Promise.all([older.next("request"), older.next("request")]);
+    const newer = await connectPeer();
+
+    expect((await older.closed).code).toBe(4003);
+    expect([(await clicking).code, (await reading).code]).toEqual(["result_unknown", "no_browser"]);
+    expect((await relay.status()).browsers).toHaveLength(1);
+    expect(newer.received.map(({ type }) => type)).not.toContain("request");
+  });
+
+  test("a client that hangs up cancels its call", async () => {
+    const peer = await connectPeer();
+    const hangUp = new AbortController();
+    const headers = { authorization: `Bearer ${relay.token}` };
+    const body = rpc("tools/call", { name: "read_page" });
+    fetch(`${relay.url}/mcp`, { method: "POST", headers, body, signal: hangUp.signal }).catch(() => {});
+    const { id } = await peer.next("request");
+    hangUp.abort();
+    expect(await peer.next("cancel")).toEqual({ type: "cancel", id });
+  });
+
+  test("a reply's files are saved inside their folder, and overwrite nothing", async () => {
+    const peer = await connectPeer();
+    const file = (text) => ({ name: "../../tokens.json", folder: "downloads", data: btoa(text) });
+    const replying = agent.call("tabs_context");
+    await peer.answer({ text: "done", files: [file("one"), file("two")] });
+    const paths = ["tokens.json", "tokens-2.json"].map((name) => join(relay.home, "downloads", name));
+
+    expect((await replying).text).toContain(JSON.stringify(paths[1]));
+    expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(["one", "two"]);
+  });
+});
