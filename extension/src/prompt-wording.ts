@@ -14,8 +14,8 @@ export interface PromptWording {
   /** The agent's own words. */
   quotation?: string;
   items?: string[];
-  /** The notification offers the `quick` ones too. */
-  choices: { choice: Choice; label: string; quick?: boolean }[];
+  /** `quick` labels the choice in the notification, which has room for two short ones. */
+  choices: { choice: Choice; label: string; quick?: string }[];
 }
 
 const WANTS: Record<"read" | "act" | "script", [title: WordKey, explanation: WordKey]> = {
@@ -41,9 +41,9 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         quotation: prompt.summary,
         choices: [
           { choice: "once", label: say("answerOnce") },
-          { choice: "session", label: say("answerSession"), quick: true },
+          { choice: "session", label: say("answerSession"), quick: say("quickSession") },
           { choice: "always", label: say("answerAlways") },
-          { choice: "all_1h", label: say("answerAllHour"), quick: true },
+          { choice: "all_1h", label: say("answerAllHour"), quick: say("quickAllHour") },
           { choice: "no", label: say("answerNo") },
         ],
       };
@@ -54,7 +54,7 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         explanation: say("askHandoverWhy"),
         quotation: prompt.message,
         choices: [
-          { choice: "once", label: say("answerDone"), quick: true },
+          { choice: "once", label: say("answerDone"), quick: say("answerDone") },
           { choice: "no", label: say("answerDecline") },
         ],
       };

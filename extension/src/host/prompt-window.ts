@@ -2,9 +2,7 @@ import type { Prompt } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
 import { showNotification } from "./notifications.ts";
 import { isOwnPage } from "./own-pages.ts";
-
-const WIDTH_PX = 440;
-const HEIGHT_PX = 520;
+import { bringForwardPolitely, openSmallWindow } from "./small-window.ts";
 
 interface OpenPrompt {
   prompt: Prompt;
@@ -12,29 +10,6 @@ interface OpenPrompt {
   /** What the notification's buttons stand for. */
   quickChoices: Choice[];
   settle(choice: Choice): void;
-}
-
-async function openWindow(id: string): Promise<number | undefined> {
-  const [{ os }, over] = await Promise.all([
-    chrome.runtime.getPlatformInfo(),
-    chrome.windows.getLastFocused({ windowTypes: ["normal"] }).catch(() => undefined),
-  ]);
-  const options: chrome.windows.CreateData = {
-    url: `dist/question.html#${id}`,
-    type: "popup",
-    width: WIDTH_PX,
-    height: HEIGHT_PX,
-    // Unfocused, it catches no keys. macOS alone would put such a window behind the browser.
-    focused: os === "mac",
-  };
-  const corner = {
-    left: (over?.left ?? 0) + Math.max(0, (over?.width ?? 0) - WIDTH_PX - 24),
-    top: (over?.top ?? 0) + 88,
-  };
-  // The browser refuses a place that is mostly off the screen.
-  const window = await chrome.windows.create({ ...options, ...corner }).catch(() => chrome.windows.create(options));
-  if (window?.id !== undefined) void chrome.windows.update(window.id, { drawAttention: true }).catch(() => {});
-  return window?.id;
 }
 
 /** The only two places that take a yes: a window of the extension's own, and a desktop notification. */
@@ -51,6 +26,13 @@ export class PromptWindows {
     });
     chrome.windows.onRemoved.addListener((windowId) => {
       for (const open of this.#open.values()) void open.window.then((id) => id === windowId && open.settle("no"));
+    });
+    // Signing in has put the browser over the window with Done. A new page is the likely end of that.
+    chrome.webNavigation.onCompleted.addListener(({ tabId, frameId }) => {
+      for (const { prompt, window } of this.#open.values()) {
+        if (frameId !== 0 || prompt.kind !== "handover" || prompt.tabId !== tabId) continue;
+        void window.then((id) => (id === undefined ? undefined : bringForwardPolitely(id)));
+      }
     });
     chrome.notifications.onButtonClicked.addListener((id, index) => {
       const open = this.#open.get(id);
@@ -74,9 +56,14 @@ export class PromptWindows {
     const { promise: chosen, resolve: settle } = Promise.withResolvers<Choice>();
     const { title, subject, choices } = wordPrompt(prompt);
     const quick = choices.filter((choice) => choice.quick);
-    const window = openWindow(id).catch(() => undefined);
+    const window = openSmallWindow(`dist/question.html#${id}`).catch(() => undefined);
     this.#open.set(id, { prompt, window, quickChoices: quick.map(({ choice }) => choice), settle });
-    showNotification(id, { title, message: subject, buttons: quick.map(({ label }) => label), lasting: true });
+    showNotification(id, {
+      title,
+      message: subject,
+      buttons: quick.flatMap((choice) => choice.quick ?? []),
+      lasting: true,
+    });
     signal.addEventListener("abort", () => settle("no"), { once: true });
 
     const choice = await chosen;

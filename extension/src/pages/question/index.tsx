@@ -7,6 +7,7 @@ import { say } from "../../words.ts";
 
 /** A click that was meant for whatever lay beneath this window must find no button. */
 const EMPTY_AT_FIRST_MS = 500;
+const TYPING_PAUSE_MS = 1_500;
 const MAX_QUOTATION_CHARS = 600;
 
 function Question({ prompt, choose }: { prompt: Prompt; choose(choice: Choice): void }): JSX.Element {
@@ -72,4 +73,13 @@ worker.onMessage.addListener((prompt: Prompt) => {
     EMPTY_AT_FIRST_MS - performance.now(),
   );
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && choose("no"));
+
+let strayKeysUntilMs = 0;
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") choose("no");
+  // A letter shows that the person is typing for another window. The Tab or Enter after it is no answer.
+  const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!isLetter && event.timeStamp > strayKeysUntilMs) return;
+  strayKeysUntilMs = event.timeStamp + TYPING_PAUSE_MS;
+  event.preventDefault();
+});

@@ -1,0 +1,55 @@
+const WIDTH_PX = 440;
+const HEIGHT_PX = 570;
+const MARGIN_PX = { right: 24, top: 88 };
+
+/** Runs in each frame. True from the frame that has the keyboard, once the person has left it alone for a while. */
+async function keyboardAtRest(): Promise<boolean> {
+  const focused = document.activeElement;
+  if (!document.hasFocus() || focused instanceof HTMLIFrameElement) return false;
+  const restMs = focused && focused !== document.body && !focused.matches("a, button") ? 4_000 : 300;
+  for (let typed = true; typed; ) {
+    const signal = AbortSignal.timeout(restMs);
+    typed = await new Promise((resolve) => {
+      addEventListener("keydown", () => resolve(true), { capture: true, once: true, signal });
+      signal.addEventListener("abort", () => resolve(false));
+    });
+  }
+  return document.hasFocus();
+}
+
+/**
+ * Most desktops put an unfocused window behind the focused one, and focus would catch what the person is typing. So
+ * it comes forward only from over a page whose keyboard rests. Elsewhere the notification has to call them.
+ */
+export async function bringForwardPolitely(windowId: number): Promise<void> {
+  try {
+    await chrome.windows.update(windowId, { drawAttention: true });
+    const front = await chrome.windows.getLastFocused({ populate: true });
+    const tabId = front.tabs?.find((tab) => tab.active)?.id;
+    if (!front.focused || tabId === undefined) return;
+    const target = { tabId, allFrames: true };
+    const frames = await chrome.scripting.executeScript({ target, injectImmediately: true, func: keyboardAtRest });
+    const stillInFront = (await chrome.windows.get(front.id ?? windowId)).focused;
+    if (stillInFront && frames.some(({ result }) => result)) await chrome.windows.update(windowId, { focused: true });
+  } catch {
+    // The question is over, or the page in front is closed to extensions.
+  }
+}
+
+/** Opens unfocused, at the top right of the browser. */
+export async function openSmallWindow(url: string): Promise<number | undefined> {
+  const over = await chrome.windows.getLastFocused({ windowTypes: ["normal"] }).catch(() => undefined);
+  const size = { width: WIDTH_PX, height: HEIGHT_PX };
+  const options: chrome.windows.CreateData = { url, type: "popup", focused: false, ...size };
+  const corner = {
+    left: (over?.left ?? 0) + Math.max(0, (over?.width ?? 0) - WIDTH_PX - MARGIN_PX.right),
+    top: (over?.top ?? 0) + MARGIN_PX.top,
+  };
+  // The browser refuses a place that is mostly off the screen.
+  const window = await chrome.windows.create({ ...options, ...corner }).catch(() => chrome.windows.create(options));
+  if (window?.id === undefined) return undefined;
+  // A browser started with `--window-size` gives that size to every new window.
+  if (window.width !== WIDTH_PX) await chrome.windows.update(window.id, { ...size, ...corner }).catch(() => {});
+  void bringForwardPolitely(window.id);
+  return window.id;
+}
