@@ -45,7 +45,7 @@ function install() {
 }
 
 function build() {
-  for (const name of ["extension", "relay"]) {
+  for (const name of ["extension", "relay", "deploy/hermes-plugin/dashboard"]) {
     run(process.execPath, ["build.mjs"], { cwd: join(root, name) });
   }
 }
