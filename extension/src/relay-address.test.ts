@@ -10,6 +10,7 @@ test.each([
   ["[::1]", "ws://[::1]:8766/ext"],
   ['"HTTP://LocalHost:8766/"', "ws://localhost:8766/ext"],
   ["http://127.0.0.1:8766/mcp?session=ada", "ws://127.0.0.1:8766/ext"],
+  ["https://relay.example/mcp?tools=core&browser=ada", "wss://relay.example/ext?browser=ada"],
   ["https://ada:secret@relay.example/hermes/admin/status", "wss://relay.example/hermes/ext"],
 ])("%j means %s", (typed, address) => {
   expect(parseRelayAddress(typed)).toBe(address);

@@ -8,7 +8,9 @@ export function parseRelayAddress(typed: string): string | undefined {
   if (!url || !/^wss?:$/.test(url.protocol) || !/^(\[.+\]|[\w.-]+)$/.test(url.hostname)) return undefined;
   if (!hasScheme && !/:\d+(\/|$)/.test(text)) url.port = String(DEFAULT_PORT);
   const folder = url.pathname.replace(/\/+$/, "").replace(/\/(ext|mcp|admin(\/\w+)?)$/i, "");
-  return `${url.protocol}//${url.host}${folder}/ext`;
+  // A proxy in front of several relays sends this browser and its agents to the same one by this name.
+  const browser = /[?&](browser=[^&]+)/.exec(url.search)?.[1];
+  return `${url.protocol}//${url.host}${folder}/ext${browser ? `?${browser}` : ""}`;
 }
 
 export function httpAddressOf(socketAddress: string): string {
