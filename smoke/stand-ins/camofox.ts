@@ -1,0 +1,153 @@
+import type { Browser, BrowserContext, ElementHandle, KeyInput, Page, SerializedAXNode } from "puppeteer-core";
+import type { Json } from "../harness/index.ts";
+import { type ApiAnswer, type ApiRequest, StandIn } from "./server.ts";
+
+const INTERACTIVE = ["button", "link", "textbox", "searchbox", "checkbox", "radio", "combobox"];
+/** The real server's figures. */
+const WINDOW_CHARS = 80_000;
+const TAIL_CHARS = 5_000;
+
+interface Tab {
+  tabId: string;
+  userId: string;
+  listItemId: string;
+  page: Page;
+  refs: Map<string, SerializedAXNode>;
+  snapshot: string;
+}
+
+/** Like the real server, it numbers refs anew each time and shows what password fields hold. */
+async function takeSnapshot(tab: Tab): Promise<void> {
+  tab.refs.clear();
+  const lines: string[] = [];
+  for (const node of (await tab.page.accessibility.snapshot())?.children ?? []) {
+    const name = JSON.stringify(node.name);
+    if (node.role === "StaticText") lines.push(`- text: ${name}`);
+    else if (!INTERACTIVE.includes(node.role))
+      lines.push(`- ${node.role} ${name}${node.level ? ` [level=${node.level}]` : ""}`);
+    else {
+      const ref = `e${tab.refs.size + 1}`;
+      tab.refs.set(ref, node);
+      const value =
+        node.value && (await (await node.elementHandle())?.evaluate((field) => (field as HTMLInputElement).value));
+      lines.push(`- ${node.role} ${name} [${ref}]${node.checked ? " [checked]" : ""}${value ? `: ${value}` : ""}`);
+    }
+  }
+  tab.snapshot = lines.join("\n");
+}
+
+/** A long snapshot comes in windows, each followed by the snapshot's last lines. */
+function windowOf(whole: string, offset: number): Json {
+  if (whole.length <= WINDOW_CHARS) return { snapshot: whole, truncated: false };
+  const end = offset + WINDOW_CHARS - TAIL_CHARS - 200;
+  const hasMore = end < whole.length - TAIL_CHARS;
+  const marker = hasMore ? `\n[... truncated at char ${end} of ${whole.length}. ...]\n` : "\n";
+  const snapshot = whole.slice(offset, end) + marker + whole.slice(-TAIL_CHARS);
+  return { snapshot, truncated: true, totalChars: whole.length, hasMore, nextOffset: hasMore ? end : null };
+}
+
+/** Camofox's routes, on a real Chromium in place of its Firefox. */
+export class CamofoxStandIn extends StandIn {
+  readonly tabs = new Map<string, Tab>();
+  readonly identities = new Map<string, BrowserContext>();
+  readonly #browser: Browser;
+
+  constructor(browser: Browser) {
+    super();
+    this.#browser = browser;
+  }
+
+  async openTab(userId: string, listItemId: string, url?: string): Promise<Tab> {
+    const context = this.identities.get(userId) ?? (await this.#browser.createBrowserContext());
+    this.identities.set(userId, context);
+    const page = await context.newPage();
+    if (url) await page.goto(url);
+    const tab = { tabId: crypto.randomUUID(), userId, listItemId, page, refs: new Map(), snapshot: "" };
+    this.tabs.set(tab.tabId, tab);
+    return tab;
+  }
+
+  protected async answer({ route, fields }: ApiRequest): Promise<ApiAnswer> {
+    const { userId, sessionKey, url } = fields as Record<string, string>;
+    if (route === "GET /health") return [200, { ok: true }];
+    if (route === "GET /vnc/status") return [200, { running: true, novncPort: 6080, path: "/vnc.html" }];
+    const [, method, collection, id = "", action] = /^(\w+) \/(\w+)(?:\/([^/]+))?(?:\/(\w+))?$/.exec(route) ?? [];
+    if (collection === "sessions") {
+      await this.identities.get(id)?.close();
+      this.identities.delete(id);
+      for (const tab of this.tabs.values()) if (tab.userId === id) this.tabs.delete(tab.tabId);
+      return [200, { ok: true }];
+    }
+    if (!userId) return [400, { error: "userId required" }];
+    if (route === "POST /tabs") {
+      if (!sessionKey) return [400, { error: "userId and sessionKey required" }];
+      const { tabId, page } = await this.openTab(userId, sessionKey, url);
+      return [200, { tabId, url: page.url() }];
+    }
+    const own = [...this.tabs.values()].filter((tab) => tab.userId === userId);
+    if (route === "GET /tabs") {
+      const listed = own.map(async ({ tabId, listItemId, page }) => ({
+        tabId,
+        listItemId,
+        url: page.url(),
+        title: await page.title(),
+      }));
+      return [200, { tabs: await Promise.all(listed) }];
+    }
+    const tab = own.find(({ tabId }) => tabId === id);
+    if (!tab) return [404, { error: "Tab not found" }];
+    if (method !== "DELETE") return this.#inTab(tab, action, fields);
+    this.tabs.delete(id);
+    await tab.page.close();
+    return [200, { ok: true }];
+  }
+
+  async #inTab(tab: Tab, action: string | undefined, fields: Json): Promise<ApiAnswer> {
+    const { page } = tab;
+    const {
+      ref,
+      selector,
+      url,
+      text = "",
+      mode = "fill",
+      key,
+      direction,
+      expression,
+      option,
+    } = fields as Record<string, string>;
+    const element = (
+      ref ? await tab.refs.get(ref)?.elementHandle() : selector && (await page.$(selector))
+    ) as ElementHandle;
+    if (ref && !element) return [422, { error: `Unknown ref: ${ref}`, code: "stale_refs" }];
+    const offset = Number(fields.offset ?? 0);
+    const actions: Record<string, () => Promise<unknown>> = {
+      navigate: () => page.goto(url ?? ""),
+      back: () => page.goBack().catch(() => {}),
+      forward: () => page.goForward().catch(() => {}),
+      refresh: () => page.reload(),
+      snapshot: async () => offset || takeSnapshot(tab),
+      click: () => Promise.all([element.click(), page.waitForNavigation({ timeout: 300 }).catch(() => {})]),
+      select: () => element.select(option ?? ""),
+      press: () => page.keyboard.press(key as KeyInput),
+      scroll: () => page.evaluate((top) => scrollBy({ top }), Number(fields.amount) * (direction === "up" ? -1 : 1)),
+      evaluate: () => page.evaluate(expression ?? ""),
+      screenshot: () => page.screenshot(),
+      images: () =>
+        page.$$eval("img", (all) => all.map(({ src, alt, width, height }) => ({ src, alt, width, height }))),
+      async type() {
+        await element?.focus();
+        if (mode === "fill") await element.evaluate((field) => (field as HTMLInputElement).select());
+        await page.keyboard.type(text);
+      },
+    };
+    const run = actions[action ?? ""];
+    if (!run) return [404, { error: "No such route" }];
+    const result = await run();
+    if (action === "screenshot") return [200, result as Uint8Array];
+    if (action === "images") return [200, { images: result }];
+    if (action === "evaluate") return [200, { ok: true, result }];
+    if (action === "snapshot")
+      return [200, { url: page.url(), refsCount: tab.refs.size, ...windowOf(tab.snapshot, offset) }];
+    return [200, { ok: true, url: page.url() }];
+  }
+}

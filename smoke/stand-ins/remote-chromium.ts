@@ -1,0 +1,15 @@
+import puppeteer, { type Browser } from "puppeteer-core";
+import { chromiumPath, OFFLINE_FLAGS, WAIT_LIMIT_MS } from "../harness/index.ts";
+
+/** A real browser that the relay did not launch. Puppeteer leaves a tab alone until it is asked for its `Page`. */
+export function launchRemoteChromium(): Promise<Browser> {
+  return puppeteer.launch({
+    executablePath: chromiumPath(),
+    timeout: 2 * WAIT_LIMIT_MS,
+    args: [...OFFLINE_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+  });
+}
+
+export function urlsOpenIn(browser: Browser): string[] {
+  return browser.targets().flatMap((target) => (target.type() === "page" ? target.url() : []));
+}
