@@ -1,6 +1,16 @@
 import { chmod, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
+/** zod brings its messages in every language, which is more than half of it. */
+const englishZod = {
+  name: "english-zod",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 await rm("dist", { recursive: true, force: true });
 await build({
   entryPoints: ["src/cli.ts"],
@@ -11,8 +21,10 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  minifyWhitespace: true,
+  // Parsing is the largest part of starting.
+  minify: true,
   lineLimit: 200,
+  plugins: [englishZod],
   loader: { ".service": "text" },
   // CommonJS libraries call `require` for Node's own modules.
   banner: {

@@ -18,6 +18,10 @@ async function parseJson(_request: FastifyRequest, body: Buffer): Promise<unknow
   }
 }
 
+function noCompiler(): never {
+  throw new Error("Routes check their input with zod.");
+}
+
 function explain(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error.statusCode === 413) {
@@ -41,6 +45,8 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
   const app = fastify({
     bodyLimit: MAX_BODY_BYTES,
     forceCloseConnections: true,
+    // No route has a JSON schema, and loading the compilers for them would slow the start.
+    schemaController: { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } },
     routerOptions: { ignoreTrailingSlash: true },
   });
   // Every body is JSON, whatever it is called: `curl -d` calls it a form.

@@ -7,7 +7,7 @@ import { type McpService, SERVER_INFO } from "./service.ts";
 // Left to itself, each server builds its own, which costs more than all the rest of a call.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-/** Answers one POST. The server is stateless, so each request gets its own. */
+/** Answers one POST. The server is stateless, so each request gets its own, and holds nothing that needs closing. */
 export async function answer(
   service: McpService,
   request: Request,
@@ -25,9 +25,5 @@ export async function answer(
   );
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
-  try {
-    return await transport.handleRequest(request, { parsedBody: body });
-  } finally {
-    await server.close();
-  }
+  return transport.handleRequest(request, { parsedBody: body });
 }
