@@ -5,6 +5,7 @@ import type { Browser, BrowserStatus } from "./browser.ts";
 
 /** An extension redials within this time after either side has restarted. */
 const REDIAL_MS = 3_000;
+const LAUNCHED_RANK = Number.MAX_SAFE_INTEGER;
 
 interface RegistryEvents {
   added: [Browser];
@@ -16,13 +17,14 @@ interface RegistryEvents {
 export class BrowserRegistry extends EventEmitter<RegistryEvents> {
   readonly #known: KnownBrowsers;
   readonly #entries = new Map<string, { browser: Browser; unsubscribe: () => void }>();
-  #expectedUntilMs = 0;
+  /** A browser that is about to connect. Calls wait for it, unless one of at least its rank is there. */
+  #expected = { untilMs: 0, rank: LAUNCHED_RANK };
 
   constructor(known: KnownBrowsers) {
     super();
     this.setMaxListeners(0);
     this.#known = known;
-    if (!known.isEmpty) this.expectOne(REDIAL_MS);
+    if (!known.isEmpty) this.expectOne(REDIAL_MS, 0);
   }
 
   /** A newer browser of one id replaces the older, which is given back for the caller to close. */
@@ -42,13 +44,13 @@ export class BrowserRegistry extends EventEmitter<RegistryEvents> {
     if (entry?.browser !== browser) return;
     entry.unsubscribe();
     this.#entries.delete(id);
-    if (backend === "extension") this.expectOne(REDIAL_MS);
+    if (backend === "extension") this.expectOne(REDIAL_MS, this.#rankOf(browser.status()));
     this.emit("removed", browser);
   }
 
   /** For this long, a call that finds no browser waits for one. */
-  expectOne(withinMs: number): void {
-    this.#expectedUntilMs = Date.now() + withinMs;
+  expectOne(withinMs: number, rank = LAUNCHED_RANK): void {
+    this.#expected = { untilMs: Date.now() + withinMs, rank };
   }
 
   /** The default comes first: a hosted backend (the newest), the person's own browsers (the first paired), a launched one. */
@@ -61,8 +63,9 @@ export class BrowserRegistry extends EventEmitter<RegistryEvents> {
   async pick(wanted: string | undefined, signal: AbortSignal): Promise<Browser> {
     for (;;) {
       const browser = this.#find(wanted);
-      if (browser) return browser;
-      const patienceMs = this.#expectedUntilMs - Date.now();
+      const patienceMs = this.#expected.untilMs - Date.now();
+      if (browser && (wanted || patienceMs <= 0 || this.#rankOf(browser.status()) <= this.#expected.rank))
+        return browser;
       if (patienceMs <= 0 || signal.aborted) throw this.#noBrowser(wanted);
       await once(this, "added", { signal: AbortSignal.timeout(Math.min(patienceMs, 250)) }).catch(() => {});
     }
@@ -74,7 +77,7 @@ export class BrowserRegistry extends EventEmitter<RegistryEvents> {
 
   #rankOf({ id, backend, launched }: BrowserStatus): number {
     if (backend !== "extension") return -1;
-    return launched ? Number.MAX_SAFE_INTEGER : this.#known.seniorityOf(id);
+    return launched ? LAUNCHED_RANK : this.#known.seniorityOf(id);
   }
 
   #find(wanted: string | undefined): Browser | undefined {

@@ -47,8 +47,6 @@ function untilToldToStop({ app }: Relay, { idleExit }: StartFlags): Promise<void
 }
 
 export async function runRelay(flags: StartFlags): Promise<void> {
-  // The relay runs all day. This keeps its heap a third smaller after a burst of calls, and they are no slower.
-  setFlagsFromString("--optimize-for-size");
   // A log reader that has gone must not take the relay with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const config = loadConfig(flags);
@@ -63,6 +61,8 @@ export async function runRelay(flags: StartFlags): Promise<void> {
     const renewed = writeExtensionCopy(extensionDir, pairing);
     sayNextSteps(relay, extensionDir, executable !== undefined);
     announceBrowsers(relay);
+    // Keeps the heap a third smaller after a burst of calls. Set any earlier, it voids Node's code cache and slows the start.
+    setFlagsFromString("--optimize-for-size");
     if (renewed) reloadEachExtensionOnce(relay.browsers);
     if (executable) {
       relay.browsers.expectOne(LAUNCH_WAIT_MS);

@@ -1,0 +1,90 @@
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import {
+  Agent,
+  LAUNCH_FLAGS,
+  Person,
+  Relay,
+  ROOT,
+  Running,
+  removeFolder,
+  scratchFolder,
+  until,
+} from "../harness/index.ts";
+import { sendForm } from "./main-job.ts";
+
+const INSTALL_LIMIT_MS = 300_000;
+const scratch = scratchFolder();
+afterAll(() => removeFolder(scratch));
+
+async function run(cwd, program, ...args) {
+  const { exitCode, stdout, output } = await new Running(program, args, { cwd }).finish();
+  expect(exitCode, output).toBe(0);
+  return stdout;
+}
+
+/** The working tree as a stranger would clone it: nothing installed, nothing built. */
+async function freshCheckout(name) {
+  const folder = join(scratch, name);
+  const files = await run(ROOT, "git", "ls-files", "-z");
+  for (const file of files.split("\0").filter(Boolean)) cpSync(join(ROOT, file), join(folder, file));
+  return folder;
+}
+
+async function installGlobally(name, ...args) {
+  const prefix = join(scratch, name);
+  mkdirSync(prefix);
+  await run(scratch, "npm", "install", "-g", "--prefix", prefix, ...args);
+  const cli = join(prefix, "bin", "hermes-tabs");
+  expect(await run(scratch, cli, "--version")).toMatch(/^\d+\.\d+\.\d+\n$/);
+  return cli;
+}
+
+test("a packed tarball runs the main job, and an update reaches the browser with its settings kept", {
+  timeout: INSTALL_LIMIT_MS,
+}, async () => {
+  const checkout = await freshCheckout("to pack");
+  await run(checkout, "npm", "pack", "--pack-destination", scratch);
+  removeFolder(checkout);
+  const cli = await installGlobally(
+    "from tarball",
+    join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith(".tgz")),
+    ),
+  );
+  const relay = await Relay.start({ cli });
+  onTestFinished(() => relay.close());
+  const person = await Person.start(relay.extensionDir);
+  onTestFinished(() => person.close());
+  await relay.waitForBrowsers();
+  await relay.settings({ siteMode: "all", blockedSites: ["bank.example"] });
+  await sendForm(await Agent.connect(relay));
+
+  await relay.stop();
+  const extension = join(realpathSync(cli), "..", "..", "..", "extension");
+  const manifest = JSON.parse(readFileSync(join(extension, "manifest.json"), "utf8"));
+  writeFileSync(join(extension, "manifest.json"), JSON.stringify({ ...manifest, version: "99.0.0" }));
+  appendFileSync(join(extension, manifest.background.service_worker), "\nglobalThis.isUpdated = true;");
+  await relay.run();
+
+  await until("the new version", async () => (await relay.status()).browsers[0]?.version === "99.0.0");
+  expect(await (await person.worker()).evaluate("globalThis.isUpdated")).toBe(true);
+  expect(await relay.settings()).toMatchObject({ blockedSites: ["bank.example"] });
+  await sendForm(await Agent.connect(relay));
+});
+
+test("an installation from a git URL runs the main job", { timeout: INSTALL_LIMIT_MS }, async () => {
+  const repository = await freshCheckout("repository");
+  await run(repository, "git", "init");
+  await run(repository, "git", "add", ".");
+  await run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@a.test", "commit", "-m", "test");
+  const cli = await installGlobally("from git", "--install-links", `git+${pathToFileURL(repository)}`);
+  removeFolder(repository);
+  const relay = await Relay.start({ cli, args: ["--launch", ...LAUNCH_FLAGS] });
+  onTestFinished(() => relay.close());
+  await relay.settings({ siteMode: "all" });
+  await sendForm(await Agent.connect(relay));
+});
