@@ -19,10 +19,12 @@ export default defineConfig({
         test: {
           name: "smoke",
           include: ["smoke/**/*.test.ts"],
-          exclude: ["smoke/system/**", "**/node_modules/**"],
+          exclude: ["smoke/system/**", "smoke/clients/**", "**/node_modules/**"],
           ...onRealBrowser,
         },
       },
+      // On demand: these download other people's programs.
+      { test: { name: "clients", include: ["smoke/clients/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 } },
       { test: { name: "system", include: ["smoke/system/**/*.test.ts"], ...onRealBrowser } },
     ],
   },

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { Agent, Relay, Running, removeFolder, scratchFolder } from "../harness/index.ts";
+import { Agent, Relay, Running, removeFolder, Site, scratchFolder } from "../harness/index.ts";
 import { startTap } from "./tap.ts";
 
 const PACKAGES = ["@anthropic-ai/claude-code", "@openai/codex", "@google/gemini-cli"];
@@ -67,11 +67,26 @@ test("Codex connects and lists the tools", async () => {
   expect(Object.keys(server.tools).sort()).toEqual(tools.sort());
 });
 
-test("Gemini CLI connects", async () => {
-  const { setup, shell, save, home, tap } = await setUp("gemini");
-  save(".gemini/settings.json", JSON.stringify({ ...JSON.parse(setup), privacy: { usageStatisticsEnabled: false } }));
+test("Gemini CLI connects and offers the tools to its model", async () => {
+  const { setup, shell, save, home, tools } = await setUp("gemini");
+  save(
+    ".gemini/settings.json",
+    JSON.stringify({
+      ...JSON.parse(setup),
+      privacy: { usageStatisticsEnabled: false },
+      security: { auth: { selectedType: "gemini-api-key" } },
+    }),
+  );
   save(".gemini/trustedFolders.json", JSON.stringify({ [home]: "TRUST_FOLDER" }));
   expect((await shell("gemini mcp list").finish()).output).toMatch(/tabs: .*Connected/);
-  console.log(tap.answered);
-  expect(tap.answered).toContain("initialize");
+
+  // `gemini mcp list` only pings. A stand-in for the model's API shows what a real turn would be offered.
+  const model = await Site.start();
+  onTestFinished(() => model.close());
+  const env = { GEMINI_API_KEY: "stand-in", GOOGLE_GEMINI_BASE_URL: `http://127.0.0.1:${model.port}` };
+  const gemini = shell("gemini --model gemini-2.5-flash --approval-mode yolo --prompt hello", env);
+  const turn = model.waitForRequest(({ body }) => body.includes("functionDeclarations"));
+  await gemini.finish();
+  const offered = JSON.parse(String((await turn).body)).tools[0].functionDeclarations.map(({ name }) => name);
+  expect(offered).toEqual(expect.arrayContaining(tools.map((name) => `mcp_tabs_${name}`)));
 });

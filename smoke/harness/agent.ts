@@ -3,6 +3,12 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import type { Json } from "./relay.ts";
 
+export interface Endpoint {
+  url: string;
+  token: string;
+  fetch?: typeof fetch;
+}
+
 /** The query of `/mcp`. */
 export interface AgentOptions {
   session?: string;
@@ -65,12 +71,12 @@ export class Agent {
     this.options = options;
   }
 
-  static async connect({ url, token }: { url: string; token: string }, options: AgentOptions = {}): Promise<Agent> {
+  static async connect({ url, token, fetch }: Endpoint, options: AgentOptions = {}): Promise<Agent> {
     const agent = new Agent(options);
     const address = new URL(`${url}/mcp`);
     for (const [name, value] of Object.entries(options)) if (value) address.searchParams.set(name, value);
     const requestInit = { headers: { authorization: `Bearer ${token}` } };
-    await agent.client.connect(new StreamableHTTPClientTransport(address, { requestInit }));
+    await agent.client.connect(new StreamableHTTPClientTransport(address, { requestInit, fetch }));
     return agent;
   }
 

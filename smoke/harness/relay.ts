@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, type Finished, Running, runCli, type Variables } from "./command.ts";
 import { removeFolder, scratchFolder } from "./folders.ts";
@@ -68,6 +69,12 @@ export class Relay {
   async close(): Promise<void> {
     await this.stop();
     removeFolder(this.home);
+  }
+
+  /** Has the extension dial a proxy, until the relay starts again. */
+  pairCopyWith(address: string): void {
+    const path = join(this.extensionDir, "pairing.json");
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), address }));
   }
 
   /** The audit log so far. It comes through a pipe, so wait for a line with `expect.poll`. */
