@@ -13,8 +13,8 @@ export interface Host {
   pageScript(): Promise<string>;
   /** The relay's own origins, which no tab may show. */
   ownOrigins(): readonly string[];
-  /** The host's own refusals of an address. Throws a `ToolError`. */
-  checkAddress?(url: URL): void;
+  /** The host's own refusals of an address that is to be opened or, with `tabId`, is shown. Throws a `ToolError`. */
+  checkAddress?(url: URL, tabId?: number): void;
   /** Lifts the secret-field guard. Honoured only without a `person`. */
   allowPasswords?: boolean;
   notify(event: BrowserEvent): void;
@@ -55,9 +55,13 @@ export interface TabInfo {
 export interface TabsPort {
   get(tabId: number): Promise<TabInfo | undefined>;
   /** Opens one of the agent's tabs on `about:blank`, or on `dataUrl` where `dataPagesNeedNewTab`. */
-  create(options: { session: string; active: boolean; dataUrl?: string }): Promise<number>;
+  create(options: { session: string; active: boolean; dataUrl?: string; meantFor?: URL }): Promise<number>;
+  /** False where the address belongs in another of the host's browsers than this tab's. */
+  suits?(tabId: number, url: URL): boolean;
   /** Loads `about:blank` without the debugger, to leave a page that it cannot attach to. Resolves once it is there. */
   blank?(tabId: number): Promise<void>;
+  /** Reloads without the debugger, and resolves once the old document is gone. Needed beside a `writeGuard`. */
+  reload?(tabId: number): Promise<void>;
   /** Marks a tab that a page opened as the agent's, and puts back the tab that it displaced at the front. */
   adopt(tabId: number, openerId: number): Promise<void>;
   /** Takes that mark away. */

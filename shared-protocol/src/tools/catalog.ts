@@ -1,7 +1,7 @@
 import { browserBatch, computer, formInput, handleDialog, javascript } from "./acting.ts";
 import type { Listing, ToolDeclaration } from "./define.ts";
-import { find, readPage, waitFor } from "./reading.ts";
-import { navigate, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+import { readPage, waitFor } from "./reading.ts";
+import { askUser, navigate, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 
 export const TOOLS = [
   tabsContext,
@@ -10,13 +10,13 @@ export const TOOLS = [
   tabsSwitch,
   navigate,
   readPage,
-  find,
   waitFor,
   computer,
   formInput,
   javascript,
   handleDialog,
   browserBatch,
+  askUser,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

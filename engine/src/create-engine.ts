@@ -1,0 +1,113 @@
+import { parseUrl, ToolError, viewSettings } from "@hermes-tabs/shared-protocol";
+import type { Engine } from "./api.ts";
+import { applyDialogPolicy } from "./gate/dialog-policy.ts";
+import { Gate } from "./gate/gate.ts";
+import { HandOvers } from "./gate/hand-overs.ts";
+import { standingPermit } from "./gate/permit.ts";
+import { Questions } from "./gate/questions.ts";
+import { ScriptGuard } from "./gate/script-guard.ts";
+import { blockedSite, restrictedUrl, stopped } from "./policy/refusals.ts";
+import { isBlocked, isRestricted, originOf } from "./policy/urls.ts";
+import { isApproved } from "./policy/verdict.ts";
+import type { Host } from "./ports.ts";
+import type { Services } from "./services.ts";
+import { ActivityLog } from "./state/activity-log.ts";
+import { Grants } from "./state/grants.ts";
+import { Refs } from "./state/refs.ts";
+import { SettingsKeeper } from "./state/settings-keeper.ts";
+import type { PageScript } from "./tab/tab.ts";
+import { TabKeeper, tabClosed } from "./tab/tab-keeper.ts";
+import { HANDLERS } from "./tools/handlers.ts";
+import { ownerOf } from "./tools/tabs.ts";
+import { ignoreFailure } from "./waiting.ts";
+
+async function loadPageScript(host: Host): Promise<PageScript> {
+  const source = await host.pageScript();
+  const [build] = new Uint32Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(source)));
+  return { source, worldName: `hermes-tabs ${build}` };
+}
+
+async function assemble(host: Host, stored: Record<string, unknown>): Promise<Services> {
+  const [settings, script] = await Promise.all([SettingsKeeper.load(host), loadPageScript(host)]);
+  const grants = new Grants(host.store.session, stored);
+  const refs = new Refs(host.store.session, stored);
+  const tabs = new TabKeeper(host, grants, refs, script);
+  const services = {
+    host,
+    settings,
+    grants,
+    refs,
+    tabs,
+    questions: new Questions(host, settings, grants, tabs),
+    handOvers: new HandOvers(host, grants, tabs),
+    scriptGuard: new ScriptGuard(host, tabs, stored),
+  };
+  tabs.created.on((tab) => applyDialogPolicy(services, tab));
+  const lowerGuards = (): void =>
+    void ignoreFailure(
+      services.scriptGuard.lowerWhere((tabId, origin) =>
+        isApproved(standingPermit(services, tabId).situation(parseUrl(origin), "act")),
+      ),
+    );
+  settings.changed.on(lowerGuards);
+  grants.changed.on(lowerGuards);
+  return services;
+}
+
+/** Catches up with what happened while no worker ran. */
+async function resume({ host, grants, scriptGuard, handOvers }: Services): Promise<void> {
+  for (const { tabId, handedOver } of grants.all()) {
+    if (!(await host.tabs.get(tabId))) grants.remove(tabId);
+    else if (handedOver !== undefined) void ignoreFailure(handOvers.join(tabId, handedOver));
+  }
+  void scriptGuard.resume();
+}
+
+async function share({ host, settings, grants }: Services, tabId: number): Promise<void> {
+  const info = await host.tabs.get(tabId);
+  if (!info) throw tabClosed(tabId);
+  const url = parseUrl(info.url);
+  if (!url || isRestricted(url, host.ownOrigins())) throw restrictedUrl();
+  if (isBlocked(url, settings.current().blockedSites)) throw blockedSite();
+  grants.clearStopped(originOf(url));
+  grants.put({ ...grants.get(tabId), tabId, origins: [originOf(url)] });
+}
+
+export async function createEngine(host: Host): Promise<Engine> {
+  const stored = await host.store.session.readAll();
+  const services = await assemble(host, stored);
+  const { settings, grants, tabs } = services;
+  const activity = new ActivityLog(host.store.session, stored);
+  const gate = new Gate(services, HANDLERS, activity);
+  await resume(services);
+  return {
+    call: (call, signal) => gate.call(call, signal),
+    settings: () => viewSettings(settings.current()),
+    async changeSettings(change, by, signal) {
+      await settings.change(change, by, signal);
+      return viewSettings(settings.current());
+    },
+    undoLoosening: () => settings.undoLoosening(),
+    tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant) })),
+    share: (tabId) => share(services, tabId),
+    withdraw: (tabId) => tabs.withdraw(tabId),
+    async stop(tabId) {
+      if (tabId === undefined) gate.abortWhere(() => true, stopped());
+      await Promise.all((tabId === undefined ? grants.all() : [{ tabId }]).map((grant) => tabs.stop(grant.tabId)));
+    },
+    async endSession(session) {
+      gate.abortWhere(
+        (call) => call.session === session,
+        new ToolError("tab_closed", { cause: "The session has ended.", next: "Navigate to start anew." }),
+      );
+      await Promise.all(grants.ownedBy(session).map(({ tabId }) => ignoreFailure(tabs.close(tabId))));
+      grants.setLastUsed(session, undefined);
+    },
+    activity: () => activity.entries,
+    onChange(listener) {
+      settings.changed.on(() => listener("settings"));
+      grants.changed.on(() => listener("tabs"));
+      activity.changed.on(() => listener("activity"));
+    },
+  };
+}

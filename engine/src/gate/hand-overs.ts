@@ -1,0 +1,50 @@
+import type { Host } from "../ports.ts";
+import type { Grants } from "../state/grants.ts";
+import { housekeeping } from "../tab/page-call.ts";
+import type { TabKeeper } from "../tab/tab-keeper.ts";
+
+/** Tabs that are with the person until they press Done. That can outlast a call, and the worker. */
+export class HandOvers {
+  private readonly open = new Map<number, { done: Promise<boolean>; controller: AbortController }>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly grants: Grants,
+    private readonly tabs: TabKeeper,
+  ) {
+    tabs.lost.on((tabId) => this.open.get(tabId)?.controller.abort());
+  }
+
+  isOpen(tabId: number): boolean {
+    return this.grants.get(tabId)?.handedOver !== undefined;
+  }
+
+  /** Starts the hand-over or joins the one under way. Resolves to false if the person declines. */
+  join(tabId: number, message: string): Promise<boolean> {
+    const running = this.open.get(tabId);
+    if (running) return running.done;
+    const controller = new AbortController();
+    const done = this.run(tabId, message, controller.signal).finally(() => this.open.delete(tabId));
+    this.open.set(tabId, { done, controller });
+    return done;
+  }
+
+  private async run(tabId: number, message: string, signal: AbortSignal): Promise<boolean> {
+    const grant = this.grants.get(tabId);
+    if (!grant || !this.host.person) return false;
+    this.grants.put({ ...grant, handedOver: message });
+    const tab = this.tabs.get(tabId);
+    void housekeeping(tab).showNotice({ kind: "handover", message });
+    try {
+      await this.host.tabs.activate(tabId);
+      return await this.host.person.handOver({ tabId, message }, signal);
+    } finally {
+      void housekeeping(tab).showNotice(null);
+      // Tabs that it opened meanwhile, such as a sign-in window, come back with it.
+      for (const each of this.grants.all()) {
+        const comesBack = each.tabId === tabId || (each.handedOver === message && !this.open.has(each.tabId));
+        if (comesBack) this.grants.put({ ...each, handedOver: undefined });
+      }
+    }
+  }
+}

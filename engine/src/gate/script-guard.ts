@@ -1,0 +1,131 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import { z } from "zod";
+import type { Host } from "../ports.ts";
+import type { Tab } from "../tab/tab.ts";
+import type { TabKeeper } from "../tab/tab-keeper.ts";
+import { ignoreFailure } from "../waiting.ts";
+
+const KEY = "scriptedDocuments";
+/** A page that is being left can still send from `pagehide`, just after the next one has committed. */
+const LEAVING_GRACE_MS = 500;
+
+const recordSchema = z.object({ tabId: z.number(), loaderId: z.string(), origin: z.string(), guarded: z.boolean() });
+type ScriptedDocument = z.infer<typeof recordSchema>;
+const storedSchema = z.object({ version: z.literal(1), documents: z.array(recordSchema) });
+
+/** Remembers the top documents in which an agent's script has run, and keeps the write guard up for as long as they last. */
+export class ScriptGuard {
+  private readonly documents: Map<number, ScriptedDocument>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly tabs: TabKeeper,
+    stored: Record<string, unknown>,
+  ) {
+    this.documents = new Map(
+      storedSchema.safeParse(stored[KEY]).data?.documents.map((record) => [record.tabId, record]),
+    );
+    tabs.mayOpenTabs = (openerId) => !this.documents.get(openerId)?.guarded;
+    tabs.created.on((tab) =>
+      tab.frames.committed.on(() => setTimeout(() => this.forgetIfReplaced(tab), LEAVING_GRACE_MS)),
+    );
+    tabs.lost.on((tabId, reason) => void ignoreFailure(this.onLost(tabId, reason.code === "tab_closed")));
+  }
+
+  /** After the worker's death, the end of a guarded document is seen only once its tab is attached again. */
+  async resume(): Promise<void> {
+    for (const { tabId } of this.guarded()) {
+      const tab = this.tabs.get(tabId);
+      tab.holds.add(KEY);
+      const unsubscribe = tab.cdp.news.on(() => {
+        if (!tab.ready) return;
+        unsubscribe();
+        this.forgetIfReplaced(tab);
+      });
+      await ignoreFailure(tab.attach());
+    }
+  }
+
+  hasRunIn(tab: Tab): boolean {
+    return this.documents.get(tab.tabId)?.loaderId === tab.frames.top.loaderId;
+  }
+
+  /** Notes a script that is about to run. */
+  note(tab: Tab, origin: string, guarded: boolean): void {
+    const { tabId } = tab;
+    const staysGuarded = guarded || this.documents.get(tabId)?.guarded === true;
+    this.documents.set(tabId, { tabId, origin, loaderId: tab.frames.top.loaderId, guarded: staysGuarded });
+    if (staysGuarded) tab.holds.add(KEY);
+    this.save();
+  }
+
+  /** For a `data:` page, whose document is known only once the tab is attached. */
+  noteNewTab(tab: Tab, origin: string, guarded: boolean): void {
+    this.note(tab, origin, guarded);
+    const unsubscribe = tab.cdp.news.on(() => {
+      if (!tab.ready || !tab.frames.top.url.startsWith(origin)) return;
+      unsubscribe();
+      if (this.documents.has(tab.tabId)) this.note(tab, origin, false);
+    });
+  }
+
+  /** False where the host cannot guard this tab. */
+  async raise(tab: Tab, origin: string): Promise<boolean> {
+    if (!(await this.host.writeGuard?.raise(tab.tabId, origin))) return false;
+    this.note(tab, origin, true);
+    return true;
+  }
+
+  /** Reloads the tab, which ends whatever a script left running in it. */
+  async expel(tab: Tab): Promise<void> {
+    await this.host.tabs.reload?.(tab.tabId);
+    if (this.hasRunIn(tab)) {
+      throw new ToolError("not_actionable", {
+        cause: "A script of yours ran in this page, and it did not reload.",
+        next: 'Navigate with url "reload" first.',
+      });
+    }
+    await this.forget(tab.tabId);
+  }
+
+  /** Takes the guard down wherever its site has been approved since. */
+  async lowerWhere(isApproved: (tabId: number, origin: string) => boolean): Promise<void> {
+    for (const record of this.guarded()) {
+      if (!isApproved(record.tabId, record.origin)) continue;
+      record.guarded = false;
+      this.save();
+      await this.lower(record.tabId);
+    }
+  }
+
+  private guarded(): ScriptedDocument[] {
+    return [...this.documents.values()].filter((record) => record.guarded);
+  }
+
+  private forgetIfReplaced(tab: Tab): void {
+    if (tab.ready && !this.hasRunIn(tab)) void ignoreFailure(this.forget(tab.tabId));
+  }
+
+  /** A tab that goes back to the person must work again, and the script in it must not: so it is reloaded. */
+  private async onLost(tabId: number, closed: boolean): Promise<void> {
+    if (!closed && this.documents.get(tabId)?.guarded) await this.host.tabs.reload?.(tabId);
+    if (closed || this.documents.get(tabId)?.guarded) await this.forget(tabId);
+  }
+
+  private async forget(tabId: number): Promise<void> {
+    const record = this.documents.get(tabId);
+    if (!record) return;
+    this.documents.delete(tabId);
+    this.save();
+    if (record.guarded) await this.lower(tabId);
+  }
+
+  private async lower(tabId: number): Promise<void> {
+    this.tabs.peek(tabId)?.holds.delete(KEY);
+    await this.host.writeGuard?.lower(tabId);
+  }
+
+  private save(): void {
+    void ignoreFailure(this.host.store.session.set(KEY, { version: 1, documents: [...this.documents.values()] }));
+  }
+}

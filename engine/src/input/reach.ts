@@ -1,0 +1,107 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { Visit } from "../gate/visit.ts";
+import type { Aimed, Miss } from "../page/aim.ts";
+import type { Point } from "../page/overlay.ts";
+import { linkFrames } from "../tab/discovery.ts";
+import type { Frame } from "../tab/frame.ts";
+import type { Located } from "../tab/locate.ts";
+import { housekeeping } from "../tab/page-call.ts";
+
+export type PointerTarget = Located | Point;
+
+/** An element within the pointer's reach; `point` is in the top page's viewport. */
+export interface InReach extends Aimed {
+  frame: Frame;
+}
+
+/** How long each obstacle gets to go away. A covered element should fail fast, and motion ends by itself. */
+const PATIENCE_MS: Record<Miss["miss"], number> = {
+  hidden: 500,
+  disabled: 500,
+  covered: 500,
+  outside: 500,
+  moving: 5_000,
+};
+const RETRY_MS = 25;
+const PAINT_WAIT_MS = 200;
+const ALIGNMENTS = ["center", "end", "start"] as const;
+/** Tries that may go on scrolling alone, whatever the time. */
+const MIN_ATTEMPTS = 4;
+
+function notActionable({ miss, mention, cover }: Miss): ToolError {
+  const explanations = {
+    hidden: { cause: `${mention} is not shown.`, next: "Open or hover over what holds it first." },
+    disabled: { cause: `${mention} is disabled.`, next: "Do what enables it first." },
+    covered: { cause: `${mention} is covered by ${cover}.`, next: "Close that first, then try again." },
+    moving: { cause: `${mention} keeps moving.`, next: "Wait for it to rest, then try again." },
+    outside: {
+      cause: `${mention} is off screen or takes no pointer.`,
+      next: "Open what holds it, or use the keyboard.",
+    },
+  };
+  return new ToolError("not_actionable", explanations[miss]);
+}
+
+/** The browser routes input between processes by what was last painted. */
+async function awaitPaint(visit: Visit): Promise<void> {
+  await visit.within(housekeeping(visit.tab).twoFrames(), PAINT_WAIT_MS);
+}
+
+function spansProcesses(visit: Visit): boolean {
+  return visit.tab.frames.all().some((frame) => frame.sessionId !== undefined);
+}
+
+async function liftToTop(visit: Visit, frame: Frame, aimed: Aimed, press: boolean): Promise<Aimed | Miss> {
+  if (!frame.parent) return aimed;
+  await linkFrames(visit, frame.parent);
+  const { point, clear, cover, shifted } = await visit.page(frame.parent).liftPoint(frame.id, aimed.point, press);
+  if (!clear) return { miss: cover ? "covered" : "outside", mention: aimed.mention, cover };
+  return liftToTop(visit, frame.parent, { ...aimed, point, shifted: aimed.shifted || shifted }, press);
+}
+
+async function reachElement(visit: Visit, { frame, id }: Located, press: boolean): Promise<InReach> {
+  const startMs = Date.now();
+  let align: (typeof ALIGNMENTS)[number] | undefined;
+  let hiddenByParent = 0;
+  for (let attempt = 1; ; attempt++) {
+    const aimed = await visit.page(frame).aim({ id, press, align });
+    const mustRepaint =
+      "point" in aimed && aimed.shifted && spansProcesses(visit) && (align !== undefined || attempt < MIN_ATTEMPTS);
+    align = undefined;
+    if (mustRepaint) {
+      await awaitPaint(visit);
+      continue;
+    }
+    const result = "miss" in aimed ? aimed : await liftToTop(visit, frame, aimed, press);
+    if ("point" in result) {
+      if (result.shifted && spansProcesses(visit)) await awaitPaint(visit);
+      return { ...result, frame };
+    }
+    if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
+    if (!align && attempt >= MIN_ATTEMPTS && Date.now() - startMs > PATIENCE_MS[result.miss])
+      throw notActionable(result);
+    await visit.pause(RETRY_MS);
+  }
+}
+
+async function reachPoint(visit: Visit, frame: Frame, point: Point, press: boolean): Promise<Omit<InReach, "point">> {
+  await linkFrames(visit, frame);
+  const landing = await visit.page(frame).landAt(point, press);
+  if ("id" in landing) {
+    if (landing.shifted) await awaitPaint(visit);
+    return { ...landing, frame };
+  }
+  const child = visit.tab.frames.get(landing.frameId);
+  if (child) return reachPoint(visit, child, landing.point, press);
+  throw new ToolError("not_actionable", {
+    cause: "That point is in a frame that cannot be inspected.",
+    next: "Aim elsewhere.",
+  });
+}
+
+/** Finds where the pointer has to go. With `press`, the target's frame then lets only that press through. */
+export async function reach(visit: Visit, target: PointerTarget, press: boolean): Promise<InReach> {
+  await visit.painted();
+  if ("frame" in target) return reachElement(visit, target, press);
+  return { ...(await reachPoint(visit, visit.top, target, press)), point: target };
+}

@@ -1,0 +1,71 @@
+import { quote } from "@hermes-tabs/shared-protocol";
+import type { Visit } from "../gate/visit.ts";
+import { showUrl } from "../reply/compose.ts";
+import { ignoreFailure, within } from "../waiting.ts";
+import { isRunning } from "./settle.ts";
+
+const NEW_TAB_WAIT_MS = 1_500;
+const MAX_REQUEST_LINES = 3;
+
+/** What an action sets off beyond its page: tabs, downloads, file choosers and requests. */
+export class SideEffects {
+  /** The page asked to navigate; the browser may take a moment to begin. */
+  navigationRequested = false;
+  private readonly notes: string[] = [];
+  private readonly newTabs: number[] = [];
+  private expectedTabs = 0;
+  private readonly unsubscribers: (() => void)[];
+
+  constructor(private readonly visit: Visit) {
+    const { cdp, tabId } = visit.tab;
+    this.unsubscribers = [
+      cdp.on("Page.windowOpen", () => this.expectedTabs++),
+      cdp.on("Page.frameRequestedNavigation", ({ disposition, frameId }) => {
+        if (disposition === "currentTab") this.navigationRequested ||= frameId === visit.top.id;
+        else if (disposition !== "download") this.expectedTabs ||= 1;
+      }),
+      cdp.on("Page.downloadWillBegin", ({ suggestedFilename }) =>
+        this.notes.push(`download ${quote(suggestedFilename, 200)}`),
+      ),
+      cdp.on("Page.fileChooserOpened", () => this.notes.push("It asks for a file: use file_upload on it.")),
+      visit.services.tabs.adopted.on((opened, openerId) => openerId === tabId && this.newTabs.push(opened)),
+    ];
+  }
+
+  /** Keeps the system's file chooser off the person's screen, where the agent could not answer it. */
+  interceptFileChooser(sessionId: string | undefined): void {
+    const intercept = (enabled: boolean): void =>
+      void ignoreFailure(this.visit.tab.cdp.send("Page.setInterceptFileChooserDialog", { enabled }, sessionId));
+    intercept(true);
+    this.unsubscribers.push(() => intercept(false));
+  }
+
+  get any(): boolean {
+    return this.navigationRequested || this.expectedTabs > 0 || this.notes.length > 0;
+  }
+
+  async lines(): Promise<string[]> {
+    const { services, call } = this.visit;
+    const news = { source: services.tabs.adopted, check: () => this.newTabs.length >= this.expectedTabs };
+    await within(undefined, { signal: call.signal, timeoutMs: NEW_TAB_WAIT_MS, news });
+    return [...this.newTabs.map((tabId) => `new tab ${tabId}: pass its tabId to use it`), ...this.notes];
+  }
+
+  requestLines(): string[] {
+    const { tab } = this.visit;
+    const lines = tab.requests.seen().flatMap((request) => {
+      const frame = tab.frames.get(request.frameId);
+      if (request.type === "Document" || !frame || !this.visit.mayRead(frame)) return [];
+      // A query can hold what was typed, or a token.
+      const what = `${request.method} ${showUrl(request.url.replace(/[?#].*/, ""), 120)}`;
+      if (request.failure || (request.status ?? 0) >= 400)
+        return `request failed: ${what} ${request.status ?? request.failure}`;
+      return isRunning(request) ? `request still running: ${what}` : [];
+    });
+    return [...new Set(lines)].slice(0, MAX_REQUEST_LINES);
+  }
+
+  end(): void {
+    for (const unsubscribe of this.unsubscribers) unsubscribe();
+  }
+}

@@ -1,0 +1,30 @@
+import type { ErrorCode, Explanation } from "@hermes-tabs/shared-protocol";
+
+// What the engine and the page code must agree on. It holds no DOM code, so the engine can import it.
+
+export const BRIDGE_NAME = "hermesTabs";
+/** Bound in the engine's world alone, so no page script can call it. */
+export const STOP_BINDING = "hermesTabsStop";
+/** Stands before an element's id in any text for the engine, which puts the ref there. Quoting escapes it in page text. */
+export const REF_MARK = "\u0001";
+
+export interface Envelope {
+  value?: unknown;
+  refusal?: { code: ErrorCode; explanation: Explanation };
+  documentId: string;
+  idCount: number;
+  title: string;
+}
+
+/** The whole document, one of the subtrees that an action added, or an element by its id. */
+export type Scope = "document" | { added: number } | { id: number };
+
+/** The one global of the engine's world. */
+export interface Bridge {
+  /** Gives an `Envelope` as JSON. `label`, unless undefined, also shows the overlay. */
+  call(name: string, args: unknown[], label?: string | null): string | Promise<string>;
+  nodeOf(scope: Scope): Node;
+  possibleHosts(scope: Scope): Element[];
+  onlyHost(scope: Scope): Node[];
+  adopt(frameId: string | null, ...nodes: Node[]): void;
+}

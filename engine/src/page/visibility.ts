@@ -1,0 +1,40 @@
+import { closest, hasFewerElementsThan, parentOf } from "./dom.ts";
+
+const FLOATER_SEARCH_LIMIT = 300;
+
+/** A folded panel: no height or width, and nothing in it that floats free of its clipping. */
+export function isFoldedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  if (element.clientHeight > 0 && element.clientWidth > 0) return false;
+  if (element === document.body || element === document.documentElement || style.display === "contents") return false;
+  const clipsAll =
+    (element.clientHeight === 0 && style.overflowY !== "visible") ||
+    (element.clientWidth === 0 && style.overflowX !== "visible");
+  if (!clipsAll || !element.firstChild || !hasFewerElementsThan(element, FLOATER_SEARCH_LIMIT)) return false;
+  return ![...element.querySelectorAll("*")].some((inner) => {
+    const { position } = getComputedStyle(inner);
+    return position === "fixed" || (position === "absolute" && !element.contains((inner as HTMLElement).offsetParent));
+  });
+}
+
+/** Drawn, wherever it is on the page. Transparent and screen-reader-only content counts. */
+export function isRendered(element: Element): boolean {
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  if (!element.isConnected) return false;
+  const style = getComputedStyle(element);
+  const parent = parentOf(element);
+  return style.display === "contents" && style.visibility === "visible" && parent !== undefined && isRendered(parent);
+}
+
+export function isShown(element: Element): boolean {
+  return (
+    isRendered(element) &&
+    !closest(element, (each) => {
+      const style = getComputedStyle(each);
+      return style.display !== "inline" && isFoldedAway(each, style);
+    })
+  );
+}
+
+export function touchesViewport(rect: DOMRect): boolean {
+  return rect.bottom > 0 && rect.right > 0 && rect.top < innerHeight && rect.left < innerWidth;
+}

@@ -1,0 +1,37 @@
+import { isWithinDomain, type Settings, type SiteRule } from "@hermes-tabs/shared-protocol";
+
+/** Each list runs from the least that the agent may do to the most. */
+const ORDERS = {
+  enabled: [false, true],
+  siteMode: ["ask", "all"],
+  tier: ["read", "standard", "full"],
+  scripts: ["off", "ask", "pure", "guarded"],
+  restrictEvaluate: [true, false],
+  askToRead: [true, false],
+  dialogPolicy: ["auto_dismiss", "must_respond", "auto_accept"],
+  confirmLoosening: [true, false],
+} as const;
+const RULE_ORDER: (SiteRule | undefined)[] = ["read", "ask", undefined, "session", "always"];
+
+function allowAllEnd({ allowAll, allowAllUntil }: Settings): number {
+  return allowAll === "session" ? Number.POSITIVE_INFINITY : (allowAllUntil ?? 0);
+}
+
+function loosensSite(before: Settings, after: Settings, origin: string): boolean {
+  const [was, is] = [before.sites[origin], after.sites[origin]];
+  // Where reading asks, "read" lets the agent in without a question.
+  const opensReading = is === "read" && after.askToRead && (was === undefined || was === "ask");
+  return opensReading || RULE_ORDER.indexOf(is) > RULE_ORDER.indexOf(was);
+}
+
+/** True if the agent may do anything afterwards that it could not before. */
+export function loosens(before: Settings, after: Settings): boolean {
+  const rank = (settings: Settings, key: keyof typeof ORDERS): number =>
+    (ORDERS[key] as readonly unknown[]).indexOf(settings[key]);
+  return (
+    (Object.keys(ORDERS) as (keyof typeof ORDERS)[]).some((key) => rank(after, key) > rank(before, key)) ||
+    allowAllEnd(after) > allowAllEnd(before) ||
+    Object.keys({ ...before.sites, ...after.sites }).some((origin) => loosensSite(before, after, origin)) ||
+    before.blockedSites.some((domain) => !after.blockedSites.some((kept) => isWithinDomain(domain, kept)))
+  );
+}

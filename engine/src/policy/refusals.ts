@@ -1,0 +1,68 @@
+import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+
+export function disabled(): ToolError {
+  return new ToolError("disabled", {
+    cause: "The user has switched hermes-tabs off.",
+    next: "Ask them to switch it on in the extension's options.",
+  });
+}
+
+export function restrictedUrl(): ToolError {
+  return new ToolError("restricted_url", {
+    cause: "That address is off limits: only http, https, data and about:blank pages can be used, and never the relay.",
+    next: "Navigate to a web page, or leave this to the user.",
+  });
+}
+
+export function blockedSite(): ToolError {
+  return new ToolError("blocked_site", {
+    cause: "The user has blocked that site, so it cannot even be read.",
+    next: "Do not look for another way in; tell the user.",
+  });
+}
+
+export function notShared(): ToolError {
+  return new ToolError("not_shared", {
+    cause: "That tab is neither yours nor shared with you.",
+    next: "Use one from tabs_context, open your own with navigate, or ask the user to share it with the toolbar button.",
+  });
+}
+
+export function readOnly(why: string): ToolError {
+  return new ToolError("denied", {
+    cause: `${why}, so you may only read.`,
+    next: "Tell the user what you wanted to do.",
+  });
+}
+
+export function declined(origin: string, answered: boolean): ToolError {
+  return new ToolError("denied", {
+    cause: `The user ${answered ? "did not allow" : "did not answer in time whether to allow"} this on ${origin}.`,
+    next: "Do not retry unasked; tell the user what you wanted to do.",
+  });
+}
+
+export function stopped(): ToolError {
+  return new ToolError("stopped", {
+    cause: "The user pressed Stop and took the tab back.",
+    next: "Do not go on; ask the user what they want.",
+  });
+}
+
+export function scriptBlocked(cause: string): ToolError {
+  return new ToolError("script_blocked", {
+    cause,
+    next: "Use read_page, find or get_page_text to read, and computer or form_input to act.",
+  });
+}
+
+export function passwordField(cause: string): ToolError {
+  return new ToolError("password_field", { cause, next: "Leave it to the user: ask_user hands them the tab." });
+}
+
+export function foreignFrame(origin: string): ToolError {
+  return new ToolError("foreign_frame", {
+    cause: `The field is in a frame of another site, ${quote(origin)}, where typing needs tier full.`,
+    next: "Leave it to the user: ask_user hands them the tab.",
+  });
+}

@@ -1,0 +1,37 @@
+import { hostOf, isLoopbackHost, isWithinDomain, parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
+import { getDomain } from "tldts";
+
+export function isBlank(url: URL): boolean {
+  return url.protocol === "about:" && url.pathname === "blank";
+}
+
+/** What approvals are kept under: a web origin, or the scheme of a page that has none. */
+export function originOf(url: URL): string {
+  return webOriginOf(url) ?? url.protocol;
+}
+
+function portOf(url: URL): string {
+  return url.port || (url.protocol === "https:" || url.protocol === "wss:" ? "443" : "80");
+}
+
+/** Every name of this machine reaches a relay that listens on one of them. */
+function isSameServer(url: URL, own: URL | undefined): boolean {
+  if (!own || portOf(url) !== portOf(own)) return false;
+  return hostOf(url) === hostOf(own) || (isLoopbackHost(url.hostname) && isLoopbackHost(own.hostname));
+}
+
+export function isRestricted(url: URL, ownOrigins: readonly string[]): boolean {
+  if (isBlank(url) || url.protocol === "data:") return false;
+  return !webOriginOf(url) || ownOrigins.some((origin) => isSameServer(url, parseUrl(origin)));
+}
+
+export function isBlocked(url: URL, blockedSites: readonly string[]): boolean {
+  const host = hostOf(url);
+  return blockedSites.some((domain) => isWithinDomain(host, domain));
+}
+
+/** One site is one registrable domain, where `a.github.io` and `b.github.io` are two. */
+export function isSameSite(a: URL, b: URL): boolean {
+  const siteOf = (url: URL): string => getDomain(hostOf(url), { allowPrivateDomains: true }) ?? hostOf(url);
+  return siteOf(a) === siteOf(b);
+}

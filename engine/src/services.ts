@@ -1,0 +1,20 @@
+import type { HandOvers } from "./gate/hand-overs.ts";
+import type { Questions } from "./gate/questions.ts";
+import type { ScriptGuard } from "./gate/script-guard.ts";
+import type { Host } from "./ports.ts";
+import type { Grants } from "./state/grants.ts";
+import type { Refs } from "./state/refs.ts";
+import type { SettingsKeeper } from "./state/settings-keeper.ts";
+import type { TabKeeper } from "./tab/tab-keeper.ts";
+
+/** The parts of one engine. */
+export interface Services {
+  host: Host;
+  settings: SettingsKeeper;
+  grants: Grants;
+  refs: Refs;
+  tabs: TabKeeper;
+  questions: Questions;
+  handOvers: HandOvers;
+  scriptGuard: ScriptGuard;
+}

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import type { StoreArea } from "../ports.ts";
+import { Emitter, ignoreFailure } from "../waiting.ts";
+
+const KEY = "grants";
+const MAX_REMEMBERED_SESSIONS = 1_000;
+
+const grantSchema = z.object({
+  tabId: z.number(),
+  /** The agent whose own tab this is. A shared tab has none, and every agent may use it. */
+  session: z.string().optional(),
+  /** Approved in this tab alone. */
+  origins: z.array(z.string()),
+  /** Earlier tabs that this one stands in for. */
+  formerIds: z.array(z.number()).optional(),
+  /** The message with which the tab is handed to the person. */
+  handedOver: z.string().optional(),
+});
+export type Grant = z.infer<typeof grantSchema>;
+
+const storedSchema = z.object({
+  version: z.literal(1),
+  grants: z.array(grantSchema),
+  lastUsed: z.array(z.tuple([z.string(), z.number()])),
+  stoppedOrigins: z.array(z.string()),
+});
+
+/** Which tabs agents may use. It lasts until the browser closes. */
+export class Grants {
+  readonly changed = new Emitter();
+  /** Oldest first. */
+  private readonly grants: Map<number, Grant>;
+  private readonly lastUsed: Map<string, number>;
+  private readonly stoppedOrigins: Set<string>;
+
+  constructor(
+    private readonly store: StoreArea,
+    stored: Record<string, unknown>,
+  ) {
+    const saved = storedSchema.safeParse(stored[KEY]).data;
+    this.grants = new Map(saved?.grants.map((grant) => [grant.tabId, grant]));
+    this.lastUsed = new Map(saved?.lastUsed);
+    this.stoppedOrigins = new Set(saved?.stoppedOrigins);
+  }
+
+  all(): Grant[] {
+    return [...this.grants.values()];
+  }
+
+  get(tabId: number): Grant | undefined {
+    return this.grants.get(tabId);
+  }
+
+  usableBy(session: string): Grant[] {
+    return this.all().filter((grant) => this.isUsable(grant.tabId, session));
+  }
+
+  ownedBy(session: string): Grant[] {
+    return this.all().filter((grant) => grant.session === session);
+  }
+
+  isUsable(tabId: number, session: string): boolean {
+    const grant = this.grants.get(tabId);
+    return grant !== undefined && (grant.session ?? session) === session;
+  }
+
+  /** The tab that an id means today. */
+  resolve(tabId: number): number {
+    return this.grants.has(tabId)
+      ? tabId
+      : (this.all().find((grant) => grant.formerIds?.includes(tabId))?.tabId ?? tabId);
+  }
+
+  put(grant: Grant): void {
+    this.grants.set(grant.tabId, grant);
+    this.save();
+    this.changed.emit();
+  }
+
+  remove(tabId: number): void {
+    if (!this.grants.delete(tabId)) return;
+    this.save();
+    this.changed.emit();
+  }
+
+  /** It may be gone by now. Falling back to another tab unasked would put the next action in the wrong place. */
+  lastUsedBy(session: string): number | undefined {
+    return this.lastUsed.get(session);
+  }
+
+  setLastUsed(session: string, tabId: number | undefined): void {
+    if (this.lastUsed.get(session) === tabId) return;
+    this.lastUsed.delete(session);
+    if (tabId !== undefined) this.lastUsed.set(session, tabId);
+    if (this.lastUsed.size > MAX_REMEMBERED_SESSIONS) this.lastUsed.delete(this.lastUsed.keys().next().value as string);
+    this.save();
+  }
+
+  isStopped(origin: string): boolean {
+    return this.stoppedOrigins.has(origin);
+  }
+
+  markStopped(origin: string): void {
+    this.stoppedOrigins.add(origin);
+    this.save();
+  }
+
+  /** Without an origin, for all. */
+  clearStopped(origin?: string): void {
+    if (origin === undefined) this.stoppedOrigins.clear();
+    else this.stoppedOrigins.delete(origin);
+    this.save();
+  }
+
+  private save(): void {
+    const stored: z.infer<typeof storedSchema> = {
+      version: 1,
+      grants: this.all(),
+      lastUsed: [...this.lastUsed],
+      stoppedOrigins: [...this.stoppedOrigins],
+    };
+    void ignoreFailure(this.store.set(KEY, stored));
+  }
+}

@@ -1,0 +1,115 @@
+import {
+  applySettingsChange,
+  DEFAULT_SETTINGS,
+  parseSettingsChange,
+  type Settings,
+  type SettingsChange,
+  settingsAt,
+  settingsSchema,
+} from "@hermes-tabs/shared-protocol";
+import { z } from "zod";
+import { ChangeDeclined } from "../api.ts";
+import { loosens } from "../policy/loosening.ts";
+import type { Host } from "../ports.ts";
+import { Emitter, TIMED_OUT, within } from "../waiting.ts";
+
+const KEY = "settings";
+const UNDO_KEY = "settingsUndo";
+const VERSION = 1;
+
+/** Keys that a later release adds are simply missing from an earlier one's. */
+const storedSchema = z.object({ version: z.literal(VERSION), settings: settingsSchema.partial() });
+const undoSchema = z.object({ version: z.literal(VERSION), before: settingsSchema, after: settingsSchema });
+
+type SettingsHost = Pick<Host, "store" | "person" | "notify">;
+
+/** What outlives the browser: all but the grants that end with it. */
+function lastingPart(settings: Settings): Settings {
+  const sites = Object.fromEntries(Object.entries(settings.sites).filter(([, rule]) => rule !== "session"));
+  return { ...settings, sites, allowAll: settings.allowAll === "session" ? "off" : settings.allowAll };
+}
+
+/** `now` with those entries put back that went from `before` to `after` and have not changed since. */
+function reverted<Entries extends object>(now: Entries, before: Entries, after: Entries): Entries {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const entries = (Object.keys({ ...before, ...now }) as (keyof Entries)[]).map((key) => [
+    key,
+    same(now[key], after[key]) ? before[key] : now[key],
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export class SettingsKeeper {
+  readonly changed = new Emitter<[SettingsChange]>();
+
+  private constructor(
+    private readonly host: SettingsHost,
+    private settings: Settings,
+  ) {}
+
+  static async load(host: SettingsHost): Promise<SettingsKeeper> {
+    const [lasting, session] = await Promise.all([host.store.lasting.readAll(), host.store.session.readAll()]);
+    const stored = session[KEY] ?? lasting[KEY];
+    const defaults: Settings = host.person ? DEFAULT_SETTINGS : { ...DEFAULT_SETTINGS, tier: "full" };
+    // Settings that cannot be read, such as a newer release's, may have blocked something: start switched off.
+    const saved = stored === undefined ? {} : (storedSchema.safeParse(stored).data?.settings ?? { enabled: false });
+    return new SettingsKeeper(host, { ...defaults, ...saved });
+  }
+
+  current(): Settings {
+    return settingsAt(this.settings, Date.now());
+  }
+
+  /** Applies a change whole or not at all. */
+  async change(raw: unknown, by: "person" | "admin", signal?: AbortSignal): Promise<void> {
+    const change = parseSettingsChange(raw);
+    const { person } = this.host;
+    const announces =
+      by === "admin" && person && loosens(this.current(), applySettingsChange(this.current(), change, Date.now()));
+    const needsConfirmation = announces && this.current().confirmLoosening;
+    if (needsConfirmation) await this.confirm(change, signal);
+    const before = this.current();
+    const after = applySettingsChange(before, change, Date.now());
+    await this.replace(after, change);
+    if (by === "person") this.host.notify({ kind: "settings", change });
+    if (!announces || needsConfirmation) return;
+    await this.host.store.session.set(UNDO_KEY, { version: VERSION, before, after });
+    person.offerUndo(change);
+  }
+
+  async undoLoosening(): Promise<void> {
+    const undo = undoSchema.safeParse((await this.host.store.session.readAll())[UNDO_KEY]).data;
+    if (!undo) return;
+    const now = this.current();
+    await this.host.store.session.remove(UNDO_KEY);
+    const sites = reverted(now.sites, undo.before.sites, undo.after.sites);
+    await this.replace({ ...reverted(now, undo.before, undo.after), sites }, {});
+    this.host.notify({ kind: "settings", change: { undo: true } });
+  }
+
+  private async confirm(change: SettingsChange, signal: AbortSignal | undefined): Promise<void> {
+    if (change.confirmLoosening === false) {
+      throw new ChangeDeclined("Only the extension's options page can turn confirmLoosening off. Nothing was changed.");
+    }
+    const question = new AbortController();
+    const timeoutMs = this.current().askTimeoutSeconds * 1000;
+    const answer = await within(this.host.person?.confirm({ kind: "loosen", change }, question.signal), {
+      signal,
+      timeoutMs,
+    }).finally(() => question.abort());
+    if (answer === TIMED_OUT || !answer) {
+      throw new ChangeDeclined(
+        "confirmLoosening is on, and this change was not confirmed in the browser. Nothing was changed.",
+      );
+    }
+  }
+
+  private async replace(settings: Settings, change: SettingsChange): Promise<void> {
+    this.settings = settings;
+    this.changed.emit(change);
+    await Promise.all([
+      this.host.store.session.set(KEY, { version: VERSION, settings }),
+      this.host.store.lasting.set(KEY, { version: VERSION, settings: lastingPart(settings) }),
+    ]);
+  }
+}

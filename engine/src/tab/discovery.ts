@@ -1,0 +1,164 @@
+import type { Protocol } from "devtools-protocol";
+import type { Visit } from "../gate/visit.ts";
+import { BRIDGE_NAME, type Bridge, type Scope } from "../page/bridge.ts";
+import { ignoreFailure } from "../waiting.ts";
+import type { Frame, World } from "./frame.ts";
+import { asDocumentGone } from "./page-call.ts";
+
+// Tells the page code what only CDP knows: closed shadow roots, pointer listeners, and which element holds which frame.
+
+const POINTER_EVENTS = new Set([
+  "click",
+  "dblclick",
+  "mousedown",
+  "mouseup",
+  "pointerdown",
+  "pointerup",
+  "contextmenu",
+]);
+/** An element that listens to this many events is a framework's root, which collects them for all its content. */
+const ROOT_LISTENER_COUNT = 24;
+/** Each costs a command. Further ones are taken at the next read. */
+const MAX_ADOPTIONS = 1_000;
+const MAX_ROOT_NESTING = 10;
+const WITH_SHADOW_ROOTS = {
+  serialization: "deep",
+  additionalParameters: { includeShadowTree: "all", maxNodeDepth: 0 },
+} as const;
+
+interface SerializedHost {
+  value?: { shadowRoot?: { value: { backendNodeId: number; mode: string } } | null };
+}
+
+let lastGroup = 0;
+
+/** One inquiry in one world. Its handles are released together. */
+class Inquiry {
+  private readonly objectGroup = `discovery ${++lastGroup}`;
+
+  constructor(
+    private readonly visit: Visit,
+    readonly world: World,
+  ) {}
+
+  static async run<Value>(visit: Visit, frame: Frame, work: (inquiry: Inquiry) => Promise<Value>): Promise<Value> {
+    const inquiry = new Inquiry(visit, await visit.worldOf(frame));
+    const { objectGroup, world } = inquiry;
+    return work(inquiry)
+      .catch(asDocumentGone)
+      .finally(
+        () => void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObjectGroup", { objectGroup }, world.sessionId)),
+      );
+  }
+
+  private async evaluate(
+    name: keyof Bridge,
+    scope: Scope,
+    deep: boolean,
+  ): Promise<Protocol.Runtime.RemoteObject | undefined> {
+    const { objectGroup, world } = this;
+    const { result, exceptionDetails } = await this.visit.send(
+      "Runtime.evaluate",
+      {
+        expression: `${BRIDGE_NAME}.${name}(${JSON.stringify(scope)})`,
+        uniqueContextId: world.uniqueId,
+        objectGroup,
+        silent: true,
+        serializationOptions: deep ? WITH_SHADOW_ROOTS : undefined,
+      },
+      world.sessionId,
+    );
+    // An element that has gone is reported by the call that this inquiry prepares.
+    return exceptionDetails ? undefined : result;
+  }
+
+  async closedRoots(name: "possibleHosts" | "onlyHost", scope: Scope): Promise<number[]> {
+    const hosts: SerializedHost[] = (await this.evaluate(name, scope, true))?.deepSerializedValue?.value ?? [];
+    return hosts.flatMap(({ value }) =>
+      value?.shadowRoot?.value.mode === "closed" ? value.shadowRoot.value.backendNodeId : [],
+    );
+  }
+
+  async listeningNodes(scope: Scope): Promise<number[]> {
+    const objectId = (await this.evaluate("nodeOf", scope, false))?.objectId;
+    if (!objectId) return [];
+    const { listeners } = await this.visit.send(
+      "DOMDebugger.getEventListeners",
+      { objectId, depth: -1, pierce: true },
+      this.world.sessionId,
+    );
+    const counts = new Map<number | undefined, number>();
+    for (const { backendNodeId } of listeners) counts.set(backendNodeId, (counts.get(backendNodeId) ?? 0) + 1);
+    return listeners.flatMap(({ type, backendNodeId }) =>
+      backendNodeId && POINTER_EVENTS.has(type) && (counts.get(backendNodeId) ?? 0) < ROOT_LISTENER_COUNT
+        ? backendNodeId
+        : [],
+    );
+  }
+
+  /** Gives how many of the nodes were new. */
+  async adopt(backendNodeIds: number[], frameId?: string): Promise<number> {
+    const { visit, world, objectGroup } = this;
+    const fresh = [...new Set(backendNodeIds)]
+      .filter((id) => frameId || !world.adoptedNodes.has(id))
+      .slice(0, MAX_ADOPTIONS);
+    if (fresh.length === 0) return 0;
+    const { contextId: executionContextId, sessionId, uniqueId: uniqueContextId } = world;
+    // A node may have gone since, or belong to a frame that this world cannot reach.
+    const resolving = fresh.map((backendNodeId) =>
+      visit.tab.cdp
+        .send("DOM.resolveNode", { backendNodeId, executionContextId, objectGroup }, sessionId)
+        .catch(() => undefined),
+    );
+    const nodes = (await visit.answerTo(() => Promise.all(resolving))).flatMap((node) =>
+      node?.object.objectId ? { objectId: node.object.objectId } : [],
+    );
+    const functionDeclaration = `(...args) => ${BRIDGE_NAME}.adopt(...args)`;
+    await visit.send(
+      "Runtime.callFunctionOn",
+      { functionDeclaration, uniqueContextId, arguments: [{ value: frameId ?? null }, ...nodes] },
+      sessionId,
+    );
+    if (!frameId) for (const id of fresh) world.adoptedNodes.add(id);
+    return fresh.length;
+  }
+}
+
+export function discover(visit: Visit, frame: Frame, scope: Scope): Promise<void> {
+  return Inquiry.run(visit, frame, async (inquiry) => {
+    let [roots, listening] = await Promise.all([
+      inquiry.closedRoots("possibleHosts", scope),
+      inquiry.listeningNodes(scope),
+    ]);
+    await inquiry.adopt([...roots, ...listening]);
+    for (let depth = 0; roots.length > 0 && depth < MAX_ROOT_NESTING; depth++) {
+      roots = await inquiry.closedRoots("possibleHosts", scope);
+      await inquiry.adopt(roots);
+    }
+  });
+}
+
+/** Gives whether this very element turned out to have a closed root. */
+export function discoverRootOf(visit: Visit, frame: Frame, id: number): Promise<boolean> {
+  return Inquiry.run(
+    visit,
+    frame,
+    async (inquiry) => (await inquiry.adopt(await inquiry.closedRoots("onlyHost", { id }))) > 0,
+  );
+}
+
+export async function linkFrames(visit: Visit, frame: Frame): Promise<void> {
+  const unlinked = visit.tab.frames.childrenOf(frame).filter((child) => !frame.world?.linkedFrames.has(child.id));
+  if (unlinked.length === 0) return;
+  await Inquiry.run(visit, frame, (inquiry) =>
+    Promise.all(
+      unlinked.map(async ({ id: frameId }) => {
+        const owner = await visit.answerTo(() =>
+          visit.tab.cdp.send("DOM.getFrameOwner", { frameId }, inquiry.world.sessionId).catch(() => undefined),
+        );
+        if (owner) await inquiry.adopt([owner.backendNodeId], frameId);
+        inquiry.world.linkedFrames.add(frameId);
+      }),
+    ),
+  );
+}

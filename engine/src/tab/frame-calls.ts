@@ -1,0 +1,52 @@
+import type { Visit } from "../gate/visit.ts";
+import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
+import type { Frame } from "./frame.ts";
+import { DocumentGone } from "./page-call.ts";
+
+const FRAME_TIMEOUT_MS = 3_000;
+
+/** Work in a child frame, which may be stuck or replaced without that failing the call. Undefined then. */
+export async function askFrame<Value>(
+  visit: Visit,
+  frame: Frame,
+  work: () => Promise<Value>,
+  timeoutMs = FRAME_TIMEOUT_MS,
+): Promise<Value | undefined> {
+  if (frame === visit.top) return work();
+  const { world } = frame;
+  if (world?.stuck) return undefined;
+  const answer = work();
+  try {
+    const value = await visit.within(answer, timeoutMs);
+    if (value !== TIMED_OUT) return value;
+  } catch (error) {
+    if (error instanceof DocumentGone) return undefined;
+    throw error;
+  }
+  if (world) {
+    world.stuck = true;
+    const probe = visit.tab.cdp.send(
+      "Runtime.evaluate",
+      { expression: "0", uniqueContextId: world.uniqueId },
+      world.sessionId,
+    );
+    void ignoreFailure(probe).then(() => {
+      world.stuck = false;
+    });
+  }
+  return undefined;
+}
+
+/** Runs the work side by side in every frame that the agent may read, the top one first in the result. */
+export async function askAllFrames<Value>(
+  visit: Visit,
+  work: (frame: Frame) => Promise<Value>,
+): Promise<{ frame: Frame; value: Value }[]> {
+  const frames = visit.tab.frames
+    .all()
+    .filter((frame) => frame === visit.top || (!frame.failed && visit.mayRead(frame)));
+  const values = await Promise.all(frames.map((frame) => askFrame(visit, frame, () => work(frame))));
+  return frames.flatMap((frame, index) =>
+    values[index] === undefined ? [] : { frame, value: values[index] as Value },
+  );
+}

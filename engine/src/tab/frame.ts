@@ -1,0 +1,56 @@
+import { parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
+
+/** The engine's isolated world in one document, and what the page code there has been told. */
+export interface World {
+  contextId: number;
+  /** Unlike `contextId`, never reused by another process. */
+  uniqueId: string;
+  sessionId: string | undefined;
+  origin: string;
+  documentId?: string;
+  /** Nodes with listeners and closed roots, by their backend ids. */
+  adoptedNodes: Set<number>;
+  linkedFrames: Set<string>;
+  /** The agent has read this document, so changes in it are news. */
+  read?: boolean;
+  /** It has painted since the tab woke, so it takes input. */
+  painted?: boolean;
+  /** A call to it is overdue; nobody waits for it until that has come back. */
+  stuck?: boolean;
+}
+
+const INHERITING_SCHEMES = ["about:", "data:", "blob:", "javascript:"];
+
+export class Frame {
+  parent: Frame | undefined;
+  sessionId: string | undefined;
+  /** For the browser's error page, the address that failed. */
+  url = "about:blank";
+  failed = false;
+  loaderId = "";
+  title = "";
+  world: World | undefined;
+  mainWorld: Pick<World, "uniqueId" | "sessionId"> | undefined;
+  /** Where it is going, while no response has come. */
+  pending: { url: string; loaderId: string } | undefined;
+
+  constructor(readonly id: string) {}
+
+  /**
+   * The address that verdicts are about. The world's origin comes first, as calls are bound to the world. A frame
+   * with no address of its own, such as `srcdoc`, belongs to the page that made it.
+   */
+  site(): URL | undefined {
+    const url = parseUrl(this.url || "about:blank");
+    const origin = parseUrl(this.world?.origin ?? "");
+    if (url?.protocol === "blob:" && !this.parent) return url;
+    if (origin && webOriginOf(origin) && origin.origin !== url?.origin) return origin;
+    if (!url || !this.parent || !INHERITING_SCHEMES.includes(url.protocol)) return url;
+    return (url.protocol === "blob:" && parseUrl(url.origin)) || this.parent.site();
+  }
+
+  /** From this frame up to the top. */
+  lineage(): Frame[] {
+    return [this, ...(this.parent?.lineage() ?? [])];
+  }
+}

@@ -1,0 +1,19 @@
+import type { readPage } from "@hermes-tabs/shared-protocol";
+import type { TabHandler } from "../gate/handler.ts";
+import { readOutline } from "../reply/outline.ts";
+import { nextPage } from "../reply/pager.ts";
+import { locateIfNamed } from "../tab/locate.ts";
+
+export const outlinePage: TabHandler<typeof readPage> = {
+  async onTab(visit, { filter = "all", ref_id, selector, depth, max_chars, cursor }) {
+    if (cursor) return { text: await nextPage(visit, cursor, max_chars), aboutPage: true };
+    const root = await locateIfNamed(visit, { ref: ref_id, selector });
+    const text = await readOutline(
+      visit,
+      root?.frame ?? visit.top,
+      { filter, rootId: root?.id, maxDepth: depth, indent: 0 },
+      max_chars,
+    );
+    return { text: text || "(nothing to show)", aboutPage: true };
+  },
+};
