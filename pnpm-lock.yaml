@@ -133,6 +133,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      mediabunny:
+        specifier: ^1.66.7
+        version: 1.66.7
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)

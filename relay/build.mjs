@@ -1,4 +1,5 @@
 import { chmod, rm } from "node:fs/promises";
+import { bundlePage } from "@hermes-tabs/engine/bundle-page";
 import { build } from "esbuild";
 
 /** zod brings its messages in every language, which is more than half of it. */
@@ -25,6 +26,8 @@ await build({
   minify: true,
   lineLimit: 200,
   plugins: [englishZod],
+  // Browser Use's SDK loads these only for paying by wallet, and does not install them.
+  external: ["viem/*", "@x402/*"],
   loader: { ".service": "text" },
   // CommonJS libraries call `require` for Node's own modules.
   banner: {
@@ -32,4 +35,5 @@ await build({
   },
   logLevel: "warning",
 });
+await bundlePage("src/browsers/hosted/page-entry.ts", "dist/page.js");
 await chmod("dist/cli.js", 0o755);

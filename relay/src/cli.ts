@@ -3,6 +3,8 @@ import { Command } from "commander";
 import { browser } from "./commands/browser.ts";
 import { call } from "./commands/call.ts";
 import { config } from "./commands/config.ts";
+import { connect } from "./commands/connect.ts";
+import { disconnect } from "./commands/disconnect.ts";
 import { doctor } from "./commands/doctor.ts";
 import { pair } from "./commands/pair.ts";
 import { service } from "./commands/service.ts";
@@ -15,7 +17,21 @@ import { Failure } from "./failure.ts";
 import { say } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
-const COMMANDS = [start, config, call, status, settings, doctor, stdio, service, pair, token, browser];
+const COMMANDS = [
+  start,
+  config,
+  call,
+  status,
+  settings,
+  connect,
+  disconnect,
+  doctor,
+  stdio,
+  service,
+  pair,
+  token,
+  browser,
+];
 
 const EXAMPLES = `
 Examples:

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { messageOf } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance } from "fastify";
+import { openBackend } from "./browsers/backends.ts";
 import { BrowserRegistry } from "./browsers/registry.ts";
 import { AuditLog } from "./calls/audit.ts";
 import { Dispatcher } from "./calls/dispatcher.ts";
@@ -8,7 +9,9 @@ import { Failure, systemCodeOf } from "./failure.ts";
 import { noteAddress } from "./home/address.ts";
 import { type Config, originOf } from "./home/config.ts";
 import type { KnownBrowsers } from "./home/known-browsers.ts";
+import { keepRemovingOldFiles } from "./home/old-files.ts";
 import { loadTokens, type Tokens } from "./home/tokens.ts";
+import { ownOriginsOf } from "./http/ext.ts";
 import { createServer } from "./http/server.ts";
 import { commandLine } from "./installation.ts";
 
@@ -42,7 +45,6 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
 }
 
 export async function startRelay(config: Config, known: KnownBrowsers): Promise<Relay> {
-  if (config.backend !== "extension") throw new Failure(`There is no backend ${config.backend}. Use: extension.`);
   const tokens = loadTokens(config);
   const browsers = new BrowserRegistry(known);
   const audit = new AuditLog([tokens.agent, tokens.admin, tokens.pairing], (line) => process.stdout.write(`${line}\n`));
@@ -60,7 +62,13 @@ export async function startRelay(config: Config, known: KnownBrowsers): Promise<
   });
   const parts = { config, tokens, browsers, audit, dispatcher: new Dispatcher(config, browsers, audit) };
   const app = await createServer(parts);
-  const origin = await listen(app, config);
+  const hosted = await openBackend({ config, ownOrigins: () => ownOriginsOf(app, config.host) });
+  if (hosted) browsers.add(hosted);
+  const origin = await listen(app, config).catch(async (error: unknown) => {
+    await browsers.close();
+    throw error;
+  });
+  keepRemovingOldFiles(config.home);
   const forgetAddress = noteAddress(config, origin);
   return {
     ...parts,

@@ -10,6 +10,7 @@ export * from "./tools/catalog.ts";
 export * from "./tools/coerce.ts";
 export * from "./tools/define.ts";
 export * from "./tools/diagnostics.ts";
+export * from "./tools/facts.ts";
 export * from "./tools/files.ts";
 export * from "./tools/listing.ts";
 export * from "./tools/reading.ts";

@@ -5,6 +5,7 @@ import { mentionId } from "./describe.ts";
 import { probeField, readField } from "./fields/probe.ts";
 import { selectEditor, writePicker, writeSelect, writeText } from "./fields/write.ts";
 import { focus, takeFocus, typingShowed } from "./focus.ts";
+import { listImages } from "./images.ts";
 import { maskForCapture, unmask } from "./masks.ts";
 import { continueOutline, startOutline } from "./outline.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
@@ -43,6 +44,7 @@ export const READS = {
   focus,
   landAt,
   liftPoint,
+  listImages,
   maskForCapture,
   matchSelector,
   mentionId,

@@ -23,7 +23,7 @@ export function maskForCapture(frameIds: string[], secretsToo: boolean): void {
   for (const frameId of frameIds) applyMask(ownerOf(frameId), FRAME_MASK);
   for (const field of secretsToo ? secretFields() : [])
     if (holdsValue(field)) applyMask(field as HTMLElement, FIELD_MASK);
-  expiry = setTimeout(unmask, MASK_LIFETIME_MS);
+  expiry = window.setTimeout(unmask, MASK_LIFETIME_MS);
 }
 
 /** False if the page took a mask off, so that the capture may show what it must not. */

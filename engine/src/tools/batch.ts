@@ -1,11 +1,12 @@
 import {
   type browserBatch,
+  type InputOf,
   MAX_REPLY_CHARS,
   type ToolReply,
   type ValidCall,
   validateSteps,
 } from "@hermes-tabs/shared-protocol";
-import type { DeskHandler } from "../gate/handler.ts";
+import type { Desk, DeskHandler } from "../gate/handler.ts";
 
 /** A step is not begun with less time left than this. */
 const STEP_RESERVE_MS = 6_000;
@@ -52,23 +53,26 @@ function merge(replies: ToolReply[], steps: ValidCall[], lead: string[], last: s
   };
 }
 
-export const runBatch: DeskHandler<typeof browserBatch> = {
-  async atDesk(desk, input) {
-    const steps = validateSteps(input);
-    const replies: ToolReply[] = [];
-    for (const [index, step] of steps.entries()) {
-      const ran = index === 0 ? "No step ran before it" : index === 1 ? "Step 1 ran" : `Steps 1 to ${index} ran`;
-      if (index > 0 && (desk.call.remainingMs() < neededMs(step) || isFull(replies, step))) {
-        const pause = `Paused, as one reply has no more time or room. ${ran}; send the steps from ${index + 1} on in a new call.`;
-        return merge(replies, steps, [], [pause]);
-      }
-      const reply = await desk.runStep(step);
-      if (reply.error) {
-        const failure = `${reply.text}\nThat was step ${index + 1} (${step.tool.name}). ${ran}, and none after it.`;
-        return { ...merge(replies, steps, [failure], []), error: reply.error };
-      }
-      replies.push(reply);
+export async function runSteps(
+  desk: Pick<Desk, "call" | "runStep">,
+  input: InputOf<typeof browserBatch>,
+): Promise<ToolReply> {
+  const steps = validateSteps(input);
+  const replies: ToolReply[] = [];
+  for (const [index, step] of steps.entries()) {
+    const ran = index === 0 ? "No step ran before it" : index === 1 ? "Step 1 ran" : `Steps 1 to ${index} ran`;
+    if (index > 0 && (desk.call.remainingMs() < neededMs(step) || isFull(replies, step))) {
+      const pause = `Paused, as one reply has no more time or room. ${ran}; send the steps from ${index + 1} on in a new call.`;
+      return merge(replies, steps, [], [pause]);
     }
-    return merge(replies, steps, [], []);
-  },
-};
+    const reply = await desk.runStep(step);
+    if (reply.error) {
+      const failure = `${reply.text}\nThat was step ${index + 1} (${step.tool.name}). ${ran}, and none after it.`;
+      return { ...merge(replies, steps, [failure], []), error: reply.error };
+    }
+    replies.push(reply);
+  }
+  return merge(replies, steps, [], []);
+}
+
+export const runBatch: DeskHandler<typeof browserBatch> = { atDesk: runSteps };

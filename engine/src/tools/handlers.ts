@@ -7,6 +7,7 @@ import { fillForm } from "./form-input.ts";
 import { answerDialog } from "./handle-dialog.ts";
 import { runScript } from "./javascript.ts";
 import { createTab, goToPage } from "./navigate.ts";
+import { tellFacts } from "./page-facts.ts";
 import { outlinePage } from "./read-page.ts";
 import { closeTab, listTabs, switchTab } from "./tabs.ts";
 import { waitUntil } from "./wait-for.ts";
@@ -20,6 +21,7 @@ export const HANDLERS: { [Each in Tool as Exclude<Each["name"], "workflow">]: Ha
   handle_dialog: answerDialog,
   javascript: runScript,
   navigate: goToPage,
+  page_facts: tellFacts,
   read_page: outlinePage,
   tabs_close: closeTab,
   tabs_context: listTabs,

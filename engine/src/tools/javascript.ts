@@ -79,7 +79,7 @@ async function evaluate(visit: Visit, text: string, terms: ScriptTerms): Promise
   return { value: copy.value, type };
 }
 
-function show(value: unknown): string {
+export function showValue(value: unknown): string {
   const json = JSON.stringify(value) ?? "undefined";
   if (json.length <= MAX_VALUE_CHARS) return json;
   return `${json.slice(0, MAX_VALUE_CHARS)}\n(cut: ${json.length} characters; have the script return less)`;
@@ -92,7 +92,7 @@ export const runScript: TabHandler<typeof javascript> = {
     if (world && visit.top.world !== world) throw new DocumentGone();
     try {
       const data = await evaluate(visit, text, terms);
-      return { text: show(data.value), data };
+      return { text: showValue(data.value), data };
     } catch (error) {
       if (!(error instanceof ToolError && error.code === "dialog_open" && visit.call.stage === "sent")) throw error;
       return { text: `The script opened a ${visit.describeDialog()}: answer it with handle_dialog.` };

@@ -8,11 +8,11 @@ import { goThroughHistory, goTo, type HistoryMove } from "../tab/navigation.ts";
 
 const HISTORY_MOVES: readonly HistoryMove[] = ["back", "forward", "reload"];
 
-function historyMove(text: string): HistoryMove | undefined {
+export function historyMove(text: string): HistoryMove | undefined {
   return HISTORY_MOVES.find((move) => move === text.trim().toLowerCase());
 }
 
-function addressOf(text = "about:blank"): URL {
+export function addressOf(text = "about:blank"): URL {
   const url = parseTypedUrl(text || "about:blank");
   if (url) return url;
   throw new ToolError("invalid_input", {

@@ -53,8 +53,9 @@ export class Dispatcher {
     const { signal } = ending;
 
     const runs: Run[] = [];
-    const run = async (tool: string, toolInput: unknown): Promise<ToolReply> => {
-      const done = await this.#run(tool, toolInput, caller, signal);
+    const run = async (tool: string, toolInput: unknown, timeoutMs?: number): Promise<ToolReply> => {
+      const sooner = timeoutMs && timeoutMs < CALL_DEADLINE_MS && AbortSignal.timeout(Math.ceil(timeoutMs));
+      const done = await this.#run(tool, toolInput, caller, sooner ? AbortSignal.any([signal, sooner]) : signal);
       runs.push(done);
       return done.reply;
     };
@@ -69,7 +70,7 @@ export class Dispatcher {
       tool: name,
       arguments: understood.length > 0 ? Object.assign({}, ...understood.reverse()) : shapeOf(input ?? {}),
       origin: url && (webOriginOf(url) ?? url.protocol),
-      outcome: reply.error ?? runs.at(-1)?.reply.error ?? "ok",
+      outcome: reply.error ?? "ok",
       durationMs: performance.now() - startMs,
       browser: runs[0]?.browser,
     });

@@ -20,12 +20,14 @@ export interface CallContext extends Caller {
   /** Ends at the call's deadline, or when its client has gone. */
   signal: AbortSignal;
   /** Runs a tool of the catalog in the caller's browser. Never rejects. */
-  run(tool: string, input: unknown): Promise<ToolReply>;
+  run(tool: string, input: unknown, timeoutMs?: number): Promise<ToolReply>;
 }
 
 /** A family of tool names, chosen with `?tools=`. */
 export interface ToolSet {
   instructions: string;
+  /** A failure is told in the reply's text alone, without `isError`. */
+  failsQuietly?: boolean;
   list(): ListedTool[];
   /** May reject with a `ToolError`. */
   call(name: string, input: unknown, context: CallContext): Promise<ToolReply>;
@@ -44,8 +46,10 @@ function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {
   };
 }
 
-export const TOOL_SETS: ReadonlyMap<string, ToolSet> = new Map([
-  ["default", catalogSet("default")],
-  ["core", catalogSet("core")],
-  ["full", catalogSet("full")],
+export const TOOL_SETS: ReadonlyMap<string, () => Promise<ToolSet>> = new Map([
+  ["default", async () => catalogSet("default")],
+  ["core", async () => catalogSet("core")],
+  ["full", async () => catalogSet("full")],
+  ["hermes", async () => (await import("./hermes-set.ts")).toolSet],
+  ["by-id", async () => (await import("./by-id-set.ts")).toolSet],
 ]);

@@ -8,9 +8,9 @@ import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
 import { clientGoneSignal, queryValue } from "./request.ts";
 
-function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): McpService {
+async function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): Promise<McpService> {
   const setName = queryValue(request, "tools") ?? "default";
-  const set = TOOL_SETS.get(setName.toLowerCase());
+  const set = await TOOL_SETS.get(setName.toLowerCase())?.();
   if (!set) {
     const known = [...TOOL_SETS.keys()].join(", ");
     throw new HttpError(400, `There is no tool set ${quote(setName, 40)}. Set ?tools= to one of: ${known}.`);
@@ -19,7 +19,10 @@ function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): McpService
   return {
     instructions: set.instructions,
     list: async () => set.list(),
-    call: async (name, input, signal) => toMcpResult(await dispatcher.call(set, { ...caller, name, input }, signal)),
+    async call(name, input, signal) {
+      const reply = await dispatcher.call(set, { ...caller, name, input }, signal);
+      return toMcpResult(set.failsQuietly ? { ...reply, error: undefined } : reply);
+    },
   };
 }
 
@@ -47,7 +50,7 @@ export function addMcpRoute(app: FastifyInstance, { tokens, dispatcher }: RelayP
   const onRequest = admit(tokens, "agent");
 
   app.post("/mcp", { onRequest }, async (request, reply) => {
-    const service = serviceFor(request, dispatcher);
+    const service = await serviceFor(request, dispatcher);
     const clientGone = clientGoneSignal(reply);
     const { answer } = await (isFrom2026(request)
       ? import("../mcp/revision-2026.ts")

@@ -4,6 +4,7 @@ import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, ty
 import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
 import { addAdminRoutes } from "./admin.ts";
+import { addConnectRoutes } from "./connect.ts";
 import { HttpError } from "./errors.ts";
 import { addExtensionRoute } from "./ext.ts";
 import { addMcpRoute } from "./mcp.ts";
@@ -60,5 +61,6 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
   addMcpRoute(app, parts);
   addExtensionRoute(app, parts);
   addAdminRoutes(app, parts);
+  addConnectRoutes(app, parts);
   return app;
 }

@@ -1,5 +1,6 @@
 import { browserBatch, computer, formInput, handleDialog, javascript } from "./acting.ts";
 import type { Listing, ToolDeclaration } from "./define.ts";
+import { pageFacts } from "./facts.ts";
 import { readPage, waitFor } from "./reading.ts";
 import { askUser, navigate, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 
@@ -17,6 +18,7 @@ export const TOOLS = [
   handleDialog,
   browserBatch,
   askUser,
+  pageFacts,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

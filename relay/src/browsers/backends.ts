@@ -1,0 +1,74 @@
+import { messageOf, quote } from "@hermes-tabs/shared-protocol";
+import { Failure } from "../failure.ts";
+import type { Config } from "../home/config.ts";
+import { say } from "../terminal.ts";
+import type { Browser } from "./browser.ts";
+import { PROVIDERS } from "./cloud/catalog.ts";
+import { Ledger } from "./cloud/ledger.ts";
+import type { Surroundings } from "./hosted/hosted-browser.ts";
+
+interface BackendEntry {
+  name: string;
+  /** The flag or variable that sets it up, if that is given. */
+  setUpBy(config: Config): string | undefined;
+  open(around: Surroundings): Promise<Browser>;
+}
+
+const overCdp = (): Promise<typeof import("./hosted/cdp-backends.ts")> => import("./hosted/cdp-backends.ts");
+
+/** In the order in which `auto` prefers them. Each is loaded only when it is chosen. */
+const BACKENDS: readonly BackendEntry[] = [
+  {
+    name: "camofox",
+    setUpBy: ({ env }) => env.CAMOFOX_URL && "CAMOFOX_URL",
+    open: async (around) => (await import("./camofox/browser.ts")).camofoxBrowser(around),
+  },
+  {
+    name: "cdp",
+    setUpBy: ({ cdpUrl }) => cdpUrl && "--cdp-url",
+    open: async (around) => (await overCdp()).joinedBrowser(around.config.cdpUrl, "warn", around),
+  },
+  ...PROVIDERS.map(
+    (entry): BackendEntry => ({
+      name: entry.backend,
+      setUpBy: ({ env }) => env[entry.keyVariable] && entry.keyVariable,
+      open: async (around) => (await overCdp()).cloudBrowser(entry, around),
+    }),
+  ),
+  { name: "local", setUpBy: () => undefined, open: async (around) => (await overCdp()).localBrowser(around) },
+];
+
+function choose(config: Config): BackendEntry | undefined {
+  if (config.backend === "extension") return undefined;
+  if (config.backend === "auto") return BACKENDS.find((backend) => backend.setUpBy(config)) ?? BACKENDS.at(-1);
+  const named = BACKENDS.find(({ name }) => name === config.backend.replace(/[_ ]/, "-"));
+  if (named) return named;
+  const names = ["extension", ...BACKENDS.map(({ name }) => name), "auto"].join(", ");
+  throw new Failure(`There is no backend ${quote(config.backend, 40)}. Set --backend to one of: ${names}.`);
+}
+
+/** Whatever backend runs now, a crashed relay's paid sessions must end. */
+function releaseAfterCrash(config: Config): void {
+  for (const entry of PROVIDERS) {
+    const leftovers = new Ledger(config.home, entry.backend).leftovers();
+    if (leftovers.length === 0) continue;
+    import("./cloud/cloud-source.ts")
+      .then(({ releaseLeftovers }) => releaseLeftovers(entry, leftovers, config))
+      .catch((error: unknown) => say(messageOf(error)));
+  }
+}
+
+/** The browser that `--backend` names; none for the extension, which dials in by itself. */
+export async function openBackend(around: Surroundings): Promise<Browser | undefined> {
+  const { config } = around;
+  const chosen = choose(config);
+  releaseAfterCrash(config);
+  if (chosen) say(`Backend: ${chosen.name}.`);
+  const unused = BACKENDS.flatMap((backend) => (backend !== chosen && backend.setUpBy(config)) || []);
+  if (unused.length > 0) {
+    const advice =
+      config.backend === "auto" ? "" : " With --backend auto, pages open on the first backend that is set up.";
+    say(`Set but unused: ${unused.join(", ")}.${advice}`);
+  }
+  return chosen?.open(around);
+}

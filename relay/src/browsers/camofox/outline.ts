@@ -1,0 +1,86 @@
+import { parseMessage, quote } from "@hermes-tabs/shared-protocol";
+import { z } from "zod";
+
+/** One line of Camofox's snapshot, such as `- textbox "Name" [e3] [disabled]: Ada`. */
+export interface SnapshotNode {
+  depth: number;
+  role: string;
+  name?: string;
+  /** Camofox numbers these anew with every snapshot. */
+  theirRef?: string;
+  ref?: number;
+  states: string[];
+  text?: string;
+}
+
+const LINE = /^( *)- '?(\/?\w+)(?: ("[^"\\]*(?:\\.[^"\\]*)*"))?((?: \[[\w=.-]+\])*)'?(?::(?: (.*))?)?$/;
+const FIELDS = ["textbox", "searchbox", "spinbutton", "combobox"];
+
+function unquote(text: string): string {
+  return (text.startsWith('"') ? parseMessage(z.string(), text) : undefined) ?? text;
+}
+
+function parseLine(line: string): SnapshotNode {
+  const match = LINE.exec(line);
+  if (!match) return { depth: line.search(/\S/) >> 1, role: "unread", states: [], text: line.trim() };
+  const [, indent = "", role = "", name, marks = "", text] = match;
+  const words: string[] = marks.match(/[\w=.-]+/g) ?? [];
+  const theirRef = words.find((word) => /^e\d+$/.test(word));
+  const states = words.filter((word) => word !== theirRef);
+  return {
+    depth: indent.length >> 1,
+    role,
+    name: name && unquote(name),
+    theirRef,
+    states,
+    text: text && unquote(text),
+  };
+}
+
+export function parseSnapshot(snapshot: string): SnapshotNode[] {
+  return snapshot
+    .split(/\r?\n/)
+    .filter((line) => line.trim())
+    .map(parseLine);
+}
+
+function isField({ role }: SnapshotNode): boolean {
+  return FIELDS.includes(role);
+}
+
+/** The snapshot shows what password fields hold, and does not say which fields those are. So all values go. */
+export function withoutValues(nodes: SnapshotNode[]): SnapshotNode[] {
+  let fieldDepth = Number.POSITIVE_INFINITY;
+  return nodes.flatMap((node) => {
+    if (node.depth > fieldDepth) return node.role === "option" ? node : [];
+    fieldDepth = isField(node) ? node.depth : Number.POSITIVE_INFINITY;
+    if (node.role === "unread") return [];
+    // A row or a label takes its name from its contents, values included.
+    if (["row", "cell", "gridcell", "group"].includes(node.role)) return { ...node, name: undefined };
+    return isField(node) ? { ...node, text: undefined } : node;
+  });
+}
+
+/** The node as a line of our outline, in which all that the page wrote is quoted. */
+function lineOf(node: SnapshotNode): string {
+  const { depth, role, name, ref, states, text } = node;
+  const level = states.find((state) => state.startsWith("level="));
+  const isHeading = role === "heading" && level;
+  const parts = [
+    isHeading ? `h${level.slice("level=".length)}` : !["text", "unread"].includes(role) && role.replace("/", ""),
+    name !== undefined && quote(name),
+    ref !== undefined && `[ref_${ref}]`,
+    text && `${isField(node) ? "value=" : ""}${quote(text)}`,
+    ...states.filter((state) => !(isHeading && state === level)),
+  ];
+  return " ".repeat(depth) + parts.filter(Boolean).join(" ");
+}
+
+/** A long text goes on in further lines, so that a reply can end between any two. */
+export function outlineOf(nodes: SnapshotNode[]): string[] {
+  return nodes.flatMap((node) => {
+    const [text, ...more] = node.text?.match(/.{1,2000}/gsu) ?? [];
+    const rest = more.map((part) => lineOf({ depth: node.depth + 1, role: "text", states: [], text: part }));
+    return [lineOf({ ...node, text }), ...rest];
+  });
+}

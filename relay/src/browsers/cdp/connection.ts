@@ -1,0 +1,115 @@
+import { setMaxListeners } from "node:events";
+import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
+
+type Commands = ProtocolMapping.Commands;
+type Events = ProtocolMapping.Events;
+
+/** An event whose `params` narrow with its `method`. */
+export type CdpEvent = {
+  [Method in keyof Events]: { method: Method; params: Events[Method][0]; sessionId?: string };
+}[keyof Events];
+
+/** Carries whole JSON messages to one browser. */
+export interface Transport {
+  send(text: string): void;
+  listen(onMessage: (text: string) => void, onClose: (reason?: string) => void): void;
+  close(): void;
+}
+
+interface Answer {
+  id: number;
+  result?: unknown;
+  error?: { message: string };
+}
+
+interface Pending {
+  sessionId: string | undefined;
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+const CLOSED = "The connection to the browser closed";
+
+/** One DevTools connection to a whole browser, with flat sessions. */
+export class CdpConnection {
+  readonly #transport: Transport;
+  readonly #pending = new Map<number, Pending>();
+  readonly #listeners = new Set<(event: CdpEvent) => void>();
+  readonly #closing = new AbortController();
+  #lastId = 0;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+    transport.listen(
+      (text) => this.#receive(text),
+      (reason) => this.close(reason),
+    );
+    setMaxListeners(0, this.closed);
+  }
+
+  /** Aborts when either side ends the connection. Its reason is what the other side said, often nothing. */
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  send<Method extends keyof Commands>(
+    method: Method,
+    params?: Commands[Method]["paramsType"][0],
+    sessionId?: string,
+  ): Promise<Commands[Method]["returnType"]> {
+    return this.sendUntyped(method, params, sessionId) as Promise<Commands[Method]["returnType"]>;
+  }
+
+  sendUntyped(method: string, params: object | undefined, sessionId: string | undefined): Promise<unknown> {
+    if (this.closed.aborted) return Promise.reject(new Error(CLOSED));
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, { sessionId, resolve, reject });
+      this.#transport.send(JSON.stringify({ id, method, params, sessionId }));
+    });
+  }
+
+  /** Gives a function that ends the subscription. */
+  onEvent(listener: (event: CdpEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(reason = ""): void {
+    if (this.closed.aborted) return;
+    this.#transport.close();
+    this.#closing.abort(reason);
+    this.#failPending(() => true, CLOSED);
+  }
+
+  #receive(text: string): void {
+    let message: Answer | CdpEvent;
+    try {
+      message = JSON.parse(text);
+    } catch {
+      this.close();
+      return;
+    }
+    if ("id" in message) {
+      const pending = this.#pending.get(message.id);
+      this.#pending.delete(message.id);
+      if (message.error) pending?.reject(new Error(message.error.message));
+      else pending?.resolve(message.result);
+      return;
+    }
+    for (const listener of this.#listeners) listener(message);
+    if (message.method === "Target.detachedFromTarget") {
+      // The browser never answers what a session still had open.
+      const { sessionId } = message.params;
+      this.#failPending((pending) => pending.sessionId === sessionId, "Detached while handling command.");
+    }
+  }
+
+  #failPending(matches: (pending: Pending) => boolean, reason: string): void {
+    for (const [id, pending] of this.#pending) {
+      if (!matches(pending)) continue;
+      this.#pending.delete(id);
+      pending.reject(new Error(reason));
+    }
+  }
+}

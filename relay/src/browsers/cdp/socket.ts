@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { z } from "zod";
+import { CdpConnection, type Transport } from "./connection.ts";
+
+const CONNECT_TIMEOUT_MS = 10_000;
+/** A browser that is silent for two of these is gone, whether or not its socket has closed. */
+const HEARTBEAT_MS = 10_000;
+
+function socketTransport(socket: WebSocket): Transport {
+  return {
+    send: (text) => socket.send(text),
+    listen(onMessage, onClose) {
+      let heard = true;
+      const heartbeat = setInterval(() => {
+        if (!heard) socket.terminate();
+        heard = false;
+        // Chromium does not answer WebSocket pings. No command waits for id 0, so its answer is only a sign of life.
+        socket.send('{"id":0,"method":"Browser.getVersion"}');
+      }, HEARTBEAT_MS).unref();
+      socket.on("message", (data) => {
+        heard = true;
+        onMessage(data.toString());
+      });
+      socket.on("error", (error) => onClose(error.message));
+      socket.on("close", (_code, reason) => {
+        clearInterval(heartbeat);
+        onClose(reason.toString());
+      });
+    },
+    close: () => socket.terminate(),
+  };
+}
+
+async function discoverSocket(endpoint: URL): Promise<URL> {
+  const versionUrl = new URL(endpoint);
+  versionUrl.protocol = endpoint.protocol.replace("ws", "http");
+  versionUrl.pathname = endpoint.pathname.replace(/(\/json(\/version)?)?\/?$/, "/json/version");
+  const response = await fetch(versionUrl, { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
+  if (!response.ok) throw new Error(`/json/version answered ${response.status}`);
+  const version = z.object({ webSocketDebuggerUrl: z.url() }).safeParse(await response.json().catch(() => undefined));
+  if (!version.success) throw new Error("what listens there is no DevTools endpoint");
+  const socketUrl = new URL(version.data.webSocketDebuggerUrl);
+  // Fleets take their token in the query, and leave it out of the address that they give.
+  socketUrl.search ||= endpoint.search;
+  return socketUrl;
+}
+
+async function dial(socketUrl: URL): Promise<CdpConnection> {
+  const socket = new WebSocket(socketUrl, { handshakeTimeout: CONNECT_TIMEOUT_MS, perMessageDeflate: false });
+  await once(socket, "open");
+  return new CdpConnection(socketTransport(socket));
+}
+
+/** Takes a browser's socket address, or the address under which it serves `/json/version`. */
+export async function connectTo(endpoint: URL): Promise<CdpConnection> {
+  if (endpoint.protocol.startsWith("http")) return dial(await discoverSocket(endpoint));
+  try {
+    return await dial(endpoint);
+  } catch (error) {
+    // `ws://host:9222` is the socket of a fleet, but only the port of a plain browser.
+    if (endpoint.pathname !== "/") throw error;
+    return dial(await discoverSocket(endpoint).catch(() => Promise.reject(error)));
+  }
+}

@@ -1,0 +1,78 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { Config } from "../../home/config.ts";
+import { say } from "../../terminal.ts";
+import type { CdpConnection } from "../cdp/connection.ts";
+import { connectTo } from "../cdp/socket.ts";
+import { guardBrowser } from "../hosted/request-guard.ts";
+import { type Place, type Source, TABS_ARE_GONE } from "../hosted/source.ts";
+import { VariableReader } from "../hosted/variables.ts";
+import { Account } from "./account.ts";
+import type { ProviderEntry } from "./catalog.ts";
+import { Ledger, type LedgerEntry } from "./ledger.ts";
+
+async function openAccount(entry: ProviderEntry, { env }: Config): Promise<Account | undefined> {
+  const key = env[entry.keyVariable];
+  if (!key) return undefined;
+  return new Account((await entry.load()).createProvider(new VariableReader(env), key), entry, key);
+}
+
+/** Releases the sessions of a relay that crashed. */
+export async function releaseLeftovers(entry: ProviderEntry, leftovers: LedgerEntry[], config: Config): Promise<void> {
+  const account = await openAccount(entry, config);
+  const what = `${leftovers.length} ${entry.backend} session(s) that an earlier run left`;
+  say(account ? `Releasing ${what}.` : `Set ${entry.keyVariable} to release ${what}.`);
+  await Promise.all(leftovers.map((leftover) => account?.release(leftover)));
+}
+
+function withoutKey({ backend, keyVariable }: ProviderEntry): Source {
+  const missing = new ToolError("backend_error", {
+    cause: `Cloud provider error: ${keyVariable} is not set.`,
+    next: "Set it in the relay's environment or its .env file, and restart the relay.",
+  });
+  say(`${missing.explanation.cause} ${missing.explanation.next}`);
+  return { name: backend, ready: false, open: () => Promise.reject(missing), close: async () => {} };
+}
+
+/** One paid browser for each session. It keeps the browser's own context, which has the proxy and the stealth. */
+export async function cloudSource(entry: ProviderEntry, config: Config, reachesPrivate: boolean): Promise<Source> {
+  const found = await openAccount(entry, config);
+  if (!found) return withoutKey(entry);
+  const account = found;
+  const { provider } = account;
+  const ledger = new Ledger(config.home, entry.backend);
+
+  function lost(reason: string): ToolError {
+    return new ToolError("backend_error", {
+      cause: `Cloud provider error: the ${provider.title} session expired or lost its connection${reason && ` (${account.reasonOf(reason)})`}. ${TABS_ARE_GONE}`,
+      next: "Navigate again to start a new session.",
+    });
+  }
+
+  async function open(): Promise<Place> {
+    const { id, cdpUrl, liveView, notices } = await provider.create().catch((error: unknown) => {
+      throw account.failure("gave no browser", error);
+    });
+    let record: LedgerEntry = { id, strike: () => {} };
+    let connection: CdpConnection | undefined;
+    const release = (): Promise<void> => {
+      connection?.close();
+      return account.release(record);
+    };
+    try {
+      record = ledger.add(id);
+      // A session works without its live view.
+      const askedView = provider.liveView?.(id).catch(() => undefined);
+      connection = await connectTo(new URL(cdpUrl));
+      await guardBrowser(connection, reachesPrivate);
+      for (const notice of notices ?? []) say(notice);
+      const { dismissesDialogs } = provider;
+      const view = liveView ?? (await askedView);
+      return { connection, reachesPrivate, dismissesDialogs, liveView: view, notices, lost, release };
+    } catch (error) {
+      await release();
+      throw account.failure("gave a browser that cannot be reached", error);
+    }
+  }
+
+  return { name: provider.title, ready: true, open, close: () => account.close() };
+}

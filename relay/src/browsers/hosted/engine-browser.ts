@@ -1,0 +1,84 @@
+import { readFile } from "node:fs/promises";
+import { createEngine } from "@hermes-tabs/engine";
+import { failureReply, type ToolCall, type ToolReply } from "@hermes-tabs/shared-protocol";
+import type { Browser } from "../browser.ts";
+import { addressRefusal } from "./addresses.ts";
+import { hostBrowser, type Surroundings } from "./hosted-browser.ts";
+import { IdleSessions } from "./idle-sessions.ts";
+import { Places, type Routing } from "./places.ts";
+import { hostedStore } from "./store.ts";
+import { HostedTabs } from "./tabs.ts";
+import { sessionOptions } from "./variables.ts";
+
+function withNotices(reply: ToolReply, notices: string[]): ToolReply {
+  if (notices.length === 0) return reply;
+  // A reply's first line names the tab, and its last may be the cursor.
+  const text = reply.text.replace(/^.*/, (first) => [first, ...notices.map((notice) => `note: ${notice}`)].join("\n"));
+  return { ...reply, text, data: { ...reply.data, notices } };
+}
+
+/** The extension's own engine, run in the relay on browsers that it reaches over CDP. */
+export function engineBrowser(
+  names: { id: string; backend: string },
+  routing: Routing,
+  { config, ownOrigins }: Surroundings,
+): Promise<Browser> {
+  return hostBrowser(async (notify) => {
+    const { idleMs, allowPasswords, records } = sessionOptions(config);
+    const videos = records ? new (await import("./session-videos.ts")).SessionVideos(config.home) : undefined;
+    const places = new Places(routing);
+    const tabs = new HostedTabs(places);
+    const pageScript = await readFile(new URL("page.js", import.meta.url), "utf8");
+    const engine = await createEngine({
+      cdp: tabs,
+      tabs,
+      store: hostedStore(config.home),
+      pageScript: async () => pageScript,
+      ownOrigins,
+      allowPasswords,
+      notify,
+      checkAddress(url, tabId) {
+        const place = tabId === undefined ? undefined : tabs.find(tabId)?.lease.place;
+        const refusal = addressRefusal(url, place?.reachesPrivate ?? routing.opensPrivate);
+        if (refusal) throw refusal;
+      },
+    });
+    const sessions = new IdleSessions(idleMs, async (session) => {
+      await videos?.finish(session);
+      await places.release(session);
+      await engine.endSession(session);
+    });
+
+    async function call(toolCall: ToolCall, signal: AbortSignal): Promise<ToolReply> {
+      const { session } = toolCall;
+      const earlierLoss = places.takeLoss(session);
+      if (earlierLoss) return failureReply(earlierLoss);
+      const reply = await engine.call(toolCall, signal);
+      const tab = reply.page && tabs.find(reply.page.tabId);
+      if (tab) videos?.show(tab);
+      // The engine sees only that a tab has closed; the place knows why.
+      const loss = reply.error && places.takeLoss(session);
+      const notices = places.leases(session).flatMap(({ place }) => place.notices?.splice(0) ?? []);
+      return withNotices(loss ? failureReply(loss) : reply, notices);
+    }
+
+    return {
+      status() {
+        const views = new Map<string, string | undefined>();
+        for (const { session, place } of places.leases()) views.set(session, views.get(session) ?? place.liveView);
+        const { name, ready } = routing.main;
+        const listed = Array.from(views, ([session, liveView]) => ({ session, liveView }));
+        return { ...names, name, connected: ready, sessions: listed };
+      },
+      handlers: {
+        readSettings: async () => engine.settings(),
+        changeSettings: ({ change }, signal) => engine.changeSettings(change, "admin", signal),
+        call: (toolCall, signal) => sessions.during(toolCall.session, () => call(toolCall, signal)),
+      },
+      async close() {
+        await sessions.endAll();
+        await places.close();
+      },
+    };
+  });
+}

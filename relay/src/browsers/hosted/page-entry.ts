@@ -1,0 +1,3 @@
+import { installPage } from "@hermes-tabs/engine/page";
+
+installPage();

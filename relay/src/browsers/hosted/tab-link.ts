@@ -1,0 +1,45 @@
+import type { CdpLink, CdpListener } from "@hermes-tabs/engine";
+import { judgeRequest, pauseRequests } from "./request-guard.ts";
+import type { Place } from "./source.ts";
+
+/** Attaches to one tab, and picks its events and those of its frames and workers out of the whole browser's. */
+export async function linkTab(place: Place, targetId: string, listener: CdpListener): Promise<CdpLink> {
+  const { connection, reachesPrivate, shared } = place;
+  const { sessionId: tabSession } = await connection.send("Target.attachToTarget", { targetId, flatten: true });
+  const sessions = new Set([tabSession]);
+
+  const stopEvents = connection.onEvent((event) => {
+    if (event.method === "Target.detachedFromTarget") {
+      if (event.params.sessionId === tabSession) return lose();
+      sessions.delete(event.params.sessionId);
+    }
+    if (!event.sessionId || !sessions.has(event.sessionId)) return;
+    if (shared && event.method === "Fetch.requestPaused") return judgeRequest(connection, reachesPrivate, event);
+    if (event.method === "Target.attachedToTarget") {
+      sessions.add(event.params.sessionId);
+      // Some workers have no Fetch domain; their requests pause in the tab's session.
+      if (shared) pauseRequests(connection, reachesPrivate, event.params.sessionId).catch(() => {});
+    }
+    listener.event(event.method, event.params, event.sessionId === tabSession ? undefined : event.sessionId);
+  });
+  connection.closed.addEventListener("abort", lose);
+
+  function stopListening(): void {
+    stopEvents();
+    connection.closed.removeEventListener("abort", lose);
+  }
+
+  function lose(): void {
+    stopListening();
+    listener.detached("lost");
+  }
+
+  if (shared) await pauseRequests(connection, reachesPrivate, tabSession);
+  return {
+    send: (method, params, sessionId) => connection.sendUntyped(method, params, sessionId ?? tabSession),
+    async detach() {
+      stopListening();
+      await connection.send("Target.detachFromTarget", { sessionId: tabSession }).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { z } from "zod";
+import { Failure } from "../failure.ts";
+import type { RelayParts } from "../relay.ts";
+import { admit } from "./access.ts";
+import { HttpError } from "./errors.ts";
+import { ownOriginsOf } from "./ext.ts";
+
+const connectBody = z.strictObject({ url: z.string().optional() }).default({});
+
+/** A relay has one CDP browser at most, which takes the calls that name no browser for as long as it is there. */
+export function addConnectRoutes(app: FastifyInstance, { config, tokens, browsers, audit }: RelayParts): void {
+  const forAdmin = { onRequest: admit(tokens, "admin") };
+  const log = (tool: string, browser: string, { elapsedTime }: FastifyReply): void =>
+    audit.write({ session: "admin", tool, arguments: {}, outcome: "ok", durationMs: elapsedTime, browser });
+
+  app.post("/admin/connect", forAdmin, async (request, reply) => {
+    const body = connectBody.safeParse(request.body);
+    if (!body.success) throw new HttpError(400, 'Send {"url":"http://127.0.0.1:9222"}, or {} for that address.');
+    const { joinedBrowser } = await import("../browsers/hosted/cdp-backends.ts");
+    const around = { config, ownOrigins: (): string[] => ownOriginsOf(app, config.host) };
+    const browser = await joinedBrowser(body.data.url, "fail", around).catch((error: unknown) => {
+      if (error instanceof Failure) throw new HttpError(400, error.message);
+      throw error instanceof ToolError ? new HttpError(502, error.message) : error;
+    });
+    await browsers.add(browser)?.close();
+    log("connect", browser.status().name, reply);
+    return browser.status();
+  });
+
+  app.post("/admin/disconnect", forAdmin, async (_request, reply) => {
+    const browser = browsers.all().find((one) => one.status().backend === "cdp");
+    if (!browser) throw new HttpError(409, "No CDP browser is connected. `connect` adds one.");
+    browsers.remove(browser);
+    await browser.close();
+    log("disconnect", browser.status().name, reply);
+    return { ...browser.status(), connected: false };
+  });
+}
