@@ -1,4 +1,3 @@
-import type { Protocol } from "devtools-protocol";
 import type { Visit } from "../gate/visit.ts";
 import { BRIDGE_NAME, type Bridge, type Scope } from "../page/bridge.ts";
 import { ignoreFailure } from "../waiting.ts";
@@ -51,11 +50,8 @@ class Inquiry {
       );
   }
 
-  private async evaluate(
-    name: keyof Bridge,
-    scope: Scope,
-    deep: boolean,
-  ): Promise<Protocol.Runtime.RemoteObject | undefined> {
+  /** What the browser says of the node or nodes that the page code names. */
+  private async describe<Value>(name: keyof Bridge, scope: Scope): Promise<Value | undefined> {
     const { objectGroup, world } = this;
     const { result, exceptionDetails } = await this.visit.send(
       "Runtime.evaluate",
@@ -64,29 +60,33 @@ class Inquiry {
         uniqueContextId: world.uniqueId,
         objectGroup,
         silent: true,
-        serializationOptions: deep ? WITH_SHADOW_ROOTS : undefined,
+        serializationOptions: WITH_SHADOW_ROOTS,
       },
       world.sessionId,
     );
     // An element that has gone is reported by the call that this inquiry prepares.
-    return exceptionDetails ? undefined : result;
+    return exceptionDetails ? undefined : result.deepSerializedValue?.value;
   }
 
   async closedRoots(name: "possibleHosts" | "onlyHost", scope: Scope): Promise<number[]> {
-    const hosts: SerializedHost[] = (await this.evaluate(name, scope, true))?.deepSerializedValue?.value ?? [];
+    const hosts = (await this.describe<SerializedHost[]>(name, scope)) ?? [];
     return hosts.flatMap(({ value }) =>
       value?.shadowRoot?.value.mode === "closed" ? value.shadowRoot.value.backendNodeId : [],
     );
   }
 
   async listeningNodes(scope: Scope): Promise<number[]> {
-    const objectId = (await this.evaluate("nodeOf", scope, false))?.objectId;
+    const { visit, world } = this;
+    const node = await this.describe<{ backendNodeId: number }>("nodeOf", scope);
+    if (!node) return [];
+    // The handle must be of the page's own world: asked with ours, Chromium corrupts its heap and the tab crashes at
+    // a later garbage collection. It is in no group, or the answer would carry each listener's source.
+    const { object } = await visit.send("DOM.resolveNode", { backendNodeId: node.backendNodeId }, world.sessionId);
+    const { objectId } = object;
     if (!objectId) return [];
-    const { listeners } = await this.visit.send(
-      "DOMDebugger.getEventListeners",
-      { objectId, depth: -1, pierce: true },
-      this.world.sessionId,
-    );
+    const listing = visit.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true }, world.sessionId);
+    void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObject", { objectId }, world.sessionId));
+    const { listeners } = await listing;
     const counts = new Map<number | undefined, number>();
     for (const { backendNodeId } of listeners) counts.set(backendNodeId, (counts.get(backendNodeId) ?? 0) + 1);
     return listeners.flatMap(({ type, backendNodeId }) =>
