@@ -61,7 +61,7 @@ const relay = await Relay.start({
 });
 try {
   const url = site.page(`<input aria-label="Name" id="who">
-    <button onclick="document.cookie ||= who.value; report([who.value, document.cookie]); after('Sent')">Send</button>`);
+    <button onclick="document.cookie ||= who.value; report([who.value, document.cookie]); this.after('Sent')">Send</button>`);
   const names = Array.from({ length: SESSIONS }, (_, index) => `agent-${index}`);
   const agents = await Promise.all(names.map((session) => Agent.connect(relay, { session })));
   const empty = await memoryOf(relay);

@@ -15,11 +15,15 @@ type Answer = Protocol.Page.HandleJavaScriptDialogRequest;
  * unlike a synchronous request it needs no leave from the page's content security policy.
  */
 function replaceDialogs(): void {
+  // The dialog is `this`, the one name that minifying leaves alone.
+  function waitForAnswer(this: Dialog): void {
+    // biome-ignore lint/suspicious/noDebugger: the page stands still here while the relay writes the answer into `this`
+    debugger;
+  }
   const ask = (type: string, message: unknown, defaultPrompt: unknown): Answer & Dialog => {
     const url = location.href;
     const dialog = { type, message: String(message), defaultPrompt: String(defaultPrompt), url, accept: false };
-    // biome-ignore lint/suspicious/noDebugger: this is where the page waits for the answer
-    debugger;
+    waitForAnswer.call(dialog);
     return dialog;
   };
   window.alert = (message = "") => void ask("alert", message, "");
@@ -55,7 +59,7 @@ export async function bridgeDialogs(
     const callFrameId = callFrames[0]?.callFrameId ?? "";
     const { result } = (await link.send(
       "Debugger.evaluateOnCallFrame",
-      { callFrameId, expression: "dialog", returnByValue: true },
+      { callFrameId, expression: "this", returnByValue: true },
       sessionId,
     )) as Protocol.Debugger.EvaluateOnCallFrameResponse;
     // Frames in other processes can ask at the same time. As in the browser, one dialog is shown and the rest get a no.
@@ -94,7 +98,7 @@ export async function bridgeDialogs(
     async send(method, params, sessionId) {
       if (method !== "Page.handleJavaScriptDialog" || !open) return link.send(method, params, sessionId);
       const { callFrameId, sessionId: frameSession } = open;
-      const expression = `Object.assign(dialog, ${JSON.stringify(params)})`;
+      const expression = `Object.assign(this, ${JSON.stringify(params)})`;
       await link.send("Debugger.evaluateOnCallFrame", { callFrameId, expression }, frameSession);
       closed(params as Answer);
       return link.send("Debugger.resume", {}, frameSession);
