@@ -59,6 +59,7 @@ export function createTabs(): TabsPort {
     get: describeTab,
     activate: raiseTab,
     blank: (tabId) => loadIn(tabId, () => chrome.tabs.update(tabId, { url: BLANK })),
+    reload: (tabId) => loadIn(tabId, () => chrome.tabs.reload(tabId)),
     close: (tabId) => chrome.tabs.remove(tabId),
     async create({ active, dataUrl }): Promise<number> {
       const tab = await openTab(dataUrl ?? BLANK);
