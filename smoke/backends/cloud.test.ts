@@ -17,7 +17,7 @@ const SECRETS = new RegExp(`${API_KEY}|${SIGNATURE}`);
 
 describe.each(Object.keys(APIS))("%s", (name) => {
   test("gives each session a browser, survives failures, and releases all on SIGTERM", async ({ cloud, site }) => {
-    const { provider, relay, agent, connect } = await cloud(name, {}, "auto");
+    const { provider, relay, agent, connect } = await cloud(name, { DEBUG: "true" }, "auto");
     const url = site.page(`<button onclick="report('clicked')">Go</button>`);
     const { create, failure, created } = provider.api;
     const replies = [];

@@ -72,6 +72,9 @@ export class CamofoxClient {
       return new ToolError("stale_ref", { cause: "The element is no longer there.", next: "Call read_page again." });
     }
     if ((status === 404 || status === 410) && path.startsWith("/tabs/")) return new TabGone(reason);
+    if (status === 409 || status === 422) {
+      return new ToolError("not_actionable", { cause: `Camofox gave up (${reason}).`, next: "Call read_page again." });
+    }
     if (status === 401 || status === 403)
       return camofoxError(`${reason}.`, "Ask the user to check CAMOFOX_ACCESS_KEY.");
     return camofoxError(`${reason}.`, "Read the page to see where it stands, then try again.");

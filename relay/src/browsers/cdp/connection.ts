@@ -28,6 +28,8 @@ interface Pending {
   reject(error: Error): void;
 }
 
+/** A browser that is silent from one heartbeat to the next is gone, whether or not its transport has closed. */
+const HEARTBEAT_MS = 20_000;
 const CLOSED = "The connection to the browser closed";
 
 /** One DevTools connection to a whole browser, with flat sessions. */
@@ -36,6 +38,8 @@ export class CdpConnection {
   readonly #pending = new Map<number, Pending>();
   readonly #listeners = new Set<(event: CdpEvent) => void>();
   readonly #closing = new AbortController();
+  readonly #heartbeat = setInterval(() => this.#checkAlive(), HEARTBEAT_MS).unref();
+  #heard = true;
   #lastId = 0;
 
   constructor(transport: Transport) {
@@ -77,17 +81,25 @@ export class CdpConnection {
 
   close(reason = ""): void {
     if (this.closed.aborted) return;
+    clearInterval(this.#heartbeat);
     this.#transport.close();
     this.#closing.abort(reason);
     this.#failPending(() => true, CLOSED);
   }
 
+  #checkAlive(): void {
+    if (!this.#heard) this.close("it stopped answering");
+    this.#heard = false;
+    this.send("Browser.getVersion").catch(() => {});
+  }
+
   #receive(text: string): void {
+    this.#heard = true;
     let message: Answer | CdpEvent;
     try {
       message = JSON.parse(text);
     } catch {
-      this.close();
+      this.close("it does not speak CDP");
       return;
     }
     if ("id" in message) {

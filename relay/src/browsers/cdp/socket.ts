@@ -4,29 +4,14 @@ import { z } from "zod";
 import { CdpConnection, type Transport } from "./connection.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
-/** A browser that is silent for two of these is gone, whether or not its socket has closed. */
-const HEARTBEAT_MS = 10_000;
 
 function socketTransport(socket: WebSocket): Transport {
   return {
     send: (text) => socket.send(text),
     listen(onMessage, onClose) {
-      let heard = true;
-      const heartbeat = setInterval(() => {
-        if (!heard) socket.terminate();
-        heard = false;
-        // Chromium does not answer WebSocket pings. No command waits for id 0, so its answer is only a sign of life.
-        socket.send('{"id":0,"method":"Browser.getVersion"}');
-      }, HEARTBEAT_MS).unref();
-      socket.on("message", (data) => {
-        heard = true;
-        onMessage(data.toString());
-      });
+      socket.on("message", (data) => onMessage(data.toString()));
       socket.on("error", (error) => onClose(error.message));
-      socket.on("close", (_code, reason) => {
-        clearInterval(heartbeat);
-        onClose(reason.toString());
-      });
+      socket.on("close", (_code, reason) => onClose(reason.toString()));
     },
     close: () => socket.terminate(),
   };

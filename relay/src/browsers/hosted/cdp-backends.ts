@@ -15,7 +15,8 @@ import { VariableReader } from "./variables.ts";
 const USUAL_PORT = 9222;
 
 /** Closes the source if the browser around it cannot be made, or it would keep the process alive. */
-function over(main: Source, names: { id: string; backend: string }, around: Surroundings): Promise<Browser> {
+function over(main: Source, backend: string, around: Surroundings): Promise<Browser> {
+  const names = { id: backend, backend, launched: main instanceof LocalSource };
   return engineBrowser(names, { main, opensPrivate: true }, around).catch(async (error: unknown) => {
     await main.close();
     throw error;
@@ -25,7 +26,7 @@ function over(main: Source, names: { id: string; backend: string }, around: Surr
 export async function localBrowser(around: Surroundings): Promise<Browser> {
   const source = new LocalSource(around.config);
   await source.start();
-  return over(source, { id: "local", backend: "local" }, around);
+  return over(source, "local", around);
 }
 
 async function listens({ hostname, port }: URL): Promise<boolean> {
@@ -67,7 +68,7 @@ export async function joinedBrowser(
     }
     say(`${error.explanation.cause} ${error.explanation.next}`);
   }
-  return over(source, { id: "cdp", backend: "cdp" }, around);
+  return over(source, "cdp", around);
 }
 
 export async function cloudBrowser(entry: ProviderEntry, around: Surroundings): Promise<Browser> {

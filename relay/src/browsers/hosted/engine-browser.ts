@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createEngine } from "@hermes-tabs/engine";
 import { failureReply, type ToolCall, type ToolReply } from "@hermes-tabs/shared-protocol";
-import type { Browser } from "../browser.ts";
+import type { Browser, BrowserStatus } from "../browser.ts";
 import { addressRefusal } from "./addresses.ts";
 import { hostBrowser, type Surroundings } from "./hosted-browser.ts";
 import { IdleSessions } from "./idle-sessions.ts";
@@ -19,7 +19,7 @@ function withNotices(reply: ToolReply, notices: string[]): ToolReply {
 
 /** The extension's own engine, run in the relay on browsers that it reaches over CDP. */
 export function engineBrowser(
-  names: { id: string; backend: string },
+  names: Pick<BrowserStatus, "id" | "backend" | "launched">,
   routing: Routing,
   { config, ownOrigins }: Surroundings,
 ): Promise<Browser> {
@@ -58,8 +58,8 @@ export function engineBrowser(
       if (tab) videos?.show(tab);
       // The engine sees only that a tab has closed; the place knows why.
       const loss = reply.error && places.takeLoss(session);
-      const notices = places.leases(session).flatMap(({ place }) => place.notices?.splice(0) ?? []);
-      return withNotices(loss ? failureReply(loss) : reply, notices);
+      if (loss) return failureReply(loss);
+      return withNotices(reply, tab?.lease.place.notices?.splice(0) ?? []);
     }
 
     return {

@@ -10,6 +10,9 @@ import { guardBrowser } from "./request-guard.ts";
 import { openContext, type Place, type Source, TABS_ARE_GONE } from "./source.ts";
 import { VariableReader } from "./variables.ts";
 
+/** Otherwise each context starts a renderer of some 50 MB for the address bar's popup, even without a window. */
+const WITHOUT_OMNIBOX_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+
 interface Running {
   connection: CdpConnection;
   /** The process has ended and its profile is deleted. */
@@ -48,7 +51,7 @@ export class LocalSource implements Source {
     this.#path = browser.path;
     this.#options = {
       headless: browser.headless || !new VariableReader(env).flag("AGENT_BROWSER_HEADED", false),
-      args: [...moreArgs, ...browser.args],
+      args: [WITHOUT_OMNIBOX_PAGES, ...moreArgs, ...browser.args],
       // A comma inside one flag, as in `--window-size=800,600`, separates nothing.
       sandboxArgs: env.AGENT_BROWSER_ARGS?.split(/\n|,(?=\s*(?:-|$))/).flatMap((flag) => flag.trim() || []),
     };

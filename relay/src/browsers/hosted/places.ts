@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import { kindOfAddress } from "./addresses.ts";
 import type { Place, Source } from "./source.ts";
@@ -22,6 +23,14 @@ interface Holding {
   opening: Promise<Lease>;
   lease?: Lease;
   ending: AbortController;
+}
+
+/** Within a call's deadline. A place that opens later is still held, and released like any other. */
+const OPEN_LIMIT_MS = 45_000;
+
+async function overdue({ name }: Source): Promise<never> {
+  await sleep(OPEN_LIMIT_MS, undefined, { ref: false });
+  throw new ToolError("backend_error", { cause: `${name} is slow to give a browser.`, next: "Try again shortly." });
 }
 
 /** The places that sessions hold: opened at first need, at most one from each source. */
@@ -50,7 +59,7 @@ export class Places {
     this.#holdings.set(session, held);
     const holding = held.get(source) ?? this.#open(session, source, () => held.delete(source));
     held.set(source, holding);
-    return holding.opening;
+    return Promise.race([holding.opening, overdue(source)]);
   }
 
   leases(session?: string): Lease[] {

@@ -13,15 +13,22 @@ const REF_FAILURES: Partial<Record<ErrorCode, string>> = {
 };
 
 /** What followed an action. It is more than Hermes's own tools say, and mostly saves the next snapshot. */
-function changesIn({ text }: ToolReply): Fields {
-  return { changes: withHermesRefs(splitReply(text).body) };
+async function changesIn({ text }: ToolReply, steps: Steps): Promise<Fields> {
+  const { body } = splitReply(text);
+  const [line, opened] = /^new tab (\d+).*/m.exec(body) ?? [];
+  if (!line) return { changes: withHermesRefs(body) };
+  // These tools cannot name a tab, so they follow the page into the one that it opens. Using a tab makes it the default.
+  await factsAbout("structure", steps, Number(opened)).catch(() => undefined);
+  return {
+    changes: withHermesRefs(body.replace(line, "It opened a new tab, where you are now: call browser_snapshot.")),
+  };
 }
 
 async function actOn(typed: string, steps: Steps, tool: string, input: object): Promise<[string, Fields]> {
   const number = parseRef(typed);
   try {
     const reply = await steps.run(tool, { ...input, ref: typed });
-    return [`@e${number}`, changesIn(reply)];
+    return [`@e${number}`, await changesIn(reply, steps)];
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
     const code = number === undefined ? "stale_ref" : error.reply.error;
@@ -86,7 +93,7 @@ export const browserPress = hermesTool({
   example: { key: "Enter" },
   async run({ key }, steps) {
     const reply = await steps.run("computer", { action: "key", text: key === " " ? "Space" : key });
-    return { pressed: key, ...changesIn(reply) };
+    return { pressed: key, ...(await changesIn(reply, steps)) };
   },
 });
 
@@ -119,6 +126,6 @@ export const browserDialog = hermesTool({
       throw new StepFailed(failureReply(missing), "Dialog not found.");
     }
     const reply = await steps.run("handle_dialog", { accept: action === "accept", promptText: prompt_text });
-    return { action, dialog, ...changesIn(reply) };
+    return { action, dialog, ...(await changesIn(reply, steps)) };
   },
 });

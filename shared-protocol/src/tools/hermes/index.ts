@@ -47,6 +47,8 @@ function failureFields({ reply, knownAs }: StepFailed): { error: string; details
   );
   // These tools name no tab, so this code means that there is none.
   if (reply.error === "not_shared") return { error: "Session not initialized. Call browser_navigate first.", details };
+  if (reply.error === "tab_closed")
+    return { error: "The tab has closed. Call browser_snapshot to see where you are.", details };
   const explanation = details.slice(`${reply.error}: `.length);
   return { error: knownAs ?? /^CDP endpoint not reachable\./.exec(explanation)?.[0] ?? explanation, details };
 }
@@ -60,6 +62,8 @@ export async function answerHermes(name: string, input: unknown, steps: Steps): 
     return { text: JSON.stringify({ success: true, ...fields }), images: attached };
   } catch (error) {
     const failed = error instanceof StepFailed ? error : new StepFailed(failureReply(error));
+    // Listing the tabs makes another the default, such as the one that opened a popup.
+    if (failed.reply.error === "tab_closed") await steps.run("tabs_context", {}).catch(() => undefined);
     const text = JSON.stringify({ success: false, ...failureFields(failed) });
     return { text, error: failed.reply.error };
   }
