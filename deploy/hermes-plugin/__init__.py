@@ -79,21 +79,24 @@ def rules_file() -> Path:
 
 
 def remember(rules: Rules) -> None:
+    if last_seen.get(relay_address()) == rules:
+        return
     last_seen[relay_address()] = rules
     with contextlib.suppress(OSError):
-        if rules != stored_rules():
-            draft = rules_file().with_suffix(f".{os.getpid()}-{threading.get_ident()}")
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps({"version": 1, "relay": relay_address(), **rules._asdict()}))
-            draft.replace(rules_file())
+        draft = rules_file().with_suffix(f".{os.getpid()}-{threading.get_ident()}")
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps({"version": 1, "relay": relay_address(), **rules._asdict()}))
+        draft.replace(rules_file())
 
 
 def stored_rules() -> Rules | None:
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+    try:
         stored = json.loads(rules_file().read_bytes())
-        if stored["relay"] == relay_address():
-            return Rules(stored["enabled"], stored["blocked_sites"])
-    return None
+        return Rules(stored["enabled"], stored["blocked_sites"]) if stored["relay"] == relay_address() else None
+    except OSError:
+        return None
+    except (ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"{rules_file()} is damaged; ask the user to start the relay, or to delete it") from error
 
 
 def refresh_rules() -> None:
@@ -183,7 +186,7 @@ def pre_tool_call(tool_name: str = "", args: object = None, **_: object) -> dict
     try:
         message = refusal(tool_name, args)
     except Exception as error:
-        message = f"hermes-tabs could not check this call ({type(error).__name__}). Send simpler arguments."
+        message = f"hermes-tabs could not check this call: {error}"
     return {"action": "block", "message": message} if message else None
 
 

@@ -103,6 +103,13 @@ class HookTest(unittest.TestCase):
         self.hook = load_hook()
         self.assertTrue(self.blocks("web_extract", {"urls": ["bank.example"]}))
 
+    def test_damaged_last_settings_block_until_the_relay_answers(self):
+        Path(os.environ["HERMES_HOME"], "hermes-tabs-rules.json").write_text("{")
+        self.relay.status = 503
+        self.assertTrue(self.blocks("web_extract", {"urls": ["news.example"]}))
+        self.relay.status = 200
+        self.assertFalse(self.blocks("web_extract", {"urls": ["news.example"]}))
+
     def test_a_relay_that_never_answers_does_not_hold_the_hook(self):
         self.blocks("web_extract", {})
         self.relay.may_answer.clear()
