@@ -6,7 +6,7 @@ const SNAPSHOT = String.raw`- heading "Sign \"in\"" [level=1]
 - paragraph: "Price: 5 [e9]"
 - link "Help" [e1]:
   - /url: /help
-- 'button "Next: pay"'
+- 'button "Next: let''s pay"'
 - checkbox "Remember" [e2] [checked]
 - row "PIN hunter2":
   - textbox "PIN" [e3]: hunter2
@@ -23,7 +23,7 @@ test("a snapshot becomes outline lines", () => {
     'paragraph "Price: 5 [e9]"',
     'link "Help" [ref_1]',
     ' url "/help"',
-    'button "Next: pay"',
+    `button "Next: let's pay"`,
     'checkbox "Remember" [ref_2] checked',
     'row "PIN hunter2"',
     ' textbox "PIN" [ref_3] value="hunter2"',

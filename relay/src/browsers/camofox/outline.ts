@@ -13,7 +13,7 @@ export interface SnapshotNode {
   text?: string;
 }
 
-const LINE = /^( *)- '?(\/?\w+)(?: ("[^"\\]*(?:\\.[^"\\]*)*"))?((?: \[[\w=.-]+\])*)'?(?::(?: (.*))?)?$/;
+const LINE = /^( *)- ('?)(\/?\w+)(?: ("[^"\\]*(?:\\.[^"\\]*)*"))?((?: \[[\w=.-]+\])*)'?(?::(?: (.*))?)?$/;
 const FIELDS = ["textbox", "searchbox", "spinbutton", "combobox"];
 
 function unquote(text: string): string {
@@ -23,7 +23,8 @@ function unquote(text: string): string {
 function parseLine(line: string): SnapshotNode {
   const match = LINE.exec(line);
   if (!match) return { depth: line.search(/\S/) >> 1, role: "unread", states: [], text: line.trim() };
-  const [, indent = "", role = "", name, marks = "", text] = match;
+  const [, indent = "", yamlQuote, role = "", spelledName, marks = "", text] = match;
+  const name = yamlQuote ? spelledName?.replaceAll("''", "'") : spelledName;
   const words: string[] = marks.match(/[\w=.-]+/g) ?? [];
   const theirRef = words.find((word) => /^e\d+$/.test(word));
   const states = words.filter((word) => word !== theirRef);
@@ -50,15 +51,21 @@ function isField({ role }: SnapshotNode): boolean {
 
 /** The snapshot shows what password fields hold, and does not say which fields those are. So all values go. */
 export function withoutValues(nodes: SnapshotNode[]): SnapshotNode[] {
-  let fieldDepth = Number.POSITIVE_INFINITY;
-  return nodes.flatMap((node) => {
-    if (node.depth > fieldDepth) return node.role === "option" ? node : [];
-    fieldDepth = isField(node) ? node.depth : Number.POSITIVE_INFINITY;
-    if (node.role === "unread") return [];
-    // A row or a label takes its name from its contents, values included.
-    if (["row", "cell", "gridcell", "group"].includes(node.role)) return { ...node, name: undefined };
-    return isField(node) ? { ...node, text: undefined } : node;
-  });
+  const kept: SnapshotNode[] = [];
+  let around: SnapshotNode[] = [];
+  for (const original of nodes) {
+    const node = { ...original };
+    around = around.filter(({ depth }) => depth < node.depth);
+    if (node.role === "unread" || (around.some(isField) && node.role !== "option")) continue;
+    if (isField(node)) {
+      node.text = undefined;
+      // A row, a link or a heading takes its name from its contents, values included.
+      for (const outer of around) outer.name = undefined;
+    }
+    around.push(node);
+    kept.push(node);
+  }
+  return kept;
 }
 
 /** The node as a line of our outline, in which all that the page wrote is quoted. */

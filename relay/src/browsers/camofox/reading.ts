@@ -3,6 +3,7 @@ import {
   type find,
   type getPageText,
   type InputOf,
+  MAX_IMAGE_SIDE_PX,
   type PageFacts,
   type pageFacts,
   quote,
@@ -16,6 +17,8 @@ import { outlineOf, type SnapshotNode } from "./outline.ts";
 import { unsupported } from "./rules.ts";
 import type { Turn } from "./turn.ts";
 
+/** Where a PNG file gives its width, and then its height. */
+const PNG_SIZE_AT = 16;
 const MAX_FOUND = 20;
 const POLL_MS = 250;
 const LONGEST_WAIT_SECONDS = 45;
@@ -109,6 +112,13 @@ export async function screenshot(turn: Turn, fullPage: boolean): Promise<ToolRep
     throw unsupported("Hiding the value of a secret field in a screenshot");
   }
   const png = await client.bytes(turn.tab.request("GET", "/screenshot", { fullPage }, signal));
+  const sidePx = fullPage ? Math.max(png.readUInt32BE(PNG_SIZE_AT), png.readUInt32BE(PNG_SIZE_AT + 4)) : 0;
+  if (sidePx > MAX_IMAGE_SIDE_PX) {
+    throw new ToolError("too_large", {
+      cause: `The page is ${sidePx} px long, and Camofox cannot scale a picture down.`,
+      next: "Scroll, and take one view at a time.",
+    });
+  }
   return turn.reply("Took a screenshot.", { images: [{ mimeType: "image/png", data: png.toString("base64") }] });
 }
 
