@@ -84,8 +84,8 @@ export class Agent {
     return (await this.client.listTools()).tools;
   }
 
-  async call(name: string, input: Json = {}): Promise<Reply> {
-    return new Reply((await this.client.callTool({ name, arguments: input })) as CallToolResult);
+  async call(name: string, input: Json = {}, signal?: AbortSignal): Promise<Reply> {
+    return new Reply((await this.client.callTool({ name, arguments: input }, undefined, { signal })) as CallToolResult);
   }
 
   /** Like `call`, and rejects on a tool error. */

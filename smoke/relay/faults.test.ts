@@ -1,0 +1,75 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { processesNaming } from "../harness/index.ts";
+import { FaultScene } from "./fault-scene.ts";
+
+const scene = new FaultScene();
+beforeAll(() => scene.start());
+afterAll(() => scene.close());
+
+async function restartRelay(signal) {
+  await scene.relay.stop(signal);
+  await scene.restartRelay();
+}
+
+async function killWorker() {
+  await scene.person.killWorker();
+  await scene.relay.waitForBrowsers(0);
+  // Any tab event wakes it. The wait for its alarm has a test of its own.
+  await (await scene.person.open("about:blank")).close();
+}
+
+describe.for([
+  ["the relay is killed", () => restartRelay("SIGKILL"), "no answer"],
+  ["the relay is stopped", () => restartRelay("SIGTERM"), "result_unknown"],
+  ["the worker is killed", killWorker, "result_unknown"],
+  ["the socket is cut", () => scene.proxy.cut(), "result_unknown"],
+  ["the client hangs up", (hangUp) => hangUp?.abort(), "no answer"],
+])("when %s", ([, fault, outcome]) => {
+  test("while idle, work goes on", async () => {
+    await fault();
+    await scene.waitForLink();
+    await scene.expectWorkGoesOn();
+  });
+
+  test(`during a click, the call ends with ${outcome}, the click runs once, and work goes on`, async () => {
+    const click = await scene.duringClick(fault);
+    await scene.waitForLink();
+    await scene.expectWorkGoesOn();
+    expect([click.outcome, click.payments()]).toEqual([outcome, 1]);
+  });
+});
+
+/** `Page.crash` would wait for a busy page, so this kills the pages' processes, as a system short of memory does. */
+async function crashTab() {
+  const session = await scene.person.browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const extensions = processesNaming("--extension-process");
+  const crashed = new Promise((resolve) => scene.page.once("error", resolve));
+  for (const { type, id } of processInfo)
+    if (type === "renderer" && !extensions.includes(id)) process.kill(id, "SIGKILL");
+  await crashed;
+}
+
+describe.for([
+  ["the tab is closed", () => scene.page.close(), /^tab_closed: /],
+  ["the tab crashes", crashTab, /crashed/],
+  ["the browser is closed and reopened", () => scene.person.restart(), /^(tab_closed|not_shared): /],
+])("when %s", ([, fault, explanation]) => {
+  async function expectTabGoneAndNewOneWorks() {
+    await scene.waitForLink();
+    expect((await scene.click("Count")).text).toMatch(explanation);
+    await scene.shareNewTab();
+    await scene.expectWorkGoesOn();
+  }
+
+  test("while idle, the next call says so", async () => {
+    await fault();
+    await expectTabGoneAndNewOneWorks();
+  });
+
+  test("during a click, the call claims no success and the click runs once", async () => {
+    const click = await scene.duringClick(fault);
+    await expectTabGoneAndNewOneWorks();
+    expect([click.outcome, click.payments()]).toEqual([expect.stringMatching(/^(result_unknown|tab_closed)$/), 1]);
+  });
+});
