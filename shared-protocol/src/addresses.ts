@@ -1,7 +1,12 @@
 const HAS_SCHEME = /^([a-z][a-z0-9+.-]*:\/\/|(about|data|blob|javascript|mailto|view-source|file|chrome|filesystem):)/i;
 
 export function parseUrl(text: string): URL | undefined {
-  return URL.canParse(text) ? new URL(text) : undefined;
+  // Once it is optimised, Node 20's `URL.canParse` refuses hosts such as `bücher.example`.
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** An address as people type it: `https://` is implied, and `http://` for this machine. */

@@ -1,13 +1,14 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import { z } from "zod";
 import type { Host } from "../ports.ts";
 import type { Tab } from "../tab/tab.ts";
 import type { TabKeeper } from "../tab/tab-keeper.ts";
 import { ignoreFailure } from "../waiting.ts";
+import { Lockdown } from "./lockdown.ts";
 
 const KEY = "scriptedDocuments";
-/** A page that is being left can still send from `pagehide`, just after the next one has committed. */
-const LEAVING_GRACE_MS = 500;
+/** A page that is being left can still send from `pagehide`: in another process, even after the next has committed. */
+const LEAVING_GRACE_MS = { sameOrigin: 50, otherOrigin: 500 };
 
 const recordSchema = z.object({ tabId: z.number(), loaderId: z.string(), origin: z.string(), guarded: z.boolean() });
 type ScriptedDocument = z.infer<typeof recordSchema>;
@@ -16,6 +17,7 @@ const storedSchema = z.object({ version: z.literal(1), documents: z.array(record
 /** Remembers the top documents in which an agent's script has run, and keeps the write guard up for as long as they last. */
 export class ScriptGuard {
   private readonly documents: Map<number, ScriptedDocument>;
+  private readonly lockdowns = new Map<number, Lockdown>();
 
   constructor(
     private readonly host: Host,
@@ -26,9 +28,7 @@ export class ScriptGuard {
       storedSchema.safeParse(stored[KEY]).data?.documents.map((record) => [record.tabId, record]),
     );
     tabs.mayOpenTabs = (openerId) => !this.documents.get(openerId)?.guarded;
-    tabs.created.on((tab) =>
-      tab.frames.committed.on(() => setTimeout(() => this.forgetIfReplaced(tab), LEAVING_GRACE_MS)),
-    );
+    tabs.created.on((tab) => tab.frames.committed.on(() => this.onCommitted(tab)));
     tabs.lost.on((tabId, reason) => void ignoreFailure(this.onLost(tabId, reason.code === "tab_closed")));
   }
 
@@ -71,14 +71,21 @@ export class ScriptGuard {
 
   /** False where the host cannot guard this tab. */
   async raise(tab: Tab, origin: string): Promise<boolean> {
+    // The guard of the last document may be in its grace.
+    if (!this.hasRunIn(tab)) await this.forget(tab.tabId);
     if (!(await this.host.writeGuard?.raise(tab.tabId, origin))) return false;
     this.note(tab, origin, true);
+    if (!this.lockdowns.get(tab.tabId)?.holds) {
+      void this.lockdowns.get(tab.tabId)?.end();
+      this.lockdowns.set(tab.tabId, new Lockdown(tab, () => this.hasRunIn(tab)));
+    }
+    await this.lockdowns.get(tab.tabId)?.ready();
     return true;
   }
 
   /** Reloads the tab, which ends whatever a script left running in it. */
   async expel(tab: Tab): Promise<void> {
-    await this.host.tabs.reload?.(tab.tabId);
+    await ignoreFailure(this.host.tabs.reload?.(tab.tabId));
     if (this.hasRunIn(tab)) {
       throw new ToolError("not_actionable", {
         cause: "A script of yours ran in this page, and it did not reload.",
@@ -102,14 +109,24 @@ export class ScriptGuard {
     return [...this.documents.values()].filter((record) => record.guarded);
   }
 
+  private onCommitted(tab: Tab): void {
+    const left = this.documents.get(tab.tabId);
+    if (!left) return;
+    const sameOrigin = parseUrl(tab.frames.top.url)?.origin === left.origin;
+    setTimeout(() => this.forgetIfReplaced(tab), LEAVING_GRACE_MS[sameOrigin ? "sameOrigin" : "otherOrigin"]);
+  }
+
   private forgetIfReplaced(tab: Tab): void {
     if (tab.ready && !this.hasRunIn(tab)) void ignoreFailure(this.forget(tab.tabId));
   }
 
   /** A tab that goes back to the person must work again, and the script in it must not: so it is reloaded. */
   private async onLost(tabId: number, closed: boolean): Promise<void> {
-    if (!closed && this.documents.get(tabId)?.guarded) await this.host.tabs.reload?.(tabId);
-    if (closed || this.documents.get(tabId)?.guarded) await this.forget(tabId);
+    if (closed) return this.forget(tabId);
+    if (!this.documents.get(tabId)?.guarded) return;
+    // Where the person declines to leave the page, the script lives on, and so does the guard.
+    await this.host.tabs.reload?.(tabId);
+    await this.forget(tabId);
   }
 
   private async forget(tabId: number): Promise<void> {
@@ -122,7 +139,9 @@ export class ScriptGuard {
 
   private async lower(tabId: number): Promise<void> {
     this.tabs.peek(tabId)?.holds.delete(KEY);
-    await this.host.writeGuard?.lower(tabId);
+    const lockdown = this.lockdowns.get(tabId);
+    this.lockdowns.delete(tabId);
+    await this.host.writeGuard?.lower(tabId).finally(() => lockdown?.end());
   }
 
   private save(): void {

@@ -2,6 +2,7 @@ import { parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
 import { passwordField, scriptBlocked } from "../policy/refusals.ts";
 import { refusalOfScript, type ScriptMode, scriptModeFor } from "../policy/scripts.ts";
 import { isSameSite, originOf } from "../policy/urls.ts";
+import { housekeeping } from "../tab/page-call.ts";
 import type { Permit } from "./permit.ts";
 import type { Visit } from "./visit.ts";
 
@@ -46,6 +47,7 @@ export async function clearScript(visit: Visit, text: string): Promise<ScriptTer
   else if (mode !== "guarded" || !(await services.scriptGuard.raise(tab, originOf(site)))) {
     return { pure: true, why: "the user has not approved this site" };
   }
+  void housekeeping(tab).stayOutOfCache();
   return { pure: false };
 }
 

@@ -108,16 +108,21 @@ export async function runTabStep(
   const visit = new Visit(services, call, desk.permitFor(tabId), tab, effect);
   services.grants.setLastUsed(call.session, tabId);
   call.tabIds.add(tabId);
+  const checkNotHandedOver = (): void => {
+    if (services.handOvers.isOpen(tabId) && handler.runsWithout !== "possession") {
+      throw new ToolError("tab_busy", {
+        cause: "The tab is with the user until they press Done.",
+        next: "Call ask_user to wait for that.",
+      });
+    }
+  };
+  // Also before the queue, where `ask_user` may be waiting.
+  checkNotHandedOver();
   call.stage = "queued";
   return tab.queue.run(call.signal, async () => {
     call.stage = "running";
     try {
-      if (services.handOvers.isOpen(tabId) && handler.runsWithout !== "possession") {
-        throw new ToolError("tab_busy", {
-          cause: "The tab is with the user until they press Done.",
-          next: "Call ask_user to wait for that.",
-        });
-      }
+      checkNotHandedOver();
       return composeReply(visit, await runHandler(desk, visit, handler, input));
     } catch (error) {
       if (call.did && error instanceof ToolError && error.code === "tab_closed")

@@ -8,6 +8,7 @@ import { focus, takeFocus, typingShowed } from "./focus.ts";
 import { listImages } from "./images.ts";
 import { maskForCapture, unmask } from "./masks.ts";
 import { continueOutline, startOutline } from "./outline.ts";
+import { stayOutOfCache } from "./page-cache.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./scroll.ts";
 import { secretState } from "./secrets.ts";
@@ -25,6 +26,7 @@ export const HOUSEKEEPING = {
   shield,
   showActivity,
   showNotice,
+  stayOutOfCache,
   twoFrames,
   unmask,
   unshield,

@@ -1,4 +1,4 @@
-import { allElements, isElement, noteRoot, shadowOf } from "./dom.ts";
+import { allElements, closest, isElement, noteRoot, shadowOf } from "./dom.ts";
 import { linkFrame } from "./frames.ts";
 import { isOverlay } from "./presence.ts";
 import { noteListener } from "./roles.ts";
@@ -34,7 +34,7 @@ export function possibleHosts(scope: Document | ShadowRoot | Element): Element[]
 export function adopt(frameId: string | null, ...nodes: Node[]): void {
   for (const node of nodes) {
     // CDP also reports the listeners of the frames below this one.
-    if (node.ownerDocument !== document) continue;
+    if (node.ownerDocument !== document || closest(node, isOverlay)) continue;
     if (isElement(node) && frameId) linkFrame(node, frameId);
     else if (isElement(node)) noteListener(node);
     for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) noteRoot(root);

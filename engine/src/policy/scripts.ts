@@ -20,7 +20,7 @@ export function refusalOfScript({ settings }: Situation, text: string): ToolErro
 export function scriptModeFor(situation: Situation): ScriptMode {
   const { settings, url } = situation;
   if (isApproved(situation)) return "free";
+  if (!url || settings.scripts === "off") return "pure";
   // A guarded script could still click and type, and "read" means never act.
-  if (!url || settings.scripts === "off" || settings.sites[originOf(url)] === "read") return "pure";
-  return settings.scripts;
+  return settings.scripts === "guarded" && settings.sites[originOf(url)] === "read" ? "pure" : settings.scripts;
 }

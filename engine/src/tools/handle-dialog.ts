@@ -11,7 +11,7 @@ export const answerDialog: TabHandler<typeof handleDialog> = {
       cause: "No dialog is open in this tab.",
       next: "A dialog that is drawn in the page is answered by clicking its buttons.",
     });
-    visit.permit.checkNotRefused(visit.top.site(), "read");
+    visit.permit.checkNotRefused(visit.top.site(), accept ? "script" : "read");
     if (!dialog) throw noDialog;
     const frame = frames.get(dialog.frameId) ?? visit.top;
     if (accept) await visit.clear(frame);

@@ -50,7 +50,7 @@ export async function attachDebugger(tabId: number): Promise<void> {
     const tab = await chrome.tabs.get(tabId).catch(() => {
       throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
     });
-    if (tab.discarded) await loadIn(tabId, () => chrome.tabs.reload(tabId));
+    if (tab.discarded) await loadIn(tabId, () => chrome.tabs.reload(tabId)).catch(() => {});
     try {
       return await chrome.debugger.attach({ tabId }, "1.3");
     } catch (error) {

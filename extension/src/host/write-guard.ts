@@ -1,129 +1,151 @@
 import type { WriteGuardPort } from "@hermes-tabs/engine";
-import { hostOf, isWithinDomain, parseUrl } from "@hermes-tabs/shared-protocol";
+import { hostOf, isLoopbackHost, isWithinDomain, parseUrl } from "@hermes-tabs/shared-protocol";
+import { freeRuleId, type Guard, guardTabsOtherThan, readGuards, replaceGuards } from "./guard-rules.ts";
 import { takeTurns } from "./in-turn.ts";
 import { runInFrames } from "./tab-script.ts";
 
-type Rule = chrome.declarativeNetRequest.Rule;
-
-/** Covers a tab from its first request until its id is known. The ids of the guards start above it. */
-const NEW_TAB_RULE_ID = 2;
-
-/** Session rules outlive the worker and the debugger, so they are the only record of a guard. */
-interface Guard {
-  tabId: number;
-  /** Absent for a page without a host. */
-  domain: string | undefined;
-  /** The id of the rule for the tab, which is odd. The next id is the rule for the site's workers. */
-  ruleId: number;
-}
-
-function blockWrites(id: number, condition: Rule["condition"]): Rule {
-  const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
-  return {
-    id,
-    action: { type: "block" },
-    condition: { ...condition, resourceTypes, excludedRequestMethods: ["get", "head"] },
-  };
-}
-
-function rulesOf({ tabId, domain, ruleId }: Guard): Rule[] {
-  const forTab = blockWrites(ruleId, { tabIds: [tabId] });
-  if (!domain) return [forTab];
-  // Service workers and shared workers send from no tab.
-  return [forTab, blockWrites(ruleId + 1, { tabIds: [chrome.tabs.TAB_ID_NONE], initiatorDomains: [domain] })];
-}
-
-async function raisedGuards(): Promise<Guard[]> {
-  const rules = await chrome.declarativeNetRequest.getSessionRules();
-  return rules
-    .filter((rule) => rule.id % 2 === 1)
-    .map(({ id, condition }) => ({
-      ruleId: id,
-      tabId: condition.tabIds?.[0] ?? chrome.tabs.TAB_ID_NONE,
-      domain: rules.find((rule) => rule.id === id + 1)?.condition.initiatorDomains?.[0],
-    }));
-}
-
-function dropGuards(guards: Guard[]): Promise<void> {
-  const removeRuleIds = guards.flatMap(({ ruleId }) => [ruleId, ruleId + 1]);
-  return chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds });
-}
+/** The engine lowers a guard when its document goes. Past this, it has not seen that, as it lost the debugger. */
+const OVERDUE_MS = 3_000;
 
 function isOn(domain: string | undefined, address: string | undefined): boolean {
   const url = parseUrl(address ?? "");
   return domain !== undefined && url !== undefined && isWithinDomain(hostOf(url), domain);
 }
 
-/** A tab that does not answer counts as one that does. */
-async function sendsThroughWorker(tabId: number): Promise<boolean> {
-  const controlled = await runInFrames(tabId, () => window === top && Boolean(navigator.serviceWorker?.controller));
-  return controlled?.includes(true) ?? true;
-}
-
-async function wouldCutOffOthers(guard: Guard, guards: Guard[]): Promise<boolean> {
-  const guarded = new Set([guard, ...guards].map(({ tabId }) => tabId));
-  const others = (await chrome.tabs.query({ discarded: false })).flatMap(({ id, url }) =>
-    id !== undefined && !guarded.has(id) && isOn(guard.domain, url) ? id : [],
-  );
-  return (await Promise.all(others.map(sendsThroughWorker))).includes(true);
-}
-
-/** A tab that comes to share a guarded service worker could not send. Reloading ends the script, and so the guard. */
-async function makeWayFor(tabId: number, url: string): Promise<void> {
-  const guards = await raisedGuards();
-  const inTheWay = guards.filter(({ domain }) => isOn(domain, url));
-  if (inTheWay.length === 0 || guards.some((guard) => guard.tabId === tabId)) return;
-  if (await sendsThroughWorker(tabId)) await Promise.allSettled(inTheWay.map(({ tabId }) => chrome.tabs.reload(tabId)));
+/** Only such a page can have a service worker. */
+function isSecure(address: string): boolean {
+  const url = parseUrl(address);
+  return url !== undefined && (url.protocol === "https:" || isLoopbackHost(url.hostname));
 }
 
 async function openTabIds(): Promise<number[]> {
   return (await chrome.tabs.query({})).flatMap((tab) => tab.id ?? []);
 }
 
-function dropNewTabRule(): Promise<void> {
-  return chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds: [NEW_TAB_RULE_ID] });
+async function documentIn(tabId: number): Promise<string | undefined> {
+  return (await chrome.webNavigation.getFrame({ tabId, frameId: 0 }))?.documentId;
 }
 
-/** What a worker that died may have left behind. */
-async function dropStaleRules(): Promise<void> {
-  const open = await openTabIds();
-  await dropGuards((await raisedGuards()).filter(({ tabId }) => !open.includes(tabId)));
-  await dropNewTabRule();
+/** A page that does not answer counts as one that does. */
+async function sendsThroughWorker(tabId: number): Promise<boolean> {
+  const frame = await chrome.webNavigation.getFrame({ tabId, frameId: 0 });
+  if (!frame || frame.errorOccurred || !isSecure(frame.url)) return false;
+  const controlled = await runInFrames(tabId, () => window === top && Boolean(navigator.serviceWorker?.controller));
+  return controlled?.includes(true) ?? true;
 }
 
-async function raise(tabId: number, domain: string | undefined): Promise<boolean> {
-  const guards = await raisedGuards();
-  if (guards.some((guard) => guard.tabId === tabId && guard.domain === domain)) return true;
-  const guard = { tabId, domain, ruleId: Math.max(1, ...guards.map(({ ruleId }) => ruleId)) + 2 };
-  if (await wouldCutOffOthers(guard, guards)) return false;
-  await chrome.declarativeNetRequest.updateSessionRules({ addRules: rulesOf(guard) });
-  return true;
-}
+/** Keeps a guarded script from sending, and everything else in the browser working. */
+export class WriteGuard implements WriteGuardPort {
+  readonly #inTurn = takeTurns();
+  readonly #guardedDocuments = new Map<number, string | undefined>();
+  readonly #popups = new Set<number>();
 
-async function raiseForNewTab(open: () => Promise<number>): Promise<number> {
-  const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...(await openTabIds())];
-  await chrome.declarativeNetRequest.updateSessionRules({
-    addRules: [blockWrites(NEW_TAB_RULE_ID, { excludedTabIds })],
-  });
-  try {
-    const tabId = await open();
-    await raise(tabId, undefined);
-    return tabId;
-  } finally {
-    await dropNewTabRule();
+  constructor() {
+    void this.#inTurn(async () => {
+      const open = await openTabIds();
+      await replaceGuards(
+        (await readGuards()).filter(({ tabId }) => !open.includes(tabId)),
+        [],
+      );
+      await guardTabsOtherThan(undefined);
+    });
+    chrome.tabs.onRemoved.addListener((tabId) => void this.#inTurn(async () => this.#popups.delete(tabId)));
+    // A popup is announced before it begins to navigate, so it is never taken for innocent.
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(({ tabId, sourceTabId }) =>
+      this.#withGuards(
+        async (guards) => guards.some((guard) => guard.tabId === sourceTabId) && this.#popups.add(tabId),
+      ),
+    );
+    chrome.webNavigation.onBeforeNavigate.addListener(({ tabId, url, parentFrameId }) => {
+      if (parentFrameId === -1) this.#withGuards((guards) => this.#spare(guards, tabId, url));
+    });
+    chrome.webNavigation.onCommitted.addListener(({ tabId, url, frameId }) => {
+      if (frameId !== 0) return;
+      this.#withGuards((guards) => this.#spare(guards, tabId, url));
+      // A `data:` page is guarded before it commits.
+      if (!url.startsWith("data:"))
+        setTimeout(() => this.#withGuards((guards) => this.#lowerOverdue(guards, tabId)), OVERDUE_MS);
+    });
+    chrome.webNavigation.onDOMContentLoaded.addListener(({ tabId, url, frameId }) => {
+      if (frameId === 0) this.#withGuards((guards) => this.#freeServiceWorker(guards, tabId, url));
+    });
   }
-}
 
-export function createWriteGuard(): WriteGuardPort {
-  const inTurn = takeTurns();
-  void inTurn(dropStaleRules);
-  chrome.webNavigation.onDOMContentLoaded.addListener(({ tabId, frameId, url }) => {
-    if (frameId === 0) void makeWayFor(tabId, url);
-  });
+  raise(tabId: number, origin: string): Promise<boolean> {
+    return this.#inTurn(() => this.#raise(tabId, parseUrl(origin)?.hostname || undefined));
+  }
 
-  return {
-    raise: (tabId, origin) => inTurn(() => raise(tabId, parseUrl(origin)?.hostname || undefined)),
-    raiseForNewTab: (open) => inTurn(() => raiseForNewTab(open)),
-    lower: (tabId) => inTurn(async () => dropGuards((await raisedGuards()).filter((guard) => guard.tabId === tabId))),
-  };
+  raiseForNewTab(open: () => Promise<number>): Promise<number> {
+    return this.#inTurn(async () => {
+      await guardTabsOtherThan(await openTabIds());
+      try {
+        const tabId = await open();
+        await this.#raise(tabId, undefined);
+        return tabId;
+      } finally {
+        await guardTabsOtherThan(undefined);
+      }
+    });
+  }
+
+  lower(tabId: number): Promise<void> {
+    return this.#inTurn(async () => this.#lower(await readGuards(), tabId));
+  }
+
+  #withGuards(job: (guards: Guard[]) => Promise<unknown>): void {
+    void this.#inTurn(async () => {
+      const guards = await readGuards();
+      if (guards.length > 0) await job(guards);
+    });
+  }
+
+  async #raise(tabId: number, domain: string | undefined): Promise<boolean> {
+    const [guards, documentId] = await Promise.all([readGuards(), documentIn(tabId)]);
+    if (!guards.some((guard) => guard.tabId === tabId && guard.domain === domain)) {
+      const tabs = await chrome.tabs.query({});
+      const neighbours = tabs.filter(({ id, url }) => id !== tabId && isOn(domain, url));
+      const atRisk = neighbours.flatMap(({ id, discarded }) =>
+        discarded || guards.some((guard) => guard.tabId === id) ? [] : (id ?? []),
+      );
+      if ((await Promise.all(atRisk.map(sendsThroughWorker))).includes(true)) return false;
+      const innocentTabIds = tabs.flatMap(({ id }) => id ?? []);
+      await replaceGuards(
+        [],
+        [{ ruleId: freeRuleId(guards), tabId, domain, innocentTabIds, aloneOnSite: neighbours.length === 0 }],
+      );
+    }
+    this.#guardedDocuments.set(tabId, documentId);
+    return true;
+  }
+
+  #lower(guards: Guard[], tabId: number): Promise<void> {
+    this.#guardedDocuments.delete(tabId);
+    return replaceGuards(
+      guards.filter((guard) => guard.tabId === tabId),
+      [],
+    );
+  }
+
+  async #lowerOverdue(guards: Guard[], tabId: number): Promise<void> {
+    if (this.#guardedDocuments.get(tabId) !== (await documentIn(tabId))) await this.#lower(guards, tabId);
+  }
+
+  /** Takes a tab of the person's, or another of the agent's, out from under the rules for popups. */
+  async #spare(guards: Guard[], tabId: number, url: string): Promise<void> {
+    if (this.#popups.has(tabId)) return;
+    const spared = guards.map((guard) => ({
+      ...guard,
+      innocentTabIds: [...new Set([...guard.innocentTabIds, tabId])],
+      aloneOnSite: guard.aloneOnSite && (guard.tabId === tabId || !isOn(guard.domain, url)),
+    }));
+    await replaceGuards(guards, spared);
+  }
+
+  /** A tab that comes to share a guarded service worker could not send. Reloading ends the script, and so the guard. */
+  async #freeServiceWorker(guards: Guard[], tabId: number, url: string): Promise<void> {
+    const inTheWay = guards.filter(({ domain }) => isOn(domain, url));
+    if (inTheWay.length === 0 || guards.some((guard) => guard.tabId === tabId)) return;
+    if (await sendsThroughWorker(tabId))
+      await Promise.allSettled(inTheWay.map((guard) => chrome.tabs.reload(guard.tabId)));
+  }
 }

@@ -4,7 +4,7 @@ import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
 import { createStore } from "../host/store.ts";
 import { createTabs } from "../host/tabs.ts";
-import { createWriteGuard } from "../host/write-guard.ts";
+import { WriteGuard } from "../host/write-guard.ts";
 import { prepareFirstRun } from "./first-run.ts";
 import { installMenu } from "./menu.ts";
 import { serveOptionsPage } from "./options-service.ts";
@@ -22,7 +22,7 @@ const engine: Promise<Engine> = createEngine({
   tabs: createTabs(),
   store: createStore(),
   person: createPerson(async () => (await engine).undoLoosening()),
-  writeGuard: createWriteGuard(),
+  writeGuard: new WriteGuard(),
   pageScript: () => pageScript,
   ownOrigins: () => link.ownOrigins(),
   notify: (event) => link.notify(event),
