@@ -78,6 +78,8 @@ export interface TabsListener {
   /** Any tab that a page opened; the engine decides whether it is the agent's. */
   opened(tabId: number, openerId: number): void;
   closed(tabId: number): void;
+  /** The browser gave a tab a new id, as it does when it discards one. */
+  replaced(tabId: number, formerId: number): void;
 }
 
 export interface Question {

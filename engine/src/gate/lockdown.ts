@@ -1,4 +1,5 @@
 import { disarm } from "../page/disarm.ts";
+import type { CdpLink } from "../ports.ts";
 import type { Tab } from "../tab/tab.ts";
 import { ignoreFailure } from "../waiting.ts";
 
@@ -6,59 +7,55 @@ const DISARM = `(${disarm})()`;
 const HOLD_NEW_DOCUMENT = "if (window === top) debugger";
 
 /**
- * What the write guard needs inside the tab, for as long as one debugger session lasts. It also holds the next top
- * document before its first script, which would otherwise lose its first requests to a guard not yet lowered.
+ * What the write guard needs inside a tab. It also holds the next top document before its first script, which would
+ * otherwise lose its first requests to a guard that is not yet lowered.
  */
 export class Lockdown {
-  private readonly link;
-  private readonly scriptIds: Promise<string[]>;
-  private readonly unsubscribe: () => void;
+  /** It ends with the debugger session that it was made in. */
+  private inForce: { link: CdpLink | undefined; loaderId: string; scriptIds: Promise<string[]> } | undefined;
 
-  constructor(
-    private readonly tab: Tab,
-    isGuardedDocument: () => boolean,
-  ) {
+  constructor(private readonly tab: Tab) {
     const { cdp } = tab;
-    this.link = cdp.link;
-    // The page's own `debugger` statements stop it too.
-    this.unsubscribe = cdp.on(
-      "Debugger.paused",
-      () => isGuardedDocument() && void ignoreFailure(cdp.send("Debugger.resume")),
-    );
-    void ignoreFailure(cdp.send("Debugger.enable", { maxScriptsCacheSize: 0 }));
-    this.scriptIds = Promise.all([
-      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: HOLD_NEW_DOCUMENT, worldName: tab.script.worldName }),
-      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: `if (window !== top) ${DISARM}` }),
-      ...tab.frames
-        .all()
-        .flatMap(({ mainWorld }) =>
-          mainWorld && mainWorld.sessionId === undefined
-            ? ignoreFailure(
-                cdp.send("Runtime.evaluate", { expression: DISARM, uniqueContextId: mainWorld.uniqueId }),
-              ).then(() => undefined)
-            : [],
-        ),
-    ]).then((results) => results.flatMap((result) => result?.identifier ?? []));
-    void ignoreFailure(this.scriptIds);
-  }
-
-  get holds(): boolean {
-    return this.link === this.tab.cdp.link;
+    cdp.on("Debugger.paused", () => {
+      // A command that crosses a navigation can get lost, and the page's own `debugger` statements pause it too.
+      if (!this.inForce) void ignoreFailure(cdp.send("Debugger.disable"));
+      else if (this.inForce.loaderId === tab.frames.top.loaderId) void ignoreFailure(cdp.send("Debugger.resume"));
+    });
   }
 
   /** Rejects if the tab could not be locked down. */
-  async ready(): Promise<void> {
-    await this.scriptIds;
+  async impose(): Promise<void> {
+    const { cdp, frames } = this.tab;
+    if (!this.inForce || this.inForce.link !== cdp.link) {
+      this.inForce = { link: cdp.link, loaderId: frames.top.loaderId, scriptIds: this.install() };
+    }
+    await this.inForce.scriptIds;
   }
 
   /** Lets a held document go on. */
-  async end(): Promise<void> {
-    this.unsubscribe();
-    const identifiers = (await ignoreFailure(this.scriptIds)) ?? [];
-    if (!this.holds) return;
+  async lift(): Promise<void> {
+    const { inForce } = this;
     const { cdp } = this.tab;
-    for (const identifier of identifiers)
+    this.inForce = undefined;
+    if (!inForce || inForce.link !== cdp.link) return;
+    for (const identifier of (await ignoreFailure(inForce.scriptIds)) ?? []) {
       void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
+    }
     void ignoreFailure(cdp.send("Debugger.disable"));
+  }
+
+  private async install(): Promise<string[]> {
+    const { cdp, frames, script } = this.tab;
+    void ignoreFailure(cdp.send("Debugger.enable", { maxScriptsCacheSize: 0 }));
+    // A frame in another process is of another site, and so out of the script's reach.
+    for (const { mainWorld } of frames.all()) {
+      if (!mainWorld || mainWorld.sessionId !== undefined) continue;
+      void ignoreFailure(cdp.send("Runtime.evaluate", { expression: DISARM, uniqueContextId: mainWorld.uniqueId }));
+    }
+    const added = await Promise.all([
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: HOLD_NEW_DOCUMENT, worldName: script.worldName }),
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: `if (window !== top) ${DISARM}` }),
+    ]);
+    return added.map(({ identifier }) => identifier);
   }
 }

@@ -17,7 +17,8 @@ const storedSchema = z.object({ version: z.literal(1), documents: z.array(record
 /** Remembers the top documents in which an agent's script has run, and keeps the write guard up for as long as they last. */
 export class ScriptGuard {
   private readonly documents: Map<number, ScriptedDocument>;
-  private readonly lockdowns = new Map<number, Lockdown>();
+  private readonly lockdowns = new WeakMap<Tab, Lockdown>();
+  private lowering: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly host: Host,
@@ -28,7 +29,10 @@ export class ScriptGuard {
       storedSchema.safeParse(stored[KEY]).data?.documents.map((record) => [record.tabId, record]),
     );
     tabs.mayOpenTabs = (openerId) => !this.documents.get(openerId)?.guarded;
-    tabs.created.on((tab) => tab.frames.committed.on(() => this.onCommitted(tab)));
+    tabs.created.on((tab) => {
+      this.lockdowns.set(tab, new Lockdown(tab));
+      tab.frames.committed.on(() => this.onCommitted(tab));
+    });
     tabs.lost.on((tabId, reason) => void ignoreFailure(this.onLost(tabId, reason.code === "tab_closed")));
   }
 
@@ -48,6 +52,11 @@ export class ScriptGuard {
 
   hasRunIn(tab: Tab): boolean {
     return this.documents.get(tab.tabId)?.loaderId === tab.frames.top.loaderId;
+  }
+
+  /** Resolves once the guards that are coming down are down, so that a call after an approval can send. */
+  async settled(): Promise<void> {
+    await this.lowering;
   }
 
   /** Notes a script that is about to run. */
@@ -73,13 +82,10 @@ export class ScriptGuard {
   async raise(tab: Tab, origin: string): Promise<boolean> {
     // The guard of the last document may be in its grace.
     if (!this.hasRunIn(tab)) await this.forget(tab.tabId);
+    await this.lowering;
     if (!(await this.host.writeGuard?.raise(tab.tabId, origin))) return false;
     this.note(tab, origin, true);
-    if (!this.lockdowns.get(tab.tabId)?.holds) {
-      void this.lockdowns.get(tab.tabId)?.end();
-      this.lockdowns.set(tab.tabId, new Lockdown(tab, () => this.hasRunIn(tab)));
-    }
-    await this.lockdowns.get(tab.tabId)?.ready();
+    await this.lockdowns.get(tab)?.impose();
     return true;
   }
 
@@ -138,10 +144,11 @@ export class ScriptGuard {
   }
 
   private async lower(tabId: number): Promise<void> {
-    this.tabs.peek(tabId)?.holds.delete(KEY);
-    const lockdown = this.lockdowns.get(tabId);
-    this.lockdowns.delete(tabId);
-    await this.host.writeGuard?.lower(tabId).finally(() => lockdown?.end());
+    const tab = this.tabs.peek(tabId);
+    tab?.holds.delete(KEY);
+    const lowered = this.host.writeGuard?.lower(tabId).finally(() => tab && this.lockdowns.get(tab)?.lift());
+    this.lowering = ignoreFailure(lowered);
+    await lowered;
   }
 
   private save(): void {

@@ -37,6 +37,7 @@ export async function clearScript(visit: Visit, text: string): Promise<ScriptTer
   const { top, tab, services } = visit;
   const site = top.site();
   const mode = await modeAfterAsking(visit.permit, site, text);
+  await services.scriptGuard.settled();
   const secrets = visit.allowsSecrets ? undefined : await reachableSecrets(visit);
   if (secrets?.filled) throw passwordField("No script runs while a secret field on the page holds a value.");
   if (secrets?.shown) return { pure: true, why: "the page shows a secret field" };

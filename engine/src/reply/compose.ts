@@ -4,6 +4,8 @@ import type { Visit } from "../gate/visit.ts";
 
 const MAX_TITLE_CHARS = 150;
 const MAX_URL_CHARS = 500;
+const PDF_NOTE =
+  "This is a PDF in the browser's viewer, which tools cannot read or click. Take a screenshot to see it.";
 
 /** An address stands outside quotes, so it may hold nothing that could end it. */
 export function showUrl(url: string, maxChars: number = MAX_URL_CHARS): string {
@@ -27,10 +29,11 @@ export function composeReply(visit: Visit, { aboutPage, text, ...rest }: Outcome
   const page = pageOf(visit);
   const about = page ? describePage(page.title, page.url) : tab.told;
   const heading = page && (aboutPage || about !== tab.told) ? `tab ${tab.tabId} ${about}` : `tab ${tab.tabId}`;
+  const pdfNote = page && aboutPage && visit.top.mimeType === "application/pdf" && PDF_NOTE;
   tab.told = about;
   return {
     ...rest,
-    text: [heading, ...tab.dialogs.takeUntold(), text].filter(Boolean).join("\n"),
+    text: [heading, pdfNote, ...tab.dialogs.takeUntold(), text].filter(Boolean).join("\n"),
     page,
     typedInPlainFields: visit.typedInPlainFields,
   };

@@ -27,6 +27,7 @@ export class Frame {
   /** For the browser's error page, the address that failed. */
   url = "about:blank";
   failed = false;
+  mimeType = "";
   loaderId = "";
   title = "";
   world: World | undefined;

@@ -94,6 +94,7 @@ export class Frames {
     frame.sessionId = sessionId;
     frame.url = facts.unreachableUrl ?? facts.url + (facts.urlFragment ?? "");
     frame.failed = facts.unreachableUrl !== undefined;
+    frame.mimeType = facts.mimeType;
     frame.loaderId = facts.loaderId;
     if (facts.parentId) frame.parent = this.ensure(facts.parentId, undefined);
     else if (sessionId === undefined) this.top = frame;

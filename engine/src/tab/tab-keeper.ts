@@ -40,6 +40,7 @@ export class TabKeeper {
     host.tabs.listen({
       opened: (tabId, openerId) => void ignoreFailure(this.onOpened(tabId, openerId)),
       closed: (tabId) => this.onClosed(tabId),
+      replaced: (tabId, formerId) => this.onReplaced(tabId, formerId),
     });
   }
 
@@ -128,6 +129,12 @@ export class TabKeeper {
     const tab = this.get(tabId);
     await tab.attach();
     tab.rest();
+  }
+
+  private onReplaced(tabId: number, formerId: number): void {
+    const grant = this.grants.get(formerId);
+    if (grant) this.grants.put({ ...grant, tabId, formerIds: [...(grant.formerIds ?? []), formerId] });
+    this.onClosed(formerId);
   }
 
   private onClosed(tabId: number): void {

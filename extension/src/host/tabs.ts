@@ -49,6 +49,7 @@ export function createTabs(): TabsPort {
   // The event that wakes the worker comes before the engine listens.
   const { promise: listening, resolve: listen } = Promise.withResolvers<TabsListener>();
   chrome.tabs.onRemoved.addListener(async (tabId) => (await listening).closed(tabId));
+  chrome.tabs.onReplaced.addListener(async (tabId, formerId) => (await listening).replaced(tabId, formerId));
   // `openerTabId` names the active tab, not the opener, when a background tab opens one.
   chrome.webNavigation.onCreatedNavigationTarget.addListener(async ({ tabId, sourceTabId }) =>
     (await listening).opened(tabId, sourceTabId),
