@@ -5,5 +5,7 @@ packages:
   - relay
   - smoke
 allowBuilds:
+  core-js: false
+  core-js-pure: false
   esbuild: true
   pnpm: true
