@@ -38,7 +38,7 @@ export class Lockdown {
     const { cdp } = this.tab;
     this.inForce = undefined;
     if (!inForce || inForce.link !== cdp.link) return;
-    for (const identifier of (await ignoreFailure(inForce.scriptIds)) ?? []) {
+    for (const identifier of await inForce.scriptIds.catch(() => [])) {
       void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
     }
     void ignoreFailure(cdp.send("Debugger.disable"));

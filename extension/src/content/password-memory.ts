@@ -1,22 +1,23 @@
-import { shadowRootOf } from "./shadow-root.ts";
-
-/** The engine asks an input by dispatching this event on it. */
+// Runs in every frame from its start, so that a password which the person revealed before sharing the tab stays
+// secret. It reads no value and sends nothing: the engine asks an input by dispatching this event on it.
 const QUERY_EVENT = "hermes-tabs:was-password";
 
 function answerYes(event: Event): void {
   event.preventDefault();
 }
 
-function noteFormerPasswords(records: MutationRecord[]): void {
+const observer = new MutationObserver((records) => {
   for (const { target, oldValue } of records) {
     if (oldValue?.toLowerCase() === "password") target.addEventListener(QUERY_EVENT, answerYes);
   }
-}
-
-const observer = new MutationObserver(noteFormerPasswords);
+});
 
 function watch(root: Document | ShadowRoot): void {
   observer.observe(root, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+}
+
+function shadowRootOf(element: EventTarget | null): ShadowRoot | null {
+  return element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null;
 }
 
 /** An observer does not see into shadow roots, so each is watched once the person, or autofill, touches it. */
@@ -28,10 +29,7 @@ function watchTouchedRoots(event: Event): void {
   for (; root; root = shadowRootOf(root.activeElement)) watch(root);
 }
 
-/** Keeps a password secret that the person revealed before they shared the tab. */
-export function rememberPasswords(): void {
-  watch(document);
-  for (const type of ["focusin", "input", "pointerdown"]) {
-    addEventListener(type, watchTouchedRoots, { capture: true, passive: true });
-  }
+watch(document);
+for (const type of ["focusin", "input", "pointerdown"]) {
+  addEventListener(type, watchTouchedRoots, { capture: true, passive: true });
 }

@@ -17,6 +17,13 @@ function removeExtensionFrames(): boolean {
   return frames.length > 0;
 }
 
+/** A discarded tab loads again when it is shown, and until then it has no size, so nothing in it could be clicked. */
+async function showForAMoment(tabId: number, windowId: number): Promise<void> {
+  const [inFront] = await chrome.tabs.query({ windowId, active: true });
+  await chrome.tabs.update(tabId, { active: true });
+  if (inFront?.id !== undefined) await chrome.tabs.update(inFront.id, { active: true });
+}
+
 /** True if another attempt is worth it. */
 async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
   if (refusal.includes("already attached")) {
@@ -50,7 +57,7 @@ export async function attachDebugger(tabId: number): Promise<void> {
     const tab = await chrome.tabs.get(tabId).catch(() => {
       throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
     });
-    if (tab.discarded) await loadIn(tabId, () => chrome.tabs.reload(tabId)).catch(() => {});
+    if (tab.discarded) await loadIn(tabId, () => showForAMoment(tabId, tab.windowId)).catch(() => {});
     try {
       return await chrome.debugger.attach({ tabId }, "1.3");
     } catch (error) {

@@ -1,6 +1,5 @@
 import type { Notice, Overlay, Point } from "@hermes-tabs/engine/page";
 import { shorten } from "@hermes-tabs/shared-protocol/text";
-import { AT_WORK_EVENT } from "../at-work.ts";
 import { part } from "./part.ts";
 import { Pointer } from "./pointer.ts";
 import { TopLayer } from "./top-layer.ts";
@@ -50,7 +49,6 @@ export class PageOverlay implements Overlay {
 
   show(label: string | undefined): void {
     this.#label = shorten(label ?? "", MAX_LABEL_CHARS);
-    dispatchEvent(new Event(AT_WORK_EVENT));
     this.#wake();
   }
 
