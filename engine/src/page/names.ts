@@ -30,7 +30,8 @@ export function elementsNamedBy(element: Element, attribute: string): Element[] 
 }
 
 export function labelsOf(element: Element): HTMLLabelElement[] {
-  return [...((element as HTMLInputElement).labels ?? [])];
+  // A form's fields are its properties, and one may be named "labels".
+  return element instanceof HTMLFormElement ? [] : [...((element as HTMLInputElement).labels ?? [])];
 }
 
 export function hasAriaName(element: Element): boolean {
