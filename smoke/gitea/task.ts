@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { countTokens } from "gpt-tokenizer";
+import type { Reply } from "../harness/agent.ts";
+import type { Json } from "../harness/relay.ts";
+import type { Gitea } from "./server.ts";
+
+/** The agent starts signed in, on the list of issues. It opens this one, comments and closes it. */
+export const ISSUE = {
+  title: "Checkout rounds the total wrongly",
+  body: "## Steps\n\n1. Add **three** items at `0.10`\n2. Open the cart\n\n- expected: 0.30\n- seen: 0.31",
+  label: "bug",
+  comment: "Fixed by summing in cents.",
+};
+
+export type CallTool = (tool: string, input?: Json) => Promise<Reply>;
+
+export interface Cost {
+  calls: number;
+  tokens: number;
+}
+
+/** Runs a script, and counts its calls and the tokens of their replies. `VERBOSE=1` prints them. */
+export async function measure(call: CallTool, script: (call: CallTool) => Promise<void>): Promise<Cost> {
+  const cost = { calls: 0, tokens: 0 };
+  await script(async (tool, input) => {
+    const reply = await call(tool, input);
+    const tokens = countTokens(reply.text);
+    cost.calls++;
+    cost.tokens += tokens;
+    if (process.env.VERBOSE) console.log(`\n> ${tool} ${JSON.stringify(input)} (${tokens} tokens)\n${reply.text}`);
+    return reply;
+  });
+  return cost;
+}
+
+interface StoredIssue {
+  title: string;
+  body: string;
+  state: string;
+  labels: { name: string }[];
+}
+
+/** Fails unless Gitea's own API shows the whole task as done. */
+export async function checkIssue(gitea: Gitea): Promise<void> {
+  const path = `repos/${gitea.repository}/issues/1`;
+  const { title, body, state, labels } = await gitea.api<StoredIssue>(path);
+  const comments = await gitea.api<{ body: string }[]>(`${path}/comments`);
+  assert.deepEqual(
+    {
+      title,
+      body: body.replaceAll("\r\n", "\n"),
+      label: labels.map(({ name }) => name).join(),
+      comment: comments.map((comment) => comment.body).join(),
+      state,
+    },
+    { ...ISSUE, state: "closed" },
+  );
+}
