@@ -48,7 +48,8 @@ export class Gate {
   }
 
   abortWhere(applies: (call: Call) => boolean, reason: ToolError): void {
-    for (const call of this.running) if (applies(call)) call.abort(reason);
+    // Newest first: in the extension an abort takes effect at once, and would give a queued call its turn.
+    for (const call of [...this.running].reverse()) if (applies(call)) call.abort(reason);
   }
 
   private async runStep(call: Call, step: ValidCall): Promise<ToolReply> {

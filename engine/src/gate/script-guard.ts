@@ -18,7 +18,7 @@ const storedSchema = z.object({ version: z.literal(1), documents: z.array(record
 export class ScriptGuard {
   private readonly documents: Map<number, ScriptedDocument>;
   private readonly lockdowns = new WeakMap<Tab, Lockdown>();
-  private lowering: Promise<unknown> = Promise.resolve();
+  private lowering: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly host: Host,
@@ -103,12 +103,10 @@ export class ScriptGuard {
 
   /** Takes the guard down wherever its site has been approved since. */
   async lowerWhere(isApproved: (tabId: number, origin: string) => boolean): Promise<void> {
-    for (const record of this.guarded()) {
-      if (!isApproved(record.tabId, record.origin)) continue;
-      record.guarded = false;
-      this.save();
-      await this.lower(record.tabId);
-    }
+    const approved = this.guarded().filter(({ tabId, origin }) => isApproved(tabId, origin));
+    for (const record of approved) record.guarded = false;
+    if (approved.length > 0) this.save();
+    await Promise.all(approved.map(({ tabId }) => this.lower(tabId)));
   }
 
   private guarded(): ScriptedDocument[] {
@@ -147,7 +145,7 @@ export class ScriptGuard {
     const tab = this.tabs.peek(tabId);
     tab?.holds.delete(KEY);
     const lowered = this.host.writeGuard?.lower(tabId).finally(() => tab && this.lockdowns.get(tab)?.lift());
-    this.lowering = ignoreFailure(lowered);
+    this.lowering = Promise.allSettled([this.lowering, lowered]).then(() => undefined);
     await lowered;
   }
 

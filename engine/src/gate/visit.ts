@@ -133,6 +133,7 @@ export class Visit {
     const site = frame.site();
     for (const above of frame.lineage().slice(1)) this.permit.check(above.site(), "read");
     const asked = await this.permit.require(site, "act");
+    await this.services.scriptGuard.settled();
     const recheck = (): void => {
       if (frame.world !== world) throw new DocumentGone();
       this.permit.check(frame.site(), "act");

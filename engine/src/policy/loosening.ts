@@ -1,4 +1,10 @@
-import { isWithinDomain, type Settings, type SiteRule } from "@hermes-tabs/shared-protocol";
+import {
+  applySettingsChange,
+  isWithinDomain,
+  type Settings,
+  type SettingsChange,
+  type SiteRule,
+} from "@hermes-tabs/shared-protocol";
 
 /** Each list runs from the least that the agent may do to the most. */
 const ORDERS = {
@@ -25,7 +31,7 @@ function loosensSite(before: Settings, after: Settings, origin: string): boolean
 }
 
 /** True if the agent may do anything afterwards that it could not before. */
-export function loosens(before: Settings, after: Settings): boolean {
+function loosens(before: Settings, after: Settings): boolean {
   const rank = (settings: Settings, key: keyof typeof ORDERS): number =>
     (ORDERS[key] as readonly unknown[]).indexOf(settings[key]);
   return (
@@ -34,4 +40,17 @@ export function loosens(before: Settings, after: Settings): boolean {
     Object.keys({ ...before.sites, ...after.sites }).some((origin) => loosensSite(before, after, origin)) ||
     before.blockedSites.some((domain) => !after.blockedSites.some((kept) => isWithinDomain(domain, kept)))
   );
+}
+
+/** The entries of a change that loosen something, so that a long harmless change cannot hide one from the person. */
+export function looseningPart(before: Settings, change: SettingsChange, nowMs: number): SettingsChange {
+  const after = applySettingsChange(before, change, nowMs);
+  const { sites = {}, ...plain } = change;
+  const loosened = Object.entries(sites).filter(([origin]) => loosensSite(before, after, origin));
+  return Object.fromEntries([
+    ...Object.entries(plain).filter(([key, value]) =>
+      loosens(before, applySettingsChange(before, { [key]: value }, nowMs)),
+    ),
+    ...(loosened.length > 0 ? [["sites", Object.fromEntries(loosened)]] : []),
+  ]);
 }

@@ -1,7 +1,7 @@
-import { DEFAULT_SETTINGS } from "@hermes-tabs/shared-protocol";
+import { applySettingsChange, DEFAULT_SETTINGS } from "@hermes-tabs/shared-protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loosens } from "./loosening.ts";
+import { looseningPart } from "./loosening.ts";
 import { scriptModeFor } from "./scripts.ts";
 import { judge } from "./verdict.ts";
 
@@ -81,7 +81,10 @@ test("a script runs freely only where a click would", () => {
 });
 
 test("a change that gives the agent anything new counts as loosening", () => {
-  const changes = fc.oneof(...Object.entries(FIELDS).map(([key, values]) => values.map((value) => ({ [key]: value }))));
+  const changes = fc.oneof(
+    fc.constant({ sites: { [SITE]: null } }),
+    ...Object.entries(FIELDS).map(([key, values]) => values.map((value) => ({ [key]: value }))),
+  );
   const powersIn = (situation) => {
     const allowed = ["read", "navigate", "script", "act"].filter((effect) => outcomeOf(situation, effect) === "allow");
     const mode = allowed.includes("script") && situation.settings.scripts !== "off" ? scriptModeFor(situation) : "ask";
@@ -89,9 +92,9 @@ test("a change that gives the agent anything new counts as loosening", () => {
   };
   fc.assert(
     fc.property(situations, changes, (situation, change) => {
-      const settings = { ...situation.settings, ...change };
+      const settings = applySettingsChange(situation.settings, change, 0);
       const gained = powersIn({ ...situation, settings }).filter((power) => !powersIn(situation).includes(power));
-      if (!loosens(situation.settings, settings)) expect(gained).toEqual([]);
+      if (Object.keys(looseningPart(situation.settings, change, 0)).length === 0) expect(gained).toEqual([]);
     }),
     { ...SEEDED, numRuns: 10_000 },
   );

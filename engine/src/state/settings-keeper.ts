@@ -9,7 +9,7 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import { z } from "zod";
 import { ChangeDeclined } from "../api.ts";
-import { loosens } from "../policy/loosening.ts";
+import { looseningPart } from "../policy/loosening.ts";
 import type { Host } from "../ports.ts";
 import { Emitter, TIMED_OUT, within } from "../waiting.ts";
 
@@ -64,17 +64,17 @@ export class SettingsKeeper {
   async change(raw: unknown, by: "person" | "admin", signal?: AbortSignal): Promise<void> {
     const change = parseSettingsChange(raw);
     const { person } = this.host;
-    const announces =
-      by === "admin" && person && loosens(this.current(), applySettingsChange(this.current(), change, Date.now()));
+    const loosening = looseningPart(this.current(), change, Date.now());
+    const announces = by === "admin" && person && Object.keys(loosening).length > 0;
     const needsConfirmation = announces && this.current().confirmLoosening;
-    if (needsConfirmation) await this.confirm(change, signal);
+    if (needsConfirmation) await this.confirm(loosening, signal);
     const before = this.current();
     const after = applySettingsChange(before, change, Date.now());
     await this.replace(after, change);
     if (by === "person") this.host.notify({ kind: "settings", change });
     if (!announces || needsConfirmation) return;
     await this.host.store.session.set(UNDO_KEY, { version: VERSION, before, after });
-    person.offerUndo(change);
+    person.offerUndo(loosening);
   }
 
   async undoLoosening(): Promise<void> {
