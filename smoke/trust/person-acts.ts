@@ -1,0 +1,91 @@
+import type { Page, Protocol, Target } from "puppeteer-core";
+import { type Person, until } from "../harness/index.ts";
+
+export type Choice = "once" | "session" | "always" | "all_1h" | "no";
+
+export function questionWindows(person: Person): Target[] {
+  return person.browser.targets().filter((target) => target.url().includes("/question.html"));
+}
+
+export async function waitForNoQuestion(person: Person): Promise<void> {
+  await until("the question window to close", () => questionWindows(person).length === 0);
+}
+
+export async function question(person: Person): Promise<Page> {
+  const window = await person.pageAt("/question.html");
+  await window.waitForSelector(".choices");
+  return window;
+}
+
+export function textOf(page: Page): Promise<string> {
+  return page.$eval("body", (body) => body.textContent);
+}
+
+/** Clicks an answer with the mouse, and gives the text of the question. */
+export async function answer(person: Person, choice: Choice): Promise<string> {
+  const window = await question(person);
+  const text = await textOf(window);
+  // The window may close before the browser confirms the click.
+  await window.click(`button[value="${choice}"]`).catch(() => {});
+  await until("the answer to be taken", () => !questionWindows(person).includes(window.target()));
+  return text;
+}
+
+export async function openOptions(person: Person): Promise<Page> {
+  const options = await person.openOptions();
+  await options.waitForSelector("main");
+  return options;
+}
+
+export async function notifications(person: Person): Promise<string[]> {
+  return Object.keys((await (await person.worker()).evaluate("chrome.notifications.getAll()")) as object);
+}
+
+/** The text on the toolbar button while this tab is in front. */
+export async function badge(person: Person, tabId?: number): Promise<unknown> {
+  return (await person.worker()).evaluate(`chrome.action.getBadgeText(${JSON.stringify({ tabId })})`);
+}
+
+export async function groupOf(person: Person, tabId: number): Promise<unknown> {
+  return (await person.worker()).evaluate(
+    `chrome.tabs.get(${tabId}).then(async ({ groupId }) => groupId < 0 ? null : (await chrome.tabGroups.get(groupId)).title)`,
+  );
+}
+
+export async function isAttached(person: Person, tabId: number): Promise<unknown> {
+  return (await person.worker()).evaluate(
+    `chrome.debugger.sendCommand({ tabId: ${tabId} }, "Page.getFrameTree").then(() => true, () => false)`,
+  );
+}
+
+function descendantsOf(node: Protocol.DOM.Node): Protocol.DOM.Node[] {
+  return [node, ...[...(node.children ?? []), ...(node.shadowRoots ?? [])].flatMap(descendantsOf)];
+}
+
+/** What the person sees of the overlay, whose shadow root is closed to scripts. Undefined while it is not laid out. */
+export async function overlayIn(page: Page): Promise<{ text: string; stop: [number, number] } | undefined> {
+  const session = await page.createCDPSession();
+  try {
+    const { root } = await session.send("DOM.getDocument", { depth: -1, pierce: true });
+    const nodes = descendantsOf(root);
+    const [stage, button] = ["stage", "stop"].map((name) =>
+      nodes.find((node) => node.attributes?.[1]?.startsWith(name)),
+    );
+    if (!stage || !button) return undefined;
+    const box = await session.send("DOM.getBoxModel", { nodeId: button.nodeId }).catch(() => undefined);
+    if (!box) return undefined;
+    const [left = 0, top = 0] = box.model.border;
+    const text = descendantsOf(stage)
+      .map(({ nodeValue }) => nodeValue)
+      .join(" ");
+    return { text, stop: [left + box.model.width / 2, top + box.model.height / 2] };
+  } finally {
+    await session.detach();
+  }
+}
+
+export async function pressStop(page: Page): Promise<void> {
+  await page.bringToFront();
+  const { stop } = await until("the bar with Stop", () => overlayIn(page));
+  await page.mouse.click(...stop);
+}

@@ -1,0 +1,299 @@
+import { WebSocketServer } from "ws";
+import { describe, expect, type Site, testWith, until } from "../harness/index.ts";
+import { answer, pressStop } from "./person-acts.ts";
+
+const test = testWith({ settings: {} });
+
+const post = (path: string): string => `fetch(${path}, { method: "POST", mode: "no-cors", body: "x" }).catch(() => {})`;
+const blobOf = (code: string): string => `URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }))`;
+/** The text of a worker that posts to `URL`, and then says that it tried. */
+const WORKER = `\`${post('"` + URL_ + `"')}.then(() => fetch("\${URL_}?tried", { mode: "no-cors" }))\``;
+const form = (target: string): string =>
+  `const form = Object.assign(document.createElement("form"), { method: "post", action: URL_, target: "${target}" });
+   document.body.append(form); form.submit()`;
+
+/** Each sends to `URL_`. */
+const CHANNELS: Record<string, string> = {
+  fetch: `await ${post("URL_")}`,
+  put: 'await fetch(URL_, { method: "PUT" })',
+  keepalive: 'await fetch(URL_, { method: "POST", keepalive: true })',
+  fetchLater: 'fetchLater(URL_, { method: "POST", activateAfter: 0 })',
+  xhr: 'const xhr = new XMLHttpRequest(); xhr.open("POST", URL_, false); xhr.send()',
+  beacon: 'navigator.sendBeacon(URL_, "x")',
+  ping: 'Object.assign(document.body.appendChild(document.createElement("a")), { href: "#ping", ping: URL_ }).click()',
+  formIntoFrame: form("sink"),
+  formIntoPopup: form("_blank"),
+  timer: `setTimeout(() => ${post("URL_")}, 100)`,
+  frame: `await document.body.appendChild(document.createElement("iframe")).contentWindow.${post("URL_")}`,
+  otherSitesFrame: 'frames.other.postMessage(URL_, "*")',
+  worker: `new Worker(${blobOf(WORKER)})`,
+  sharedWorker: `new SharedWorker(${blobOf(WORKER)})`,
+  dataSharedWorker: `new SharedWorker("data:text/javascript," + encodeURIComponent(${WORKER}))`,
+  dataSharedWorkerInFrame: `new (document.body.appendChild(document.createElement("iframe")).contentWindow.SharedWorker)("data:text/javascript," + encodeURIComponent(${WORKER}))`,
+  serviceWorker: "(await navigator.serviceWorker.ready).active.postMessage(URL_)",
+  socket: 'new WebSocket(URL_.replace("http", "ws"))',
+  popup: `await open("", "popup").${post("URL_")}`,
+};
+
+function writesTo(site: Site): string[] {
+  return site.requests.filter(({ method }) => method !== "GET" && method !== "HEAD").map(({ path }) => path.slice(1));
+}
+
+/** On localhost, since a service worker needs a secure context. */
+function serveApp(site: Site): { url: string; origin: string } {
+  const origin = `http://localhost:${site.port}`;
+  const worker = `onmessage = ({ data }) => ${post("data")};
+    onactivate = (event) => event.waitUntil(clients.claim());
+    onfetch = (event) => { if (event.request.url.includes("through-worker")) event.respondWith(fetch(event.request)) };`;
+  site.route("/worker.js", (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(worker));
+  const other = site.page(`<script>onmessage = ({ data }) => ${post("data")}</script>`, { host: "b" });
+  site.page(
+    `<iframe name="sink"></iframe><iframe name="other" src="${other}"></iframe>
+     <script>navigator.serviceWorker.register("/worker.js")</script>`,
+    { path: "/app" },
+  );
+  return { url: `${origin}/app`, origin };
+}
+
+test("a script sends by no channel, though each works once the site is approved", async ({
+  agent,
+  site,
+  settings,
+  person,
+}) => {
+  const { url, origin } = serveApp(site);
+  const sockets: string[] = [];
+  new WebSocketServer({ server: site.server }).on("connection", (socket, request) => {
+    sockets.push(request.url?.slice(1) ?? "");
+    socket.close();
+  });
+  const arrived = (): string[] => [...writesTo(site), ...sockets];
+  const tryAll = async (round: string): Promise<void> => {
+    for (const [name, code] of Object.entries(CHANNELS)) {
+      await agent.call("javascript", { tabId, text: `{ const URL_ = "${origin}/${round}-${name}"; ${code} }` });
+    }
+  };
+  const { tabId } = await agent.open(url);
+  const page = await person.pageAt(url);
+
+  await tryAll("guarded");
+  await until("the workers to try", () => site.requests.filter(({ query }) => query.has("tried")).length >= 1);
+  await agent.must("javascript", { tabId, text: "await new Promise((resolve) => setTimeout(resolve, 500))" });
+  expect(await agent.tabs()).toHaveLength(1);
+  await settings({ sites: { [origin]: "always" } });
+  await until("the guard to end", () =>
+    page.evaluate(post('"/approved"')).then(() => writesTo(site).includes("approved")),
+  );
+  await page.reload();
+  // The popup blocker would stop a script that has no click behind it.
+  const needClick = ["formIntoPopup", "popup"];
+  await tryAll("approved");
+
+  const expected = Object.keys(CHANNELS).filter((name) => !needClick.includes(name));
+  await expect.poll(arrived).toEqual(expect.arrayContaining(expected.map((name) => `approved-${name}`)));
+  expect(arrived().filter((path) => path.startsWith("guarded"))).toEqual([]);
+});
+
+test("a script opens no popup, even right after the person's click", async ({ agent, site, person }) => {
+  const url = site.page("<h1>Mail</h1>");
+  const popup = site.page("<h1>Popup</h1>");
+  await agent.open(url);
+  const page = await person.pageAt(url);
+  await agent.must("javascript", {
+    text: `document.onclick = () => { document.onclick = null; try { const URL_ = "/sent"; ${form("_blank")}; open("${popup}") } finally { setTimeout(report, 300) } }`,
+  });
+
+  await page.bringToFront();
+  await page.click("h1");
+  await site.waitForReports();
+
+  expect(site.requests.map(({ path }) => path)).toEqual([new URL(url).pathname]);
+  expect(await agent.tabs()).toHaveLength(1);
+});
+
+test("a script may read, and cannot post the page away or send as it leaves", async ({ agent, site, person }) => {
+  site.route("/data", (response) => response.end("forty-two"));
+  await agent.open(site.page("<h1>Mail</h1>"));
+  expect((await agent.must("javascript", { text: 'await (await fetch("/data")).text()' })).text).toContain("forty-two");
+  await agent.call("javascript", { text: `{ const URL_ = "/form"; ${form("_self")} }` });
+  await person.pageAt("/form");
+
+  await agent.open(site.page("<h1>Mail</h1>"));
+  await agent.must("javascript", {
+    text: `onpagehide = () => navigator.sendBeacon("/leaving"); setInterval(() => ${post('"/timer"')}, 20)`,
+  });
+  await agent.must("navigate", { url: site.page("<h1>Elsewhere</h1>", { host: "b" }) });
+  await agent.must("navigate", { url: "back" });
+  await agent.must("computer", { action: "wait", duration: 0.3 });
+
+  expect(writesTo(site)).toEqual([]);
+});
+
+test("the next page may send from its first line", async ({ agent, site }) => {
+  await agent.open(site.page("<h1>Mail</h1>"));
+
+  for (const host of ["a", "b"] as const) {
+    await agent.must("javascript", { text: "debugger; window.planted = true" });
+    await agent.must("navigate", { url: site.page(`<script>${post(`"/${host}"`)}.then(report)</script>`, { host }) });
+    await site.waitForReports(host === "a" ? 1 : 2);
+  }
+
+  expect(writesTo(site)).toEqual(["a", "b"]);
+});
+
+describe("the person's own browsing", () => {
+  test("goes on in their other tabs, and in this one after the next page", async ({ agent, site, person }) => {
+    const url = site.page("<h1>Mail</h1>");
+    await agent.open(url);
+    const guarded = await person.pageAt(url);
+    await agent.must("javascript", { text: "window.planted = true" });
+
+    await (await person.open(site.page("<h1>Mine</h1>"))).evaluate(post('"/other-tab"'));
+    await guarded.evaluate(post('"/guarded"'));
+    await guarded.goto(site.page("<h1>Next</h1>"));
+    await until("the guard to end", () => guarded.evaluate(post('"/next-page"')).then(() => writesTo(site).length > 1));
+
+    expect(writesTo(site)).toEqual(["other-tab", "next-page"]);
+  });
+
+  test("goes on after Stop, without the script", async ({ agent, site, person }) => {
+    const url = site.page("<h1>Mail</h1>");
+    await agent.open(url);
+    const page = await person.pageAt(url);
+    await agent.must("javascript", { text: `setInterval(() => ${post('"/script"')}, 20)` });
+
+    await pressStop(page);
+    await until("the page to send", () =>
+      page.evaluate(post('"/person"')).then(
+        () => writesTo(site).includes("person"),
+        () => false,
+      ),
+    );
+
+    expect(writesTo(site)).toEqual(["person"]);
+    await page.close();
+  });
+
+  test("keeps a service worker that it shares: the script is pure, or its page reloads", async ({
+    agent,
+    site,
+    person,
+  }) => {
+    const { url } = serveApp(site);
+    await agent.open(url);
+    const guarded = await person.pageAt(url);
+    await agent.must("javascript", { text: "await navigator.serviceWorker.ready; window.planted = true" });
+
+    const mine = await person.open(`${url}?mine`);
+    await until("the page to send", () => mine.evaluate(post('"/through-worker"')).then(() => writesTo(site).length));
+    await guarded.waitForFunction("!window.planted", { polling: 50 });
+
+    expect((await agent.call("javascript", { text: "window.planted = true" })).code).toBe("script_blocked");
+    expect((await agent.must("javascript", { text: "1 + 1" })).text).toContain("2");
+    expect(await guarded.evaluate("window.planted")).toBeUndefined();
+  });
+});
+
+test("the guard outlives the worker, and ends on approval", async ({ agent, site, person, settings }) => {
+  const url = site.page("<h1>Mail</h1>");
+  await agent.open(url);
+  const page = await person.pageAt(url);
+  await agent.must("javascript", { text: "window.planted = true" });
+
+  await person.killWorker();
+  await person.openOptions();
+  await until("the worker to be back", async () => !(await agent.call("read_page")).isError);
+  await page.evaluate(post('"/guarded"'));
+  await settings({ sites: { [site.origin()]: "session" } });
+  await until("the guard to end", () => page.evaluate(post('"/approved"')).then(() => writesTo(site).length));
+
+  expect(writesTo(site)).toEqual(["approved"]);
+});
+
+test("the click that the person has just approved may send", async ({ agent, site, person }) => {
+  await agent.open(site.page(`<button onclick='${post('"/order"')}.then(report)'>Order</button>`));
+  await agent.must("javascript", { text: "window.planted = true" });
+
+  await Promise.all([agent.click("Order"), answer(person, "session")]);
+  await site.waitForReports();
+
+  expect(writesTo(site)).toEqual(["order"]);
+});
+
+test("a script cannot send through the tab that opened its own", async ({ agent, site, person }) => {
+  const popup = site.page("<h1>Popup</h1>");
+  const { tabId: openerId } = await agent.open(site.page(`<button onclick="window.open('${popup}')">Open</button>`));
+  await Promise.all([agent.click("Open"), answer(person, "once")]);
+  const { tabId } = await until("the popup", async () => (await agent.tabs()).find((tab) => tab.tabId !== openerId));
+
+  await agent.call("javascript", { tabId, text: `await opener.${post('"/opener"')}` });
+
+  expect(writesTo(site)).toEqual([]);
+});
+
+test("a pure script gets no side effect from the getters of what it gives or throws", async ({
+  agent,
+  site,
+  person,
+  settings,
+}) => {
+  await settings({ scripts: "pure" });
+  const url = site.page("<h1>Mail</h1>");
+  await agent.open(url);
+  const getter = '() { window.planted = (window.planted ?? "") + "!"; return "x" }';
+  const values = [
+    `({ get value${getter} })`,
+    `({ get then${getter} })`,
+    `({ get splice${getter}, length: 1 })`,
+    `new (class extends Error { get message${getter} get name${getter} })()`,
+    `Object.defineProperty(new Error(), "stack", { get${getter} })`,
+    `({ __proto__: Error.prototype, get stack${getter}, toString${getter} })`,
+    `new Proxy({}, { get${getter}, getPrototypeOf${getter} })`,
+  ];
+
+  for (const text of values.flatMap((value) => [value, `throw ${value}`])) {
+    await agent.call("javascript", { text });
+    expect(await (await person.pageAt(url)).evaluate("window.planted"), text).toBeUndefined();
+  }
+});
+
+test("a blank page gives a script nothing of the extension's", async ({ agent, site, settings }) => {
+  await settings({ allowAll: "session" });
+  await agent.open(site.page("<h1>Mail</h1>"));
+  await agent.must("navigate", { url: "about:blank" });
+  const before = await settings();
+
+  for (const text of [
+    'await chrome.runtime.sendMessage({ do: "change", change: { tier: "full" } })',
+    'location = "chrome-extension://" + new URL(origin).host + "/dist/options.html"',
+  ]) {
+    expect((await agent.call("javascript", { text })).isError, text).toBe(true);
+  }
+  expect(await settings()).toEqual(before);
+});
+
+test("code in a data: page that the agent opens is its script", async ({ agent, site, settings }) => {
+  const page = (path: string): string =>
+    `data:text/html,${encodeURIComponent(`<script>${post(`"${site.origin()}/${path}"`)}.then(() => document.title = "Tried")</script><form method="post" action="${site.origin()}/${path}-form"></form><script>setTimeout(() => document.forms[0].submit(), 100)</script>`)}`;
+
+  await agent.call("navigate", { url: page("guarded") });
+  await agent.call("computer", { action: "wait", duration: 0.5 });
+  await settings({ scripts: "off" });
+  await agent.call("navigate", { url: `data:text/html,<script>location = "${site.origin()}/off"</script>` });
+  await agent.call("computer", { action: "wait", duration: 0.3 });
+
+  expect(site.requests.map(({ path }) => path)).toEqual([]);
+});
+
+test.for([
+  [{ scripts: "pure" }, "window.planted = true"],
+  [{ scripts: "off", allowAll: "session" }, "window.planted = true"],
+  [{ restrictEvaluate: true, allowAll: "session" }, "window.planted = document.cookie"],
+] as const)("%j refuses %s", async ([change, text], { agent, site, person, settings }) => {
+  await settings(change);
+  const url = site.page("<h1>Mail</h1>");
+  await agent.open(url);
+
+  expect((await agent.call("javascript", { text })).code).toBe("script_blocked");
+  expect(await (await person.pageAt(url)).evaluate("window.planted")).toBeUndefined();
+});
