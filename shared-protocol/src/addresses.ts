@@ -14,6 +14,8 @@ export function parseTypedUrl(typed: string): URL | undefined {
   const text = typed.trim();
   if (HAS_SCHEME.test(text)) return parseUrl(text);
   const url = parseUrl(`https://${text}`);
+  // Browsers escape a space in a host instead of refusing it.
+  if (url?.hostname.includes("%")) return undefined;
   return url && isLoopbackHost(url.hostname) ? parseUrl(`http://${text}`) : url;
 }
 
