@@ -33,6 +33,7 @@ export interface Clearance {
 
 /** How long a page may leave a command unanswered before it counts as stuck. */
 const PAGE_TIMEOUT_MS = 15_000;
+const FIRST_PARSE_MS = 1_000;
 const FIRST_PAINT_MS = 1_000;
 const MARKED_ID = new RegExp(`${REF_MARK}(\\d+)`, "g");
 
@@ -117,6 +118,11 @@ export class Visit {
     // Acting is judged in the frame where it lands, but the tier holds for the whole tab.
     this.permit.checkNotRefused(this.top.site(), this.effect === "read" ? "read" : "script");
     await this.permit.require(this.top.site(), "read", this.effect === "act" ? "act" : "read");
+    // A document that came by itself, as in a tab that a page opened, may be half parsed.
+    const { world } = this.top;
+    if (!world || world.entered) return;
+    await this.within(housekeeping(this.tab).whenParsed(), FIRST_PARSE_MS);
+    world.entered = true;
   }
 
   /** A page takes no input before it has painted. */

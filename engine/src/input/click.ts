@@ -12,18 +12,19 @@ export interface Click {
 
 export const LEFT_CLICK: Click = { verb: "Clicked", button: "left", count: 1 };
 
-const MISS_PATIENCE_MS = 3_000;
+const MISS_PATIENCE_MS = 5_000;
 const HOVER_PATIENCE_MS = 300;
 
 /** Gets the approval for the frame that the press lands in, then aims, since asking takes time. */
 export async function prepareToPress(
   action: Action,
   target: PointerTarget,
+  missed = false,
 ): Promise<{ at: InReach; clearance: Clearance }> {
   const { visit } = action;
   const early = "frame" in target ? await visit.clear(target.frame) : undefined;
   if (early) action.watch(early.frame);
-  const at = await reach(visit, target, true);
+  const at = await reach(visit, target, true, missed);
   const clearance = early ?? (await visit.clear(at.frame));
   if (!early && clearance.asked) return prepareToPress(action, target);
   action.watch(at.frame);
@@ -48,6 +49,7 @@ function sendClick(clearance: Clearance, { point }: InReach, { button, count, mo
 /** True if the press arrived, false if the page never saw it, so that it can safely be aimed again. */
 export async function pressArrived(action: Action, at: InReach): Promise<boolean> {
   const report = await action.guardReport(at.frame);
+  if (report?.slipped) action.progress.did += " It moved away before the release, so the click may not have counted.";
   if (report?.arrived !== false) return true;
   if (report.swallowed || (await action.strayedElsewhere())) return false;
   throw new ToolError("result_unknown", {
@@ -65,8 +67,14 @@ export async function click(
 ): Promise<InReach> {
   const startMs = Date.now();
   const before = { stage: action.visit.call.stage, progress: action.progress };
-  for (;;) {
-    const { at, clearance } = await prepareToPress(action, target);
+  for (let missed = false; ; missed = true) {
+    const { at, clearance } = await prepareToPress(action, target, missed);
+    if (at.hasNativeList) {
+      await clearance.page.takeFocus(at.id);
+      action.sending(`Focused ${at.mention}. Its list is the browser's own and stays shut: choose with form_input.`);
+      action.wait = { patienceMs: 0 };
+      return at;
+    }
     action.effects.interceptFileChooser(at.frame.sessionId);
     action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
     await sendClick(clearance, at, how);

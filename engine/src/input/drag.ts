@@ -10,6 +10,8 @@ import { type InReach, type PointerTarget, reach } from "./reach.ts";
 
 /** Libraries spend the first moves on deciding that this is a drag. */
 const START_NUDGES_PX = [3, 8, 14];
+/** Some start a drag only after a long press. */
+const HOLD_MS = 300;
 const PATH_STEPS = 8;
 const FRAME_WAIT_MS = 100;
 const COPY_LINK_OR_MOVE = 19;
@@ -130,6 +132,7 @@ export async function drag(action: Action, from: PointerTarget, to: PointerTarge
         next: "Try again.",
       });
     }
+    await visit.pause(HOLD_MS);
     const [dx, dy] = [planned.point.x - start.point.x, planned.point.y - start.point.y];
     const distance = Math.hypot(dx, dy) || 1;
     for (const nudge of START_NUDGES_PX.filter((px) => px < distance)) {

@@ -16,12 +16,14 @@ export interface InReach extends Aimed {
 
 /** How long each obstacle gets to go away. A covered element should fail fast, and motion ends by itself. */
 const PATIENCE_MS: Record<Miss["miss"], number> = {
-  hidden: 500,
-  disabled: 500,
-  covered: 500,
+  hidden: 1_000,
+  disabled: 1_200,
+  covered: 1_000,
   outside: 500,
-  moving: 5_000,
+  moving: 4_000,
 };
+/** After this long, what a script never lets rest is tried as it moves; the page's guard catches a miss. */
+const RESTLESS_TRY_MS = 3_000;
 const RETRY_MS = 25;
 const PAINT_WAIT_MS = 200;
 const ALIGNMENTS = ["center", "end", "start"] as const;
@@ -59,12 +61,14 @@ async function liftToTop(visit: Visit, frame: Frame, aimed: Aimed, press: boolea
   return liftToTop(visit, frame.parent, { ...aimed, point, shifted: aimed.shifted || shifted }, press);
 }
 
-async function reachElement(visit: Visit, { frame, id }: Located, press: boolean): Promise<InReach> {
+async function reachElement(visit: Visit, { frame, id }: Located, press: boolean, missed: boolean): Promise<InReach> {
   const startMs = Date.now();
   let align: (typeof ALIGNMENTS)[number] | undefined;
   let hiddenByParent = 0;
+  let mustRest = missed;
+  let restingSinceMs = startMs;
   for (let attempt = 1; ; attempt++) {
-    const aimed = await visit.page(frame).aim({ id, press, align });
+    const aimed = await visit.page(frame).aim({ id, press, align, mustRest });
     const mustRepaint =
       "point" in aimed && aimed.shifted && spansProcesses(visit) && (align !== undefined || attempt < MIN_ATTEMPTS);
     align = undefined;
@@ -78,8 +82,10 @@ async function reachElement(visit: Visit, { frame, id }: Located, press: boolean
       return { ...result, frame };
     }
     if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
-    if (!align && attempt >= MIN_ATTEMPTS && Date.now() - startMs > PATIENCE_MS[result.miss])
-      throw notActionable(result);
+    mustRest = Date.now() - startMs < RESTLESS_TRY_MS;
+    if (result.miss === "moving") restingSinceMs = Date.now();
+    const waitedMs = Date.now() - (result.miss === "moving" ? startMs : restingSinceMs);
+    if (!align && attempt >= MIN_ATTEMPTS && waitedMs > PATIENCE_MS[result.miss]) throw notActionable(result);
     await visit.pause(RETRY_MS);
   }
 }
@@ -100,8 +106,8 @@ async function reachPoint(visit: Visit, frame: Frame, point: Point, press: boole
 }
 
 /** Finds where the pointer has to go. With `press`, the target's frame then lets only that press through. */
-export async function reach(visit: Visit, target: PointerTarget, press: boolean): Promise<InReach> {
+export async function reach(visit: Visit, target: PointerTarget, press: boolean, missed = false): Promise<InReach> {
   await visit.painted();
-  if ("frame" in target) return reachElement(visit, target, press);
+  if ("frame" in target) return reachElement(visit, target, press, missed);
   return { ...(await reachPoint(visit, visit.top, target, press)), point: target };
 }

@@ -31,7 +31,7 @@ async function turnWheel(
   const { width, height } = await visit.page().viewport();
   const at = await reach(visit, target ?? { x: width / 2, y: height / 2 }, false);
   action.watch(at.frame);
-  action.sending(`Nothing there has a scroll bar; turned the wheel over ${at.mention}.`);
+  action.sending(`Turned the wheel over ${at.mention}.`);
   await visit.movePointer({ type: "mouseMoved", ...at.point });
   await visit.movePointer({
     type: "mouseWheel",

@@ -1,4 +1,4 @@
-import { quote } from "@hermes-tabs/shared-protocol";
+import { parseUrl, quote } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import { showUrl } from "../reply/compose.ts";
 import { ignoreFailure, within } from "../waiting.ts";
@@ -13,13 +13,16 @@ export class SideEffects {
   navigationRequested = false;
   private readonly notes: string[] = [];
   private readonly newTabs: number[] = [];
+  private readonly openedUrls: string[] = [];
   private expectedTabs = 0;
   private readonly unsubscribers: (() => void)[];
 
   constructor(private readonly visit: Visit) {
     const { cdp, tabId } = visit.tab;
     this.unsubscribers = [
-      cdp.on("Page.windowOpen", () => this.expectedTabs++),
+      cdp.on("Page.windowOpen", ({ url }) => {
+        this.expectedTabs = this.openedUrls.push(url);
+      }),
       cdp.on("Page.frameRequestedNavigation", ({ disposition, frameId }) => {
         if (disposition === "currentTab") this.navigationRequested ||= frameId === visit.top.id;
         else if (disposition !== "download") this.expectedTabs ||= 1;
@@ -48,7 +51,12 @@ export class SideEffects {
     const { services, call } = this.visit;
     const news = { source: services.tabs.adopted, check: () => this.newTabs.length >= this.expectedTabs };
     await within(undefined, { signal: call.signal, timeoutMs: NEW_TAB_WAIT_MS, news });
-    return [...this.newTabs.map((tabId) => `new tab ${tabId}: pass its tabId to use it`), ...this.notes];
+    return [...this.newTabs.map((tabId, index) => this.describeTab(tabId, this.openedUrls[index])), ...this.notes];
+  }
+
+  private describeTab(tabId: number, url = ""): string {
+    const address = this.visit.permit.allows(parseUrl(url), "read") ? ` ${showUrl(url)}` : "";
+    return `new tab ${tabId}${address} (pass its tabId to use it)`;
   }
 
   requestLines(): string[] {

@@ -1,10 +1,11 @@
 import { noteActedOn } from "./action.ts";
 import { mention } from "./describe.ts";
-import { closest, contains, elementAt, parentOf, rangeOver } from "./dom.ts";
+import { closest, contains, elementAt, parentOf } from "./dom.ts";
 import { offersSuggestions } from "./focus.ts";
 import { frameIdOf, ownerOf, pointIntoFrame, pointOutOfFrame } from "./frames.ts";
-import { raiseGuard, reaches } from "./guard.ts";
+import { raiseGuard } from "./guard.ts";
 import { elementOf, idOf } from "./ids.ts";
+import { hasMoved, notePosition } from "./motion.ts";
 import { labelsOf } from "./names.ts";
 import { blockingDialog } from "./outline.ts";
 import type { Point } from "./overlay.ts";
@@ -12,6 +13,7 @@ import { dodge, isOverlay, showPointer } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import { isControlRole, isDisabled, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
+import { boxesOf, findSpot } from "./spots.ts";
 import { animatedElements } from "./timing.ts";
 import { isShown } from "./visibility.ts";
 
@@ -20,6 +22,8 @@ export interface AimRequest {
   press: boolean;
   /** Where to put the element first, because a parent frame hid it at the last try. */
   align?: ScrollLogicalPosition;
+  /** An earlier try missed, so the element has to stand where it stood then. */
+  mustRest: boolean;
 }
 
 /** Why an element cannot be reached now. The engine tries again for a while. */
@@ -36,6 +40,8 @@ export interface Reached {
   secret: boolean;
   editable: boolean;
   suggests: boolean;
+  /** A press would open the browser's own list of options, which takes no input from tools. */
+  hasNativeList: boolean;
   /** The page scrolled or the overlay moved, which frames in other processes learn only with the next paint. */
   shifted: boolean;
 }
@@ -52,50 +58,6 @@ export interface Lifted {
   shifted: boolean;
 }
 
-const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
-const MAX_BOXES = 8;
-
-function boxesOf(element: Element): DOMRect[] {
-  const sized = (boxes: DOMRectList): DOMRect[] => [...boxes].filter((box) => box.width > 1 && box.height > 1);
-  const own = sized(element.getClientRects());
-  return (own.length > 0 ? own : sized(rangeOver(element).getClientRects())).slice(0, MAX_BOXES);
-}
-
-function* spotsOn(surfaces: Element[]): Generator<Point> {
-  for (const box of surfaces.flatMap(boxesOf)) {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-    if (width < 1 || height < 1) continue;
-    for (const down of SPOTS) for (const across of SPOTS) yield { x: left + width * across, y: top + height * down };
-  }
-}
-
-/** What is at a point once the overlay has made way. */
-function hitAt(point: Point): Element | undefined {
-  const hit = elementAt(point.x, point.y);
-  return hit && isOverlay(hit) && dodge(point) ? elementAt(point.x, point.y) : hit;
-}
-
-/** A spot that belongs to the target, if possible none on another control within it, such as a card's Delete. */
-function findSpot(target: Element, surfaces: Element[]): { point?: Point; cover?: Element } {
-  let fallback: Point | undefined;
-  let cover: Element | undefined;
-  for (const point of spotsOn(surfaces)) {
-    const hit = hitAt(point);
-    if (!reaches(hit, target)) {
-      cover ??= hit;
-      continue;
-    }
-    const owner = closest(
-      hit,
-      (each) => each === target || surfaces.includes(each) || isControlRole(roleOf(each)) || roleOf(each) === "iframe",
-    );
-    if (owner === target || surfaces.includes(owner as Element)) return { point };
-    if (roleOf(owner as Element) !== "iframe") fallback ??= point;
-  }
-  return { point: fallback, cover };
-}
-
 /** The whole layer or dialog, which is what the agent has to deal with, rather than the bit of it that was hit. */
 function mentionCover(hit: Element, target: Element): string {
   const layer = closest(hit, (each) => roleOf(each).endsWith("dialog") || getComputedStyle(each).position === "fixed");
@@ -108,25 +70,24 @@ function receiverOf(element: Element): Element {
   return closest(parentOf(element), (each) => isControlRole(roleOf(each))) ?? element;
 }
 
-function refuseNativePopup(element: Element): void {
-  if (!(element instanceof HTMLSelectElement) || roleOf(element) !== "combobox") return;
-  throw new Refusal("not_actionable", {
-    cause: `${mention(element)} opens the browser's own list, which takes no clicks from tools.`,
-    next: "Choose with form_input, giving the option's text as value.",
-  });
+/** A transparent checkbox with no label is pressed through the drawing beside it. */
+function drawingOf(element: Element): Element | undefined {
+  const parent = parentOf(element);
+  const isToggle =
+    element.matches("input[type=checkbox],input[type=radio]") && getComputedStyle(element).opacity === "0";
+  return isToggle && parent?.querySelectorAll("input,button,a,select,textarea").length === 1 ? parent : undefined;
 }
 
 function obstacleTo(target: Element, surfaces: Element[], press: boolean): Omit<Miss, "mention"> | undefined {
   if (surfaces.length === 0) return { miss: "hidden" };
   if (press && (isDisabled(target) || closest(target, (each) => each.hasAttribute("inert"))))
     return { miss: "disabled" };
-  if (animatedElements(false).some((animated) => contains(animated, target))) return { miss: "moving" };
-  const modal = blockingDialog();
-  return modal && !contains(modal, target) ? { miss: "covered", cover: mention(modal) } : undefined;
+  return animatedElements(false).some((animated) => contains(animated, target)) ? { miss: "moving" } : undefined;
 }
 
 function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
   noteActedOn(target);
+  notePosition(target);
   if (press) raiseGuard({ press: target });
   return {
     id: idOf(target),
@@ -134,14 +95,23 @@ function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
     secret: isSecret(target),
     editable: target.matches(":read-write"),
     suggests: offersSuggestions(target),
+    hasNativeList: target instanceof HTMLSelectElement && roleOf(target) === "combobox",
     shifted,
   };
 }
 
 /** Brings an element into view, finds a point that reaches it, and lets only that press through. */
-export function aim({ id, press, align }: AimRequest): Aimed | Miss {
-  const target = receiverOf(elementOf(id));
-  if (press) refuseNativePopup(target);
+export function aim(request: AimRequest): Aimed | Miss {
+  const target = receiverOf(elementOf(request.id));
+  const moving = request.mustRest && hasMoved(target);
+  const aimed = moving ? ({ miss: "moving", mention: mention(target) } as const) : aimAt(target, request);
+  notePosition(target);
+  const drawing = "miss" in aimed && aimed.miss !== "disabled" && !moving ? drawingOf(target) : undefined;
+  const retried = drawing && aimAt(drawing, request);
+  return retried && "point" in retried ? { ...retried, mention: aimed.mention } : aimed;
+}
+
+function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
   const surfaces = [target, ...labelsOf(target)].filter(isShown);
   const obstacle = obstacleTo(target, surfaces, press);
   if (obstacle) return { ...obstacle, mention: mention(target) };
@@ -151,6 +121,9 @@ export function aim({ id, press, align }: AimRequest): Aimed | Miss {
     surface.getClientRects().length > 0 ? surface : (surface.firstElementChild ?? parentOf(surface) ?? surface);
   let found = align ? {} : findSpot(target, surfaces);
   const shifted = !found.point;
+  // Looking for a modal dialog searches the whole page, so it waits for a reason.
+  const modal = found.point ? undefined : blockingDialog();
+  if (modal && !contains(modal, target)) return { miss: "covered", mention: mention(target), cover: mention(modal) };
   for (const block of [align ?? "center", "end", "start"] as const) {
     if (found.point) break;
     anchor.scrollIntoView({ block, inline: "center", behavior: "instant" });
@@ -197,7 +170,6 @@ export function landAt(point: Point, press: boolean): Landing {
   showPointer(point, press);
   if (roleOf(hit) === "iframe") return { frameId: frameIdOf(hit), point: pointIntoFrame(hit as HTMLElement, point) };
   const target = closest(hit, (each) => isControlRole(roleOf(each))) ?? hit;
-  if (press) refuseNativePopup(target);
   if (press && isDisabled(target)) {
     throw new Refusal("not_actionable", {
       cause: `${mention(target)} is disabled.`,

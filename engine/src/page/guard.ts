@@ -1,5 +1,6 @@
 import { mayHideRoot } from "./discovery.ts";
 import { contains, elementAt, focusedElement } from "./dom.ts";
+import { hasMoved } from "./motion.ts";
 import { labelsOf } from "./names.ts";
 import { isOverlay } from "./presence.ts";
 import { isSecret } from "./secrets.ts";
@@ -16,6 +17,8 @@ export interface GuardReport {
   swallowed: "stray" | "secret" | null;
   /** A field announced new text. */
   edited: boolean;
+  /** The element moved away between press and release. */
+  slipped?: boolean;
 }
 
 const POINTER_EVENTS = [
@@ -44,8 +47,13 @@ function judgePointer(event: MouseEvent): GuardReport["swallowed"] {
   // Enter and Space click what has the focus, and a label passes its click on.
   if (event.type === "click" && event.detail === 0) return null;
   if (typeof expected === "string" || !("press" in expected)) return "stray";
+  const { press } = expected;
+  const onTarget = (): boolean => reaches(elementAt(event.clientX, event.clientY), press);
+  // An element in motion could be elsewhere by the release.
+  if (!report.arrived) return onTarget() && !hasMoved(press) ? null : "stray";
   // Once the press has landed, the rest of the click belongs to the page, wherever it moves things.
-  return report.arrived || reaches(elementAt(event.clientX, event.clientY), expected.press) ? null : "stray";
+  if (event.type === "mouseup") report.slipped ||= hasMoved(press) && !onTarget();
+  return null;
 }
 
 function judgeKeys(event: Event): GuardReport["swallowed"] {

@@ -16,6 +16,7 @@ export interface ScrollPosition {
   viewSize: number;
 }
 
+const MIN_PANE_PX = 60;
 const INNER_SEARCH_LIMIT = 5_000;
 
 function pageScroller(): Element {
@@ -44,10 +45,26 @@ function largestScrollerIn(scope: Element, axis: Axis): Element | undefined {
   return [...scope.querySelectorAll("*")].filter((each) => canScroll(each, axis)).sort((a, b) => area(b) - area(a))[0];
 }
 
+/** A canvas, or a pane that clips its content and has no scroll bar, comes before any scroller around it. */
+function mayTakeWheel(element: Element, axis: Axis): boolean {
+  const isPane = (each: Element): boolean =>
+    each !== document.body &&
+    each.clientHeight >= MIN_PANE_PX &&
+    (each.localName === "canvas" || getComputedStyle(each).overflowY === "hidden");
+  const nearest = closest(element, (each) => canScroll(each, axis) || isPane(each));
+  return (
+    nearest !== undefined &&
+    !canScroll(nearest, axis) &&
+    (nearest === element || positionOf(nearest, axis).maxOffset > 1)
+  );
+}
+
 /** What a person means by scrolling an element: itself, a scroller that it wraps, or the nearest one around it. */
 function scrollerFor(element: Element | undefined, axis: Axis): Element | undefined {
   const around = (start: Element | undefined): Element | undefined => closest(start, (each) => canScroll(each, axis));
-  if (element) return canScroll(element, axis) ? element : (largestScrollerIn(element, axis) ?? around(element));
+  if (element && canScroll(element, axis)) return element;
+  const inner = element && largestScrollerIn(element, axis);
+  if (element) return inner ?? (mayTakeWheel(element, axis) ? undefined : around(element));
   const centre = elementAt(innerWidth / 2, innerHeight / 2);
   const inDialog = closest(centre, (each) => each.matches("dialog,[aria-modal=true]"));
   if (!inDialog && canScroll(pageScroller(), axis)) return pageScroller();

@@ -1,3 +1,5 @@
+import { knownScopes } from "./dom.ts";
+
 /** After the next paint and the timers that were due before it. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -29,11 +31,13 @@ const APPEARING = /^(opacity|visibility|display)$/;
 
 /** The elements that a finite animation is moving now, or with `fading` also making appear or vanish. */
 export function animatedElements(fading: boolean): Element[] {
-  return document.getAnimations().flatMap(({ effect, playState, timeline }) => {
-    if (playState !== "running" || timeline !== document.timeline || !(effect instanceof KeyframeEffect)) return [];
-    if (!effect.target || effect.pseudoElement || effect.getComputedTiming().endTime === Number.POSITIVE_INFINITY)
-      return [];
-    const properties = effect.getKeyframes().flatMap(Object.keys);
-    return properties.some((name) => MOVING.test(name) || (fading && APPEARING.test(name))) ? effect.target : [];
-  });
+  return knownScopes()
+    .flatMap((scope) => scope.getAnimations())
+    .flatMap(({ effect, playState, timeline }) => {
+      if (playState !== "running" || timeline !== document.timeline || !(effect instanceof KeyframeEffect)) return [];
+      if (!effect.target || effect.pseudoElement || effect.getComputedTiming().endTime === Number.POSITIVE_INFINITY)
+        return [];
+      const properties = effect.getKeyframes().flatMap(Object.keys);
+      return properties.some((name) => MOVING.test(name) || (fading && APPEARING.test(name))) ? effect.target : [];
+    });
 }

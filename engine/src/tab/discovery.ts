@@ -1,3 +1,4 @@
+import type { Protocol } from "devtools-protocol";
 import type { Visit } from "../gate/visit.ts";
 import { BRIDGE_NAME, type Bridge, type Scope } from "../page/bridge.ts";
 import { ignoreFailure } from "../waiting.ts";
@@ -37,11 +38,12 @@ class Inquiry {
 
   constructor(
     private readonly visit: Visit,
+    private readonly frame: Frame,
     readonly world: World,
   ) {}
 
   static async run<Value>(visit: Visit, frame: Frame, work: (inquiry: Inquiry) => Promise<Value>): Promise<Value> {
-    const inquiry = new Inquiry(visit, await visit.worldOf(frame));
+    const inquiry = new Inquiry(visit, frame, await visit.worldOf(frame));
     const { objectGroup, world } = inquiry;
     return work(inquiry)
       .catch(asDocumentGone)
@@ -75,25 +77,57 @@ class Inquiry {
     );
   }
 
+  /**
+   * The handle must be of the page's own world: asked with ours, Chromium corrupts its heap and the tab crashes at a
+   * later garbage collection. It must be in no group, or the answer carries each listener's source.
+   */
+  private async listenersBelow({
+    objectId,
+  }: Protocol.Runtime.RemoteObject): Promise<Protocol.DOMDebugger.EventListener[]> {
+    if (!objectId) return [];
+    const { visit, world } = this;
+    const listing = visit.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true }, world.sessionId);
+    void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObject", { objectId }, world.sessionId));
+    return (await listing).listeners;
+  }
+
+  /**
+   * The browser also lists the listeners of child frames in the same process. A node of theirs that this world touched
+   * first would keep this frame's prototypes, and fail every `instanceof` in its own.
+   */
+  private async passOverChildFrames(): Promise<void> {
+    const { visit, world } = this;
+    const children = visit.tab.frames.childrenOf(this.frame).flatMap((child) => child.mainWorld ?? []);
+    await Promise.all(
+      children
+        .filter(({ sessionId }) => sessionId === world.sessionId)
+        .map(async ({ uniqueId: uniqueContextId }) => {
+          const { result } = await visit.send(
+            "Runtime.evaluate",
+            { expression: "document", uniqueContextId },
+            world.sessionId,
+          );
+          for (const { backendNodeId = 0 } of await this.listenersBelow(result)) world.adoptedNodes.add(backendNodeId);
+        })
+        .map(ignoreFailure),
+    );
+  }
+
   async listeningNodes(scope: Scope): Promise<number[]> {
     const { visit, world } = this;
     const node = await this.describe<{ backendNodeId: number }>("nodeOf", scope);
     if (!node) return [];
-    // The handle must be of the page's own world: asked with ours, Chromium corrupts its heap and the tab crashes at
-    // a later garbage collection. It is in no group, or the answer would carry each listener's source.
     const { object } = await visit.send("DOM.resolveNode", { backendNodeId: node.backendNodeId }, world.sessionId);
-    const { objectId } = object;
-    if (!objectId) return [];
-    const listing = visit.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true }, world.sessionId);
-    void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObject", { objectId }, world.sessionId));
-    const { listeners } = await listing;
+    const listeners = await this.listenersBelow(object);
     const counts = new Map<number | undefined, number>();
     for (const { backendNodeId } of listeners) counts.set(backendNodeId, (counts.get(backendNodeId) ?? 0) + 1);
-    return listeners.flatMap(({ type, backendNodeId }) =>
+    const nodes = listeners.flatMap(({ type, backendNodeId }) =>
       backendNodeId && POINTER_EVENTS.has(type) && (counts.get(backendNodeId) ?? 0) < ROOT_LISTENER_COUNT
         ? backendNodeId
         : [],
     );
+    if (nodes.some((id) => !world.adoptedNodes.has(id))) await this.passOverChildFrames();
+    return nodes;
   }
 
   /** Gives how many of the nodes were new. */

@@ -11,6 +11,8 @@ export interface World {
   /** Nodes with listeners and closed roots, by their backend ids. */
   adoptedNodes: Set<number>;
   linkedFrames: Set<string>;
+  /** A step has already waited for it to be parsed. */
+  entered?: boolean;
   /** The agent has read this document, so changes in it are news. */
   read?: boolean;
   /** It has painted since the tab woke, so it takes input. */

@@ -6,11 +6,12 @@ import type { Visit } from "../gate/visit.ts";
 import { portableValue } from "../page/portable-value.ts";
 import { scriptBlocked } from "../policy/refusals.ts";
 import { asDocumentGone, DocumentGone } from "../tab/page-call.ts";
+import { watchForRunaway } from "../tab/watchdog.ts";
 import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
 
 /** The browser ends a script that computes for this long. */
 const COMPUTE_LIMIT_MS = 5_000;
-const AWAIT_LIMIT_MS = 30_000;
+const AWAIT_LIMIT_MS = 20_000;
 const OBJECT_GROUP = "script";
 const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
 
@@ -31,16 +32,25 @@ function check({ result, exceptionDetails }: Evaluation, terms: ScriptTerms): Pr
   });
 }
 
-async function evaluate(visit: Visit, text: string, terms: ScriptTerms): Promise<{ value: unknown; type: string }> {
+async function evaluate(
+  visit: Visit,
+  text: string,
+  terms: ScriptTerms,
+  ended: AbortSignal,
+): Promise<{ value: unknown; type: string }> {
   const { top, tab } = visit;
   if (!top.mainWorld) throw new DocumentGone();
   const { uniqueId: uniqueContextId } = top.mainWorld;
   const common = { throwOnSideEffect: terms.pure, silent: true, objectGroup: OBJECT_GROUP };
+  const waits = !terms.pure && /await|then|Promise/.test(text);
+  const runaway = waits
+    ? [watchForRunaway(tab.cdp, COMPUTE_LIMIT_MS, ended).catch((): typeof TIMED_OUT => TIMED_OUT)]
+    : [];
   const awaited = async (evaluation: Promise<Evaluation>): Promise<Protocol.Runtime.RemoteObject> => {
-    const ended = evaluation.catch((error: unknown): typeof TIMED_OUT =>
+    const result = evaluation.catch((error: unknown): typeof TIMED_OUT =>
       /terminated|Internal error/.test(String(error)) ? TIMED_OUT : asDocumentGone(error),
     );
-    const answer = await visit.within(ended, AWAIT_LIMIT_MS);
+    const answer = await visit.within(Promise.race([result, ...runaway]), AWAIT_LIMIT_MS);
     if (answer !== TIMED_OUT) return check(answer, terms);
     throw new ToolError("script_error", {
       cause: `The script did not end: it may compute for ${COMPUTE_LIMIT_MS / 1000} s and wait for ${AWAIT_LIMIT_MS / 1000} s. What it did until then stands.`,
@@ -90,13 +100,15 @@ export const runScript: TabHandler<typeof javascript> = {
     const { world } = visit.top;
     const terms = await clearScript(visit, text);
     if (world && visit.top.world !== world) throw new DocumentGone();
+    const running = new AbortController();
     try {
-      const data = await evaluate(visit, text, terms);
+      const data = await evaluate(visit, text, terms, running.signal);
       return { text: showValue(data.value), data };
     } catch (error) {
       if (!(error instanceof ToolError && error.code === "dialog_open" && visit.call.stage === "sent")) throw error;
       return { text: `The script opened a ${visit.describeDialog()}: answer it with handle_dialog.` };
     } finally {
+      running.abort();
       void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObjectGroup", { objectGroup: OBJECT_GROUP }));
     }
   },

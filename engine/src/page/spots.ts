@@ -1,0 +1,49 @@
+import { closest, elementAt, rangeOver } from "./dom.ts";
+import { reaches } from "./guard.ts";
+import type { Point } from "./overlay.ts";
+import { dodge, isOverlay } from "./presence.ts";
+import { isControlRole, roleOf } from "./roles.ts";
+
+const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
+const MAX_BOXES = 8;
+
+export function boxesOf(element: Element): DOMRect[] {
+  const sized = (boxes: DOMRectList): DOMRect[] => [...boxes].filter((box) => box.width > 1 && box.height > 1);
+  const own = sized(element.getClientRects());
+  return (own.length > 0 ? own : sized(rangeOver(element).getClientRects())).slice(0, MAX_BOXES);
+}
+
+function* spotsOn(surfaces: Element[]): Generator<Point> {
+  for (const box of surfaces.flatMap(boxesOf)) {
+    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+    if (width < 1 || height < 1) continue;
+    for (const down of SPOTS) for (const across of SPOTS) yield { x: left + width * across, y: top + height * down };
+  }
+}
+
+/** What is at a point once the overlay has made way. */
+function hitAt(point: Point): Element | undefined {
+  const hit = elementAt(point.x, point.y);
+  return hit && isOverlay(hit) && dodge(point) ? elementAt(point.x, point.y) : hit;
+}
+
+/** A spot that belongs to the target, if possible none on another control within it, such as a card's Delete. */
+export function findSpot(target: Element, surfaces: Element[]): { point?: Point; cover?: Element } {
+  let fallback: Point | undefined;
+  let cover: Element | undefined;
+  for (const point of spotsOn(surfaces)) {
+    const hit = hitAt(point);
+    if (!reaches(hit, target)) {
+      cover ??= hit;
+      continue;
+    }
+    const owner = closest(
+      hit,
+      (each) => each === target || surfaces.includes(each) || isControlRole(roleOf(each)) || roleOf(each) === "iframe",
+    );
+    if (owner === target || surfaces.includes(owner as Element)) return { point };
+    if (roleOf(owner as Element) !== "iframe") fallback ??= point;
+  }
+  return { point: fallback, cover };
+}
