@@ -1,0 +1,62 @@
+// How our costs grow with the page, and what the gate adds to a call.
+import assert from "node:assert/strict";
+import { Site } from "../harness/site.ts";
+import { medianMs, printTable, startProduct, timed } from "./measure.ts";
+
+const NODE_COUNTS = [2_000, 20_000, 200_000];
+const NODES_PER_SECTION = 100;
+
+function pageOf(nodes: number): string {
+  const item = `<li>Some words <a href="#here">a link</a> <b>and more</b></li>`;
+  const section = `<section><h2>Part</h2><ul>${item.repeat((NODES_PER_SECTION - 2) / 7)}</ul></section>`;
+  const counter = `<button onclick="counted.textContent = 'Counted ' + (window.count = (window.count ?? 0) + 1)">Count up</button><p id="counted">Not yet</p>`;
+  return `${counter}<div>${section.repeat(nodes / NODES_PER_SECTION)}</div><p>The very end</p>`;
+}
+
+const site = await Site.start();
+const { agent, close } = await startProduct();
+
+async function readAll(maxChars: number, cursor?: string): Promise<void> {
+  const { text } = await agent.must("read_page", { max_chars: maxChars, cursor });
+  const next = /^more: cursor=(\S+)$/m.exec(text)?.[1];
+  if (next) await readAll(maxChars, next);
+  else assert(text.includes("The very end"));
+}
+
+const rows: (string | number)[][] = [];
+try {
+  for (const nodes of NODE_COUNTS) {
+    console.error(`${nodes} nodes`);
+    const url = site.page(pageOf(nodes));
+    const openMs = await timed(() => agent.must("navigate", { url }));
+    const ref = (await agent.must("read_page")).ref("Count up");
+    const stepMs = await medianMs(15, async (round) => {
+      assert((await agent.must("computer", { action: "left_click", ref })).text.includes(`Counted ${round + 1}`));
+    });
+    const lookMs = await medianMs(5, () => agent.must("read_page"));
+    rows.push([
+      nodes,
+      openMs,
+      stepMs,
+      lookMs,
+      await medianMs(3, () => readAll(500_000)),
+      await medianMs(1, () => readAll(15_000)),
+    ]);
+  }
+  printTable([
+    ["nodes", "open, ms", "step", "default read", "whole read", "whole read, 15,000 characters a call"],
+    ...rows,
+  ]);
+
+  // With no dialog open, this call is validated, queued and judged in the extension, and then touches no page.
+  const judgedMs = await medianMs(301, async () =>
+    assert.equal((await agent.call("handle_dialog", { accept: false })).code, "not_actionable"),
+  );
+  const pingMs = await medianMs(301, () => agent.client.ping());
+  console.log(
+    `The gate and the link to the extension add ${(judgedMs - pingMs).toFixed(1)} ms to the ${pingMs.toFixed(1)} ms of an MCP ping.`,
+  );
+} finally {
+  await close();
+  await site.close();
+}

@@ -1,0 +1,157 @@
+// Six kinds of work for us and the three peers, through MCP, in one run.
+// Arguments: --chart FILE draws the result; --alone leaves the peers out.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { countTokens } from "gpt-tokenizer";
+import type { Reply } from "../harness/agent.ts";
+import { Site } from "../harness/site.ts";
+import { drawChart } from "./chart.ts";
+import { DRIVERS, type Driver } from "./drivers.ts";
+import { medianMs, printTable } from "./measure.ts";
+
+const DOCS = "/usr/share/doc/python3.11/html";
+const COUNTER = `<button onclick="counted.textContent = 'Counted ' + (window.count = (window.count ?? 0) + 1) + ' times'">Count up</button><p id="counted">Not yet</p>`;
+const FIELD_NAMES = Array.from({ length: 10 }, (_, index) => `Field ${"ABCDEFGHIJ"[index]}`);
+const FORM = `<form onsubmit="event.preventDefault(); sent.textContent = 'Sent ' + [...new FormData(this).values()].join('')">
+  ${FIELD_NAMES.map((name) => `<p><label>${name} <input name="field"></label></p>`).join("")}<button>Send form</button></form><p id="sent"></p>`;
+const BIG_PAGE_END = "Found a bug";
+
+interface Work {
+  label: string;
+  /** Our time as a share of the fastest peer's, at most. */
+  target: number;
+  rounds: number;
+  /** Gives one round, which gives the replies that it took. */
+  prepare(driver: Driver): Promise<(round: number) => Promise<Reply[]>>;
+}
+
+function serveBigPage(site: Site): string {
+  assert(existsSync(DOCS), "The big page is library/os.html of Debian's python3.11-doc: install that package.");
+  const html = readFileSync(join(DOCS, "library/os.html"), "utf8").replace(/<h1>/, `${COUNTER}<h1>`);
+  const types: Record<string, string> = { css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
+  for (const name of [
+    "pygments.css",
+    "pydoctheme.css",
+    "default.css",
+    "classic.css",
+    "basic.css",
+    "py.svg",
+    ...(html.match(/(?<=_static\/)[\w.-]+\.js/g) ?? []),
+  ]) {
+    const file = readFileSync(join(DOCS, "_static", name));
+    site.route(`/_static/${name}`, (response) =>
+      response.writeHead(200, { "content-type": types[name.split(".").at(-1) ?? ""] }).end(file),
+    );
+  }
+  return site.page(html, { path: "/library/os.html" });
+}
+
+function refIn(driver: Driver, { text }: Reply, role: string, name: string): string {
+  const ref = driver.refPattern.exec(text.split("\n").find((line) => line.includes(`${role} "${name}`)) ?? "")?.[1];
+  assert(ref, `${driver.name} shows no ${role} "${name}"`);
+  return ref;
+}
+
+/** The result counts as learnt when a reply shows it: the action's own, or else a look's. */
+async function learn(driver: Driver, replies: Reply[], result: string): Promise<Reply[]> {
+  if (!replies.at(-1)?.text.includes(result)) replies.push(await driver.look());
+  assert(replies.at(-1)?.text.includes(result), `${driver.name} never showed "${result}"`);
+  return replies;
+}
+
+function workOn(site: Site): Work[] {
+  const [small, form, big] = [site.page(`<h1>Counter</h1>${COUNTER}`), site.page(FORM), serveBigPage(site)];
+  const stepOn =
+    (url: string): Work["prepare"] =>
+    async (driver) => {
+      await driver.open(url);
+      const ref = refIn(driver, await driver.readWhole(), "button", "Count up");
+      return async (round) => learn(driver, [await driver.click(ref)], `Counted ${round + 1} times`);
+    };
+  return [
+    { label: "step, small page", target: 0.8, rounds: 31, prepare: stepOn(small) },
+    { label: "step, big page", target: 0.1, rounds: 7, prepare: stepOn(big) },
+    {
+      label: "fill ten fields, send, learn the result",
+      target: 0.75,
+      rounds: 15,
+      async prepare(driver) {
+        await driver.open(form);
+        const page = await driver.look();
+        const refs = FIELD_NAMES.map((name) => ({ name, ref: refIn(driver, page, "textbox", name) }));
+        const button = refIn(driver, page, "button", "Send form");
+        return async (round) => {
+          const fields = refs.map((field, index) => ({ ...field, value: `v${round}x${index}` }));
+          return learn(
+            driver,
+            await driver.fillAndClick(fields, button),
+            `Sent ${fields.map(({ value }) => value).join("")}`,
+          );
+        };
+      },
+    },
+    {
+      label: "open the big page and look",
+      target: 0.5,
+      rounds: 5,
+      prepare: async (driver) => async (round) =>
+        learn(driver, [await driver.open(`${big}?round=${round}`)], "Not yet"),
+    },
+    {
+      label: "read the big page whole",
+      target: 0.5,
+      rounds: 5,
+      async prepare(driver) {
+        await driver.open(big);
+        return async () => learn(driver, [await driver.readWhole()], BIG_PAGE_END);
+      },
+    },
+    {
+      label: "screenshot",
+      target: 2,
+      rounds: 15,
+      async prepare(driver) {
+        await driver.open(form);
+        return async () => {
+          const reply = await driver.screenshot();
+          assert.equal(reply.images.length, 1, `${driver.name} gave no image`);
+          return [reply];
+        };
+      },
+    },
+  ];
+}
+
+const { values: flags } = parseArgs({ options: { chart: { type: "string" }, alone: { type: "boolean" } } });
+const site = await Site.start();
+const works = workOn(site).map((work) => ({ ...work, valuesMs: [] as number[], tokens: [] as number[] }));
+const names: string[] = [];
+for (const start of flags.alone ? DRIVERS.slice(0, 1) : DRIVERS) {
+  const driver = await start();
+  names.push(driver.name);
+  try {
+    for (const work of works) {
+      const round = await work.prepare(driver);
+      let replies: Reply[] = [];
+      const ms = await medianMs(work.rounds, async (number) => {
+        replies = await round(number);
+      });
+      work.valuesMs.push(ms);
+      work.tokens.push(countTokens(replies.map(({ text }) => text).join("\n")));
+      console.error(`${driver.name}: ${work.label}: ${ms.toFixed(1)} ms`);
+    }
+  } finally {
+    await driver.close();
+  }
+}
+await site.close();
+
+const share = ([ours = 0, ...peers]: number[]): string => (ours / Math.min(...peers)).toFixed(2);
+printTable([
+  ["median ms", ...names, "ours / fastest peer", "target"],
+  ...works.map(({ label, valuesMs, target }) => [label, ...valuesMs, share(valuesMs), String(target)]),
+]);
+printTable([["reply tokens, text only", ...names], ...works.map(({ label, tokens }) => [label, ...tokens])]);
+if (flags.chart) writeFileSync(flags.chart, drawChart(names, works));
