@@ -1,3 +1,4 @@
+import { WebSocketServer } from "ws";
 import { describe, expect, saveShot, testWith, until } from "../harness/index.ts";
 import { bought, buy, SHOP } from "./pages.ts";
 import {
@@ -322,6 +323,36 @@ describe("the options page", () => {
     await options.keyboard.press("Space");
     await expect.poll(settings).toMatchObject({ tier: "read", enabled: false });
     await expect.poll(() => badge(person)).toBe("off");
+  });
+
+  test("obeys no server that cannot prove the secret, and never sends it one", async ({
+    person,
+    relay,
+    settings,
+    site,
+  }) => {
+    const heard: string[] = [];
+    new WebSocketServer({ server: site.server }).on("connection", (socket) => {
+      const send = (message: object): void => socket.send(JSON.stringify(message));
+      socket.on("message", (data) => {
+        heard.push(String(data));
+        const { type, wire, proof } = JSON.parse(String(data));
+        if (type === "hello") return send({ type: "challenge", wire, version: "1", nonce: "n".repeat(48) });
+        send({ type: "welcome", proof, ownOrigins: [] });
+        send({ type: "request", id: 1, method: "changeSettings", params: { change: { tier: "full" } } });
+      });
+    });
+    const options = await openOptions(person);
+
+    await options.locator("[name=address]").fill(`127.0.0.1:${site.port}`);
+    await options.keyboard.press("Enter");
+    await expect.poll(() => textOf(options)).toContain("Wrong secret");
+    await options.locator("::-p-text(Forget what I entered)").click();
+    await relay.waitForBrowsers(1);
+
+    expect(heard.slice(0, 2).map((text) => JSON.parse(text).type)).toEqual(["hello", "proof"]);
+    expect(heard.join()).not.toContain(relay.pairingSecret);
+    expect((await settings()).tier).toBe("standard");
   });
 
   test("pairs with a pasted address, names the browser, and says when the secret is wrong", async ({

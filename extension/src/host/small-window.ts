@@ -49,7 +49,10 @@ export async function openSmallWindow(url: string): Promise<number | undefined> 
   const window = await chrome.windows.create({ ...options, ...corner }).catch(() => chrome.windows.create(options));
   if (window?.id === undefined) return undefined;
   // A browser started with `--window-size` gives that size to every new window.
-  if (window.width !== WIDTH_PX) await chrome.windows.update(window.id, { ...size, ...corner }).catch(() => {});
+  if (window.width !== WIDTH_PX) {
+    await chrome.windows.update(window.id, { ...size, left: over?.left, top: over?.top }).catch(() => {});
+    await chrome.windows.update(window.id, corner).catch(() => {});
+  }
   void bringForwardPolitely(window.id);
   return window.id;
 }
