@@ -6,6 +6,7 @@ import { HandOvers } from "./gate/hand-overs.ts";
 import { standingPermit } from "./gate/permit.ts";
 import { Questions } from "./gate/questions.ts";
 import { ScriptGuard } from "./gate/script-guard.ts";
+import { Media } from "./media/media.ts";
 import { blockedSite, restrictedUrl, stopped } from "./policy/refusals.ts";
 import { isBlocked, isRestricted, originOf } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
@@ -32,7 +33,7 @@ async function assemble(host: Host, stored: Record<string, unknown>): Promise<Se
   const grants = new Grants(host.store.session, stored);
   const refs = new Refs(host.store.session, stored);
   const tabs = new TabKeeper(host, grants, refs, script);
-  const services = {
+  const services: Services = {
     host,
     settings,
     grants,
@@ -41,6 +42,7 @@ async function assemble(host: Host, stored: Record<string, unknown>): Promise<Se
     questions: new Questions(host, settings, grants, tabs),
     handOvers: new HandOvers(host, grants, tabs),
     scriptGuard: new ScriptGuard(host, tabs, stored),
+    media: new Media(tabs, () => services),
   };
   tabs.created.on((tab) => applyDialogPolicy(services, tab));
   const lowerGuards = (): void =>
@@ -102,6 +104,7 @@ export async function createEngine(host: Host): Promise<Engine> {
       );
       await Promise.all(grants.ownedBy(session).map(({ tabId }) => ignoreFailure(tabs.close(tabId))));
       grants.setLastUsed(session, undefined);
+      services.media.captures.stop(session);
     },
     activity: () => activity.entries,
     onChange(listener) {

@@ -5,6 +5,7 @@ export interface Host {
   cdp: CdpPort;
   tabs: TabsPort;
   store: StorePort;
+  downloads: DownloadsPort;
   /** Absent where nobody can be asked. There the agent's own tabs count as approved and the tier starts at `full`. */
   person?: PersonPort;
   /** Absent where sending cannot be cut off; scripts on unapproved sites are then `pure`. */
@@ -80,6 +81,30 @@ export interface TabsListener {
   closed(tabId: number): void;
   /** The browser gave a tab a new id, as it does when it discards one. */
   replaced(tabId: number, formerId: number): void;
+}
+
+/** What a tab showed of a download that it may have started. */
+export interface DownloadSign {
+  tabId: number;
+  urlStart: string;
+  atMs: number;
+}
+
+export interface DownloadInfo {
+  id: string;
+  name: string;
+  url: string;
+  state: "running" | "complete" | "failed";
+  /** Received so far. */
+  bytes: number;
+}
+
+export interface DownloadsPort {
+  find(sign: DownloadSign): Promise<DownloadInfo | undefined>;
+  /** Rejects with a `ToolError` where the file is out of reach. */
+  read(id: string): Promise<Uint8Array>;
+  /** Starts a download into the person's own folder, and gives whether that worked. Absent where there is none. */
+  save?(name: string, dataUrl: string): Promise<boolean>;
 }
 
 export interface Question {

@@ -1,6 +1,7 @@
 import type { HandOvers } from "./gate/hand-overs.ts";
 import type { Questions } from "./gate/questions.ts";
 import type { ScriptGuard } from "./gate/script-guard.ts";
+import type { Media } from "./media/media.ts";
 import type { Host } from "./ports.ts";
 import type { Grants } from "./state/grants.ts";
 import type { Refs } from "./state/refs.ts";
@@ -17,4 +18,5 @@ export interface Services {
   questions: Questions;
   handOvers: HandOvers;
   scriptGuard: ScriptGuard;
+  media: Media;
 }

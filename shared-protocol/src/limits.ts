@@ -3,6 +3,8 @@ export const CALL_DEADLINE_MS = 55_000;
 export const MAX_BODY_BYTES = 20 * 1024 * 1024;
 export const MAX_WIRE_MESSAGE_BYTES = 64 * 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
+/** As base64 it has to fit in one wire message. */
+export const MAX_DOWNLOAD_BYTES = 32 * 1024 * 1024;
 export const MAX_QUEUED_CALLS_PER_TAB = 100;
 export const MAX_TABS_PER_SESSION = 100;
 export const MAX_BATCH_STEPS = 100;

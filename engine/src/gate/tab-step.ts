@@ -123,7 +123,9 @@ export async function runTabStep(
     call.stage = "running";
     try {
       checkNotHandedOver();
-      return composeReply(visit, await runHandler(desk, visit, handler, input));
+      const outcome = await runHandler(desk, visit, handler, input);
+      await services.media.films.afterStep(visit);
+      return composeReply(visit, outcome);
     } catch (error) {
       if (call.did && error instanceof ToolError && error.code === "tab_closed")
         return { text: `tab ${tabId}\n${call.did}\nThe tab has closed.` };

@@ -75,6 +75,7 @@ export async function click(
       action.wait = { patienceMs: 0 };
       return at;
     }
+    await action.visit.services.media.films.beforeClick(action.visit, at.point, at.mention);
     action.effects.interceptFileChooser(at.frame.sessionId);
     action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
     await sendClick(clearance, at, how);

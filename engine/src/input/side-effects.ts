@@ -11,6 +11,8 @@ const MAX_REQUEST_LINES = 3;
 export class SideEffects {
   /** The page asked to navigate; the browser may take a moment to begin. */
   navigationRequested = false;
+  /** The action answers a file chooser itself. */
+  expectsChooser = false;
   private readonly notes: string[] = [];
   private readonly newTabs: number[] = [];
   private readonly openedUrls: string[] = [];
@@ -30,7 +32,10 @@ export class SideEffects {
       cdp.on("Page.downloadWillBegin", ({ suggestedFilename }) =>
         this.notes.push(`download ${quote(suggestedFilename, 200)}`),
       ),
-      cdp.on("Page.fileChooserOpened", () => this.notes.push("It asks for a file: use file_upload on it.")),
+      cdp.on(
+        "Page.fileChooserOpened",
+        () => this.expectsChooser || this.notes.push("It asks for a file: use file_upload on it."),
+      ),
       visit.services.tabs.adopted.on((opened, openerId) => openerId === tabId && this.newTabs.push(opened)),
     ];
   }

@@ -1,69 +1,91 @@
 import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import { linkFrames } from "../tab/discovery.ts";
+import type { Viewport } from "../page/scroll.ts";
 import type { Frame } from "../tab/frame.ts";
-import { askAllFrames, askFrame } from "../tab/frame-calls.ts";
-import { housekeeping } from "../tab/page-call.ts";
+import { whileMasked } from "./masking.ts";
 
-export interface Screenshot {
-  mimeType: string;
-  data: string;
+/** In CSS pixels, from the top left of the whole page. */
+export interface Area {
+  x: number;
+  y: number;
   width: number;
   height: number;
 }
 
-const JPEG_QUALITY = 75;
-
-/** Hides the overlay, secret values and frames that may not be read. Gives the frames to unmask afterwards. */
-async function mask(visit: Visit): Promise<Frame[]> {
-  const masked = await askAllFrames(visit, async (frame) => {
-    await linkFrames(visit, frame);
-    const unreadable = visit.tab.frames
-      .childrenOf(frame)
-      .filter((child) => !visit.mayRead(child) || child.world?.stuck);
-    await visit.page(frame).maskForCapture(
-      unreadable.map((child) => child.id),
-      !visit.allowsSecrets,
-    );
-    return true;
-  });
-  return masked.map(({ frame }) => frame);
+export interface Framing {
+  area: Area;
+  /** Image pixels wanted for each CSS pixel. */
+  scale: number;
 }
 
-/** The viewport, one image pixel to a CSS pixel at `scale` 1. */
-export async function takeScreenshot(visit: Visit, scale = 1): Promise<Screenshot> {
-  await visit.painted();
-  const [view, masked] = await Promise.all([visit.page().viewport(), mask(visit)]);
-  const unmaskAll = (): Promise<(boolean | undefined)[]> =>
-    Promise.all(masked.map((frame) => askFrame(visit, frame, () => housekeeping(visit.tab, frame).unmask())));
-  const factor = Math.min(scale, MAX_IMAGE_SIDE_PX / Math.max(view.width, view.height));
-  const clip = {
-    x: view.scrollX,
-    y: view.scrollY,
-    width: view.width,
-    height: view.height,
-    scale: factor / view.devicePixelRatio,
+export interface ScreenshotRequest {
+  frame(view: Viewport): Framing;
+  /** Draws on the page while the masks are up. */
+  decorate?(shown: Frame[]): Promise<void>;
+}
+
+export interface Screenshot extends Framing {
+  /** Base64 of a JPEG file. */
+  data: string;
+  width: number;
+  height: number;
+  view: Viewport;
+  /** How many frames were left blank. */
+  blanked: number;
+}
+
+export const SCREENSHOT_TYPE = "image/jpeg";
+/** Leaves room under a reply's 1 MB for text, and in a batch for earlier images. */
+const MAX_IMAGE_CHARS = 550_000;
+/** Tried in turn until the image is small enough. Size goes last, as coordinates depend on it. */
+const COMPROMISES = [
+  { quality: 80, shrink: 1 },
+  { quality: 40, shrink: 1 },
+  { quality: 15, shrink: 1 },
+  { quality: 15, shrink: 0.5 },
+];
+
+export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport): Area {
+  return { x, y, width, height };
+}
+
+async function capture(
+  visit: Visit,
+  view: Viewport,
+  { area, scale: wanted }: Framing,
+): Promise<Framing & { data: string }> {
+  const [left, top] = [area.x - view.scrollX, area.y - view.scrollY];
+  const beyond = left < 0 || top < 0 || left + area.width > view.width + 1 || top + area.height > view.height + 1;
+  const isViewport = !beyond && area.width === view.width && area.height === view.height;
+  const clipAt = async (scale: number): Promise<Area & { scale: number }> => {
+    // A clip counts in CSS pixels times the browser's zoom, and the image is larger again by the display's scale.
+    const { zoom = 1 } = (await visit.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
+    return { x: area.x * zoom, y: area.y * zoom, width, height, scale: scale / view.devicePixelRatio };
   };
-  const capture = {
-    format: "jpeg",
-    quality: JPEG_QUALITY,
-    optimizeForSpeed: true,
-    clip: clip.scale === 1 ? undefined : clip,
-  } as const;
-  const { data } = await visit.send("Page.captureScreenshot", capture).catch((error: unknown) => {
-    for (const frame of masked) void housekeeping(visit.tab, frame).unmask();
-    throw error;
-  });
-  if ((await unmaskAll()).includes(false)) {
-    throw new ToolError("denied", {
-      cause: "The page uncovered something that screenshots must not show.",
-      next: "Use read_page instead.",
+  for (const { quality, shrink } of COMPROMISES) {
+    const scale = shrink * Math.min(wanted, MAX_IMAGE_SIDE_PX / Math.ceil(Math.max(area.width, area.height)));
+    const { data } = await visit.send("Page.captureScreenshot", {
+      format: "jpeg",
+      quality,
+      optimizeForSpeed: true,
+      captureBeyondViewport: beyond,
+      // Without a clip the browser need not lay the view out anew.
+      clip: isViewport && scale === view.devicePixelRatio ? undefined : await clipAt(scale),
     });
+    if (data.length <= MAX_IMAGE_CHARS) return { area, scale, data };
   }
-  return {
-    mimeType: "image/jpeg",
-    data,
-    width: Math.round(view.width * factor),
-    height: Math.round(view.height * factor),
-  };
+  throw new ToolError("too_large", { cause: "The image does not fit in a reply.", next: "Give a smaller scale." });
+}
+
+export async function takeScreenshot(visit: Visit, request: ScreenshotRequest): Promise<Screenshot> {
+  await visit.painted();
+  const { value, blanked } = await whileMasked(visit, async (shown) => {
+    const view = await visit.page().viewport();
+    const framing = request.frame(view);
+    await request.decorate?.(shown);
+    return { view, ...(await capture(visit, view, framing)) };
+  });
+  const { area, scale } = value;
+  return { ...value, blanked, width: Math.round(area.width * scale), height: Math.round(area.height * scale) };
 }

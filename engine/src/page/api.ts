@@ -4,9 +4,13 @@ import { elementStates, findText } from "./conditions.ts";
 import { mentionId } from "./describe.ts";
 import { probeField, readField } from "./fields/probe.ts";
 import { selectEditor, writePicker, writeSelect, writeText } from "./fields/write.ts";
+import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./files.ts";
+import { drawFilmFrame } from "./film.ts";
 import { focus, takeFocus, typingShowed } from "./focus.ts";
+import { pointOutOfFrame } from "./frames.ts";
 import { listImages } from "./images.ts";
-import { maskForCapture, unmask } from "./masks.ts";
+import { cornersOf, drawLabels, listLabels } from "./labels.ts";
+import { maskForCapture, maskFrames, unmask } from "./masks.ts";
 import { continueOutline, startOutline } from "./outline.ts";
 import { stayOutOfCache } from "./page-cache.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
@@ -15,6 +19,7 @@ import { secretState } from "./secrets.ts";
 import { matchSelector } from "./select.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./timing.ts";
 import { pulse } from "./watch.ts";
+import { hasWebMcp } from "./webmcp.ts";
 
 // The engine calls these by name. Arguments and results are JSON.
 
@@ -39,18 +44,26 @@ export const READS = {
   aim,
   beginAction,
   continueOutline,
+  cornersOf,
+  drawFilmFrame,
+  drawLabels,
   elementStates,
   endAction,
   findScroller,
   findText,
   focus,
+  hasWebMcp,
   landAt,
   liftPoint,
   listImages,
+  listLabels,
   maskForCapture,
+  maskFrames,
   matchSelector,
   mentionId,
+  pointOutOfFrame,
   probeField,
+  probeUploadTarget,
   pulse,
   readField,
   scrollBy,
@@ -64,7 +77,10 @@ export const READS = {
 
 /** Needs the site's approval. */
 export const ACTS = {
+  dropFiles,
+  noteChooser,
   selectEditor,
+  setFiles,
   takeFocus,
   writePicker,
   writeSelect,

@@ -1,43 +1,79 @@
 import { ownerOf } from "./frames.ts";
+import { removeLabels } from "./labels.ts";
 import { hideOverlay } from "./presence.ts";
 import { holdsValue, secretFields } from "./secrets.ts";
 
 // What a screenshot must not show is made invisible for the moment of the capture.
 
-const FRAME_MASK = { "clip-path": "inset(50%)", transition: "none" };
+type Mask = Record<string, string>;
+
+const FRAME_MASK = { transition: "none", "clip-path": "inset(50%)" };
 const FIELD_MASK = { "-webkit-text-security": "disc" };
 /** The masks come off by themselves, should the engine die in between. */
 const MASK_LIFETIME_MS = 20_000;
 
-let masked: { element: HTMLElement; mask: Record<string, string>; style: string | null }[] = [];
+let masked: { element: HTMLElement; mask: Mask; before: [string, string, string][]; hadStyle: boolean }[] = [];
 let expiry: number | undefined;
+let raised = false;
+let lifted = false;
+const tampering = new MutationObserver(noteTampering);
 
-function applyMask(element: HTMLElement, mask: Record<string, string>): void {
-  masked.push({ element, mask, style: element.getAttribute("style") });
-  for (const [property, value] of Object.entries(mask)) element.style.setProperty(property, value, "important");
-}
-
-export function maskForCapture(frameIds: string[], secretsToo: boolean): void {
-  unmask();
-  hideOverlay(true);
-  for (const frameId of frameIds) applyMask(ownerOf(frameId), FRAME_MASK);
-  for (const field of secretsToo ? secretFields() : [])
-    if (holdsValue(field)) applyMask(field as HTMLElement, FIELD_MASK);
-  expiry = window.setTimeout(unmask, MASK_LIFETIME_MS);
-}
-
-/** False if the page took a mask off, so that the capture may show what it must not. */
-export function unmask(): boolean {
-  clearTimeout(expiry);
-  const held = masked.every(({ element, mask }) =>
-    Object.entries(mask).every(([property, value]) => element.style.getPropertyValue(property) === value),
+function noteTampering(): void {
+  lifted ||= masked.some(({ element: { style }, mask }) =>
+    Object.entries(mask).some(
+      ([name, value]) => style.getPropertyValue(name) !== value || !style.getPropertyPriority(name),
+    ),
   );
-  for (const { element, style } of masked) {
-    // Through the CSSOM, which a strict CSP allows.
-    element.style.cssText = style ?? "";
-    if (style === null) element.removeAttribute("style");
+}
+
+/** Through the CSSOM, which a strict CSP allows. */
+function applyMask(element: HTMLElement, mask: Mask): void {
+  const { style } = element;
+  const before = Object.keys(mask).map((name): [string, string, string] => [
+    name,
+    style.getPropertyValue(name),
+    style.getPropertyPriority(name),
+  ]);
+  masked.push({ element, mask, before, hadStyle: element.hasAttribute("style") });
+  for (const [name, value] of Object.entries(mask)) style.setProperty(name, value, "important");
+  tampering.observe(element, { attributeFilter: ["style"] });
+}
+
+/** Gives whether a value was legible until now. */
+export function maskForCapture(secretsToo: boolean): boolean {
+  unmask();
+  raised = true;
+  expiry = window.setTimeout(unmask, MASK_LIFETIME_MS);
+  hideOverlay(true);
+  const fields = secretsToo ? secretFields() : [];
+  for (const field of fields) applyMask(field as HTMLElement, FIELD_MASK);
+  return fields.some((field) => holdsValue(field) && !field.matches("[type=password i]"));
+}
+
+/** False if one of them has left the page. */
+export function maskFrames(frameIds: string[]): boolean {
+  try {
+    for (const frameId of frameIds) applyMask(ownerOf(frameId), FRAME_MASK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** With `secretsToo`, also checks that no secret field has come since. False if the capture may show what it must not. */
+export function unmask(secretsToo = false): boolean {
+  clearTimeout(expiry);
+  noteTampering();
+  tampering.disconnect();
+  const isBare = (field: Element): boolean => holdsValue(field) && !masked.some(({ element }) => element === field);
+  const held = raised && !lifted && !(secretsToo && secretFields().some(isBare));
+  for (const { element, before, hadStyle } of masked) {
+    for (const property of before.toReversed()) element.style.setProperty(...property);
+    if (!hadStyle && element.getAttribute("style") === "") element.removeAttribute("style");
   }
   masked = [];
+  raised = lifted = false;
+  removeLabels();
   hideOverlay(false);
   return held;
 }

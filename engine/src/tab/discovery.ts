@@ -172,6 +172,14 @@ export function discover(visit: Visit, frame: Frame, scope: Scope): Promise<void
   });
 }
 
+/** Closed roots alone, which is cheaper than `discover`. */
+export function discoverRoots(visit: Visit, frame: Frame): Promise<void> {
+  return Inquiry.run(visit, frame, async (inquiry) => {
+    for (let depth = 0; depth <= MAX_ROOT_NESTING; depth++)
+      if ((await inquiry.adopt(await inquiry.closedRoots("possibleHosts", "document"))) === 0) return;
+  });
+}
+
 /** Gives whether this very element turned out to have a closed root. */
 export function discoverRootOf(visit: Visit, frame: Frame, id: number): Promise<boolean> {
   return Inquiry.run(

@@ -91,6 +91,12 @@ export class TabKeeper {
     this.actors.set(tabId, { session, untilMs: Date.now() + OPENING_GRACE_MS });
   }
 
+  /** The agent whose input has just gone to this tab. */
+  actorIn(tabId: number): string | undefined {
+    const actor = this.actors.get(tabId);
+    return actor && actor.untilMs > Date.now() ? actor.session : undefined;
+  }
+
   async withdraw(tabId: number, reason: ToolError = notShared()): Promise<void> {
     const grant = this.grants.get(tabId);
     const tab = this.tabs.get(tabId);
@@ -119,8 +125,7 @@ export class TabKeeper {
   private async onOpened(tabId: number, openerId: number): Promise<void> {
     const opener = this.grants.get(openerId);
     if (!this.mayOpenTabs(openerId)) return this.host.tabs.close(tabId);
-    const actor = this.actors.get(openerId);
-    const session = opener?.session ?? (actor && actor.untilMs > Date.now() ? actor.session : undefined);
+    const session = opener?.session ?? this.actorIn(openerId);
     if (!opener || session === undefined || this.grants.get(tabId)) return;
     this.grants.put({ tabId, session, origins: [], handedOver: opener.handedOver });
     this.adopted.emit(tabId, openerId);

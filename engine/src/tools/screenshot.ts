@@ -1,9 +1,124 @@
-import type { computer, InputOf } from "@hermes-tabs/shared-protocol";
+import { type computer, type InputOf, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { takeScreenshot } from "../media/screenshot.ts";
+import {
+  type Area,
+  type Framing,
+  SCREENSHOT_TYPE,
+  type Screenshot,
+  takeScreenshot,
+  visibleArea,
+} from "../media/screenshot.ts";
+import type { Viewport } from "../page/scroll.ts";
+import { discover, linkFrames } from "../tab/discovery.ts";
+import type { Frame } from "../tab/frame.ts";
+import { askFrame } from "../tab/frame-calls.ts";
+import { type Located, locateIfNamed } from "../tab/locate.ts";
+import { housekeeping } from "../tab/page-call.ts";
 
-export async function screenshot(visit: Visit, input: InputOf<typeof computer>): Promise<Outcome> {
-  const { mimeType, data, width, height } = await takeScreenshot(visit, input.scale);
-  return { text: `Screenshot ${width}x${height}.`, images: [{ mimeType, data }], aboutPage: true };
+type Input = InputOf<typeof computer>;
+
+/** A fifth of its size is the least at which a page's layout can be made out. */
+const MAX_PAGE_SIDE_PX = 10_000;
+const ZOOMED_SIDE_PX = 1_000;
+const MAX_ZOOM = 4;
+const MAX_LABELS = 300;
+const PAINT_WAIT_MS = 200;
+
+/** As x0, y0, x1, y1 in the top page's viewport. */
+async function regionOf(visit: Visit, { frame, id }: Located): Promise<number[]> {
+  let corners = await visit.page(frame).cornersOf(id);
+  for (const { id: frameId, parent } of frame.lineage()) {
+    if (!parent) break;
+    await linkFrames(visit, parent);
+    corners = await Promise.all(corners.map((corner) => visit.page(parent).pointOutOfFrame(frameId, corner)));
+  }
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+function partOf(whole: Area, [x0 = 0, y0 = 0, x1 = 0, y1 = 0]: number[]): Area {
+  const [left, top] = [Math.max(Math.floor(x0), 0), Math.max(Math.floor(y0), 0)];
+  const width = Math.min(Math.ceil(x1), whole.width) - left;
+  const height = Math.min(Math.ceil(y1), whole.height) - top;
+  if (width > 0 && height > 0) return { x: whole.x + left, y: whole.y + top, width, height };
+  throw new ToolError("invalid_input", {
+    cause: `The region [${[x0, y0, x1, y1].map(Math.round)}] is empty or outside [0,0,${whole.width},${whole.height}].`,
+    next: "Give its top left and bottom right corners as [x0,y0,x1,y1], or an element that is shown.",
+  });
+}
+
+function wholeOf(view: Viewport, fullPage: boolean): Area {
+  if (!fullPage) return visibleArea(view);
+  return { x: 0, y: 0, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
+}
+
+function frameShot(whole: Area, region: number[] | undefined, { action, scale }: Input): Framing {
+  const part = region ? partOf(whole, region) : whole;
+  const area = {
+    ...part,
+    width: Math.min(part.width, MAX_PAGE_SIDE_PX),
+    height: Math.min(part.height, MAX_PAGE_SIDE_PX),
+  };
+  const zoom = Math.min(Math.max(ZOOMED_SIDE_PX / Math.max(area.width, area.height), 1), MAX_ZOOM);
+  // No side may shrink to nothing.
+  return { area, scale: Math.max(scale ?? (action === "zoom" ? zoom : 1), 1 / Math.min(area.width, area.height)) };
+}
+
+/** Draws refs in every frame, and gives their lines. */
+async function annotate(visit: Visit, frames: Frame[], fullPage: boolean): Promise<string[]> {
+  const lines: string[] = [];
+  for (const frame of frames) {
+    await askFrame(visit, frame, async () => {
+      await discover(visit, frame, "document");
+      const labels = await visit.page(frame).listLabels(fullPage && !frame.parent, MAX_LABELS - lines.length);
+      lines.push(...labels.map(({ line }) => line));
+      await visit.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));
+      if (frame.sessionId !== undefined) await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS);
+    });
+  }
+  return lines.length < MAX_LABELS ? lines : [...lines, `Only the first ${MAX_LABELS} are drawn; read_page has all.`];
+}
+
+function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: boolean, hasRegion: boolean): string[] {
+  const whole = wholeOf(view, fullPage);
+  const [left, top] = [area.x - whole.x, area.y - whole.y].map(Math.round) as [number, number];
+  const lines: string[] = [];
+  if (fullPage || hasRegion || scale !== 1) {
+    const shown = `[${left},${top},${left + area.width},${top + area.height}]`;
+    const of = `the ${whole.width}x${whole.height} ${fullPage ? "page" : "viewport"}`;
+    lines.push(`It shows ${shown} of ${of} at scale ${Number(scale.toFixed(3))}.`);
+    lines.push(
+      fullPage
+        ? "Clicks take viewport coordinates. For another part, or a closer look, add a region in page coordinates."
+        : `To click, divide image coordinates by the scale${hasRegion ? ` and add [${left},${top}]` : ""}.`,
+    );
+  }
+  if (blanked > 0) lines.push(`${blanked} frame(s) left blank: off limits, still loading or not responding.`);
+  return lines;
+}
+
+export async function screenshot(visit: Visit, input: Input): Promise<Outcome> {
+  const element = await locateIfNamed(visit, input);
+  const region = element ? await regionOf(visit, element) : input.region;
+  const fullPage = input.full_page === true && !element;
+  let legend: string[] = [];
+  const shot = await takeScreenshot(visit, {
+    frame: (view) => frameShot(wholeOf(view, fullPage), region, input),
+    async decorate(shown) {
+      if (input.annotate) legend = await annotate(visit, shown, fullPage);
+    },
+  });
+  const { data, width, height } = shot;
+  const imageId = visit.services.media.images.keep(visit.call.session, data);
+  const lines = [
+    `Screenshot ${width}x${height}, imageId: ${imageId}`,
+    ...describeShot(shot, fullPage, Boolean(region)),
+  ];
+  return {
+    text: [...lines, ...legend].join("\n"),
+    images: [{ mimeType: SCREENSHOT_TYPE, data }],
+    data: { imageId },
+    aboutPage: true,
+  };
 }

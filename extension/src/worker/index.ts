@@ -1,5 +1,6 @@
 import { createEngine, type Engine } from "@hermes-tabs/engine";
 import { createCdp } from "../host/cdp.ts";
+import { createDownloads } from "../host/downloads.ts";
 import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
 import { createStore } from "../host/store.ts";
@@ -21,6 +22,7 @@ const engine: Promise<Engine> = createEngine({
   cdp: createCdp(async (tabId) => (await engine).stop(tabId)),
   tabs: createTabs(),
   store: createStore(),
+  downloads: createDownloads(),
   person: createPerson(async () => (await engine).undoLoosening()),
   writeGuard: new WriteGuard(),
   pageScript: () => pageScript,

@@ -38,8 +38,12 @@ function setIn(variables: Variables): Variables {
 }
 
 /** No shell expands the `~` in a `.env` file or a client's settings. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
 function parsePath(typed: string): string {
-  return resolve(typed.trim().replace(/^~(?=$|[/\\])/, () => homedir()));
+  return resolve(expandHome(typed.trim()));
 }
 
 function parsePort(typed: string): number {

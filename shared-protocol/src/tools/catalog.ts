@@ -1,8 +1,10 @@
 import { browserBatch, computer, formInput, handleDialog, javascript } from "./acting.ts";
 import type { Listing, ToolDeclaration } from "./define.ts";
+import { cdp, pageTools, readConsoleMessages, readNetworkRequests } from "./diagnostics.ts";
 import { pageFacts } from "./facts.ts";
+import { downloads, fileUpload, gifCreator, uploadImage } from "./files.ts";
 import { readPage, waitFor } from "./reading.ts";
-import { askUser, navigate, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 
 export const TOOLS = [
   tabsContext,
@@ -17,7 +19,16 @@ export const TOOLS = [
   javascript,
   handleDialog,
   browserBatch,
+  readConsoleMessages,
+  readNetworkRequests,
+  fileUpload,
+  uploadImage,
+  downloads,
+  resizeWindow,
+  gifCreator,
   askUser,
+  pageTools,
+  cdp,
   pageFacts,
 ] as const;
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { defineTool, onTab, summarised } from "./define.ts";
 
+const paged = { cursor: z.string().optional() };
+
 export const readConsoleMessages = defineTool({
   name: "read_console_messages",
   description: "The tab's console messages and uncaught errors, from all frames. pattern is a regular expression.",
@@ -12,6 +14,7 @@ export const readConsoleMessages = defineTool({
     onlyErrors: z.boolean().optional(),
     clear: z.boolean().optional(),
     limit: z.int().min(1).max(1000).optional(),
+    ...paged,
     ...onTab,
   }),
   typed: [],
@@ -25,6 +28,7 @@ export const readNetworkRequests = defineTool({
   listing: "default",
   target: "tab",
   effect: "act",
+  effectOf: ({ stop }) => (stop ? "read" : "act"),
   input: z.strictObject({
     urlPattern: z.string().max(1000).optional(),
     resourceType: z.string().optional(),
@@ -32,6 +36,7 @@ export const readNetworkRequests = defineTool({
     clear: z.boolean().optional(),
     limit: z.int().min(1).max(100).optional(),
     stop: z.boolean().optional(),
+    ...paged,
     ...onTab,
     ...summarised,
   }),
@@ -49,6 +54,7 @@ export const pageTools = defineTool({
   input: z.strictObject({
     name: z.string().optional(),
     input: z.record(z.string(), z.unknown()).optional(),
+    ...paged,
     ...onTab,
     ...summarised,
   }),
@@ -67,6 +73,7 @@ export const cdp = defineTool({
     method: z.string().min(1),
     params: z.record(z.string(), z.unknown()).optional(),
     frame_id: z.string().optional(),
+    ...paged,
     ...onTab,
     ...summarised,
   }),

@@ -1,8 +1,20 @@
 import { z } from "zod";
+import { ToolError } from "../errors.ts";
+import { MAX_UPLOAD_BYTES } from "../limits.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, summarised } from "./define.ts";
 
 const uploadedFile = z.strictObject({ name: z.string().min(1), mimeType: z.string().optional(), data: z.base64() });
 export type UploadedFile = z.infer<typeof uploadedFile>;
+
+/** `moreBytes` are those of a file that is yet to be read. */
+export function checkUploadSize(files: readonly UploadedFile[], moreBytes = 0): void {
+  const bytesOf = ({ data }: UploadedFile): number => (data.length / 4) * 3 - (data.slice(-2).split("=").length - 1);
+  if (files.reduce((sum, file) => sum + bytesOf(file), moreBytes) <= MAX_UPLOAD_BYTES) return;
+  throw new ToolError("too_large", {
+    cause: `One call may upload ${MAX_UPLOAD_BYTES / 2 ** 20} MB, and these files are more.`,
+    next: "Upload fewer at a time, or leave a larger file to the user with ask_user.",
+  });
+}
 
 /** The relay reads `paths` and adds them to `files`; it leaves `paths` in place, so that the gate asks. */
 export const fileUpload = defineTool({

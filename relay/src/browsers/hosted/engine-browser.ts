@@ -32,6 +32,7 @@ export function engineBrowser(
     const engine = await createEngine({
       cdp: tabs,
       tabs,
+      downloads: tabs.downloads,
       store: hostedStore(config.home),
       pageScript: async () => pageScript,
       ownOrigins,

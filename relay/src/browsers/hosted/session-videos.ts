@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { keyFrameOf } from "@hermes-tabs/engine";
 import { messageOf } from "@hermes-tabs/shared-protocol";
 import { EncodedPacket, EncodedVideoPacketSource, FilePathTarget, Output, WebMOutputFormat } from "mediabunny";
 import { say } from "../../terminal.ts";
@@ -9,13 +10,6 @@ import type { HostedTab } from "./tabs.ts";
 const FRAME_INTERVAL_MS = 500;
 /** A tab that shows a dialog gives no picture until that closes. */
 const CAPTURE_LIMIT_MS = 1_500;
-
-/** A lossy WebP picture is one VP8 key frame in a RIFF file, so a video needs no encoder. */
-function keyFrameOf(webp: Buffer): Buffer {
-  let at = 12;
-  while (webp.toString("latin1", at, at + 4) !== "VP8 ") at += 8 + 2 * Math.ceil(webp.readUInt32LE(at + 4) / 2);
-  return webp.subarray(at + 8, at + 8 + webp.readUInt32LE(at + 4));
-}
 
 async function capture({ lease, targetId }: HostedTab): Promise<string> {
   const { connection } = lease.place;
@@ -71,7 +65,7 @@ class Video {
   }
 
   async #add(picture: string): Promise<void> {
-    const frame = keyFrameOf(Buffer.from(picture, "base64"));
+    const frame = Buffer.from(keyFrameOf(Buffer.from(picture, "base64")));
     this.#lastPicture = picture;
     if (!this.#output) {
       this.#output = new Output({ format: new WebMOutputFormat(), target: new FilePathTarget(this.#path) });

@@ -2,6 +2,7 @@ import type { CdpLink, CdpListener, CdpPort, TabInfo, TabsListener, TabsPort } f
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { CdpEvent } from "../cdp/connection.ts";
 import { bridgeDialogs } from "./dialog-bridge.ts";
+import { HostedDownloads } from "./downloads.ts";
 import type { Lease, Places } from "./places.ts";
 import { linkTab } from "./tab-link.ts";
 
@@ -13,6 +14,7 @@ export interface HostedTab {
 
 /** The engine's tabs and CDP ports over all places. It knows only tabs that it opened, and those that they open. */
 export class HostedTabs implements TabsPort, CdpPort {
+  readonly downloads = new HostedDownloads();
   readonly #places: Places;
   readonly #tabs = new Map<number, HostedTab>();
   readonly #watching = new WeakMap<Lease, Promise<void>>();
@@ -108,6 +110,7 @@ export class HostedTabs implements TabsPort, CdpPort {
   #add(lease: Lease, targetId: string): number {
     const tabId = ++this.#lastTabId;
     this.#tabs.set(tabId, { tabId, targetId, lease });
+    this.downloads.noteTab(lease, tabId);
     return tabId;
   }
 
@@ -122,6 +125,7 @@ export class HostedTabs implements TabsPort, CdpPort {
       stopEvents();
       for (const { tabId } of this.#tabsOf(lease)) this.#remove(tabId);
     });
+    await this.downloads.watch(lease);
     await connection.send("Target.setDiscoverTargets", { discover: true, filter: [{ type: "page" }] });
   }
 

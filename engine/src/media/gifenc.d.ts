@@ -1,0 +1,18 @@
+// The package has no types of its own.
+declare module "gifenc" {
+  type Palette = number[][];
+  interface FrameOptions {
+    palette: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+  export function quantize(rgba: Uint8Array, maxColors: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+}

@@ -1,0 +1,39 @@
+import { quote, type readConsoleMessages } from "@hermes-tabs/shared-protocol";
+import type { TabHandler } from "../gate/handler.ts";
+import { type ConsoleMessage, MAX_MESSAGES } from "../media/console-log.ts";
+import { compilePattern } from "../media/pattern.ts";
+import { mayShow } from "../media/provenance.ts";
+import { showUrl } from "../reply/compose.ts";
+import { firstPage, nextPage } from "../reply/pager.ts";
+import { askAllFrames } from "../tab/frame-calls.ts";
+import { asDocumentGone } from "../tab/page-call.ts";
+
+function showMessage({ atMs, level, text, source, line }: ConsoleMessage): string {
+  const place = source && ` ${showUrl(source, 200)}${line === undefined ? "" : `:${line}`}`;
+  return `${new Date(atMs).toISOString().slice(11)} ${level} ${quote(text)}${place}`;
+}
+
+export const readConsole: TabHandler<typeof readConsoleMessages> = {
+  async onTab(visit, { pattern, onlyErrors, clear, limit = 100, cursor }) {
+    if (cursor) return { text: await nextPage(visit, cursor) };
+    const matches = compilePattern(pattern);
+    // The browser replays its own messages at the first of these, and each answer comes after all earlier events.
+    await askAllFrames(visit, (frame) => visit.send("Log.enable", undefined, frame.sessionId).catch(asDocumentGone));
+    const log = visit.services.media.consoleOf(visit.tab);
+    const matching = log.entries
+      .filter(
+        ({ provenance, frames }) => mayShow(visit.permit, provenance) && frames.every((each) => visit.mayRead(each)),
+      )
+      .map(({ message }) => message)
+      .filter(({ level, text }) => (!onlyErrors || level === "error") && matches(text))
+      .sort((one, other) => one.atMs - other.atMs);
+    const messages = matching.slice(-limit);
+    const notes = [
+      matching.length === 0 && `No ${pattern || onlyErrors ? "matching " : ""}console messages.`,
+      matching.length > limit && `The last ${limit} of ${matching.length} messages; raise limit for more.`,
+      log.overflowed && `Only the tab's last ${MAX_MESSAGES} messages are kept.`,
+    ].filter((note) => note !== false);
+    if (clear) log.clear();
+    return { text: await firstPage(visit, [...notes, ...messages.map(showMessage)]), data: { messages } };
+  },
+};

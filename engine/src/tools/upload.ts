@@ -1,0 +1,41 @@
+import { checkUploadSize, type fileUpload, ToolError, type uploadImage } from "@hermes-tabs/shared-protocol";
+import type { TabHandler } from "../gate/handler.ts";
+import type { Visit } from "../gate/visit.ts";
+import { reach } from "../input/reach.ts";
+import { upload } from "../input/upload.ts";
+import { SCREENSHOT_TYPE } from "../media/screenshot.ts";
+import { originOf } from "../policy/urls.ts";
+import type { Frame } from "../tab/frame.ts";
+import { locate } from "../tab/locate.ts";
+import { targetOf } from "./computer.ts";
+
+async function confirmPaths({ services, tab, call }: Visit, frame: Frame, paths: string[]): Promise<void> {
+  const site = frame.site();
+  const question = { kind: "upload", tabId: tab.tabId, origin: site ? originOf(site) : "", paths } as const;
+  if (services.settings.current().tier === "full" || (await services.questions.confirm(question, call.signal))) return;
+  throw new ToolError("denied", {
+    cause: "The user did not allow these files to be uploaded.",
+    next: "Do not retry unasked; tell the user what you wanted to upload.",
+  });
+}
+
+export const uploadFiles: TabHandler<typeof fileUpload> = {
+  async onTab(visit, { files = [], paths, ...element }) {
+    checkUploadSize(files);
+    const target = await locate(visit, element);
+    const clearance = await visit.clear(target.frame);
+    if (paths) await confirmPaths(visit, target.frame, paths);
+    return upload(visit, target, clearance, files);
+  },
+};
+
+export const uploadScreenshot: TabHandler<typeof uploadImage> = {
+  async onTab(visit, { imageId, filename = "screenshot.jpg", ...place }) {
+    const data = visit.services.media.images.find(visit.call.session, imageId);
+    const aimed = await targetOf(visit, place);
+    const target = "frame" in aimed ? aimed : await reach(visit, aimed, false);
+    return upload(visit, target, await visit.clear(target.frame), [
+      { name: filename, mimeType: SCREENSHOT_TYPE, data },
+    ]);
+  },
+};
