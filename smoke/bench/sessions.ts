@@ -1,37 +1,16 @@
 // Many agents at once on the local backend, and what each costs. Argument: how many (20). Linux only.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Agent } from "../harness/agent.ts";
 import { LAUNCH_FLAGS } from "../harness/chromium.ts";
 import { Relay } from "../harness/relay.ts";
 import { Site } from "../harness/site.ts";
+import { descendantsOf, megabytesOf } from "./processes.ts";
 
 const SESSIONS = Number(process.argv[2] ?? 20);
 const ROUNDS = 5;
 /** Lets starting processes settle before memory is read. */
 const SETTLE_MS = 3_000;
-
-function procNumber(pid: number, file: string, field: string): number {
-  try {
-    return Number(new RegExp(`^${field}:\\s+(\\d+)`, "m").exec(readFileSync(`/proc/${pid}/${file}`, "utf8"))?.[1] ?? 0);
-  } catch {
-    return 0;
-  }
-}
-
-/** Proportional set size: a page of memory that several processes share is counted once. */
-function megabytesOf(pid: number): number {
-  return procNumber(pid, "smaps_rollup", "Pss") / 1_024;
-}
-
-function descendantsOf(root: number): number[] {
-  const pids = readdirSync("/proc").map(Number).filter(Boolean);
-  const parents = new Map(pids.map((pid) => [pid, procNumber(pid, "status", "PPid")]));
-  const below = (parent: number): number[] =>
-    pids.flatMap((pid) => (parents.get(pid) === parent ? [pid, ...below(pid)] : []));
-  return below(root);
-}
 
 async function memoryOf({ process: { child } }: Relay): Promise<{ relayMb: number; browserMb: number }> {
   await sleep(SETTLE_MS);

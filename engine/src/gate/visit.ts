@@ -119,6 +119,7 @@ export class Visit {
     this.permit.checkNotRefused(this.top.site(), this.effect === "read" ? "read" : "script");
     await this.permit.require(this.top.site(), "read", this.effect === "act" ? "act" : "read");
     // A document that came by itself, as in a tab that a page opened, may be half parsed.
+    if (!this.top.world) await this.until(() => this.top.world !== undefined, FIRST_PARSE_MS);
     const { world } = this.top;
     if (!world || world.entered) return;
     await this.within(housekeeping(this.tab).whenParsed(), FIRST_PARSE_MS);

@@ -1,6 +1,6 @@
 import { type Changes, collectChanges, expectFocus, noteBaseline } from "./changes.ts";
 import { type GuardReport, lowerGuard, raiseGuard } from "./guard.ts";
-import { isWatching, startWatching, stopWatching } from "./watch.ts";
+import { dropPulse, isWatching, startPulse, startWatching, stopWatching } from "./watch.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end.
 
@@ -15,6 +15,7 @@ export function beginAction(resumes = false): void {
 }
 
 export function noteActedOn(element: Element): void {
+  dropPulse();
   if (acted.at(-1)?.deref() === element) return;
   noteBaseline(element);
   acted.push(new WeakRef(element));
@@ -26,6 +27,7 @@ export function shield(): void {
 }
 
 export function unshield(): GuardReport {
+  if (isWatching()) startPulse();
   return lowerGuard();
 }
 

@@ -31,6 +31,7 @@ const MAX_PORTALS = 100;
 
 let mutations = emptyMutations();
 let watching = false;
+let frame: Promise<void> | undefined;
 let recentTargets = new Set<Node>();
 let animatedBefore = new Set<Element>();
 /** Nodes that kept changing to the end of an earlier wait, such as a clock. Nobody waits for them again. */
@@ -88,6 +89,7 @@ export function stopWatching(gaveUp = false): Mutations {
   note(observer.takeRecords());
   observer.disconnect();
   watching = false;
+  frame = undefined;
   if (gaveUp) for (const node of recentTargets) restless.add(node);
   const seen = mutations;
   mutations = emptyMutations();
@@ -108,11 +110,23 @@ export function hasMutated(): boolean {
   return added.size + removed.size + touched.size + invalid.size > 0;
 }
 
-/** Waits one frame and tells whether the page moved in it. */
-export async function pulse(): Promise<Pulse> {
+/** Begins the next pulse's wait now, so that the engine's round trip passes within the same frame. */
+export function startPulse(): void {
   note(observer.takeRecords());
   recentTargets = new Set();
-  await nextFrame();
+  frame = nextFrame();
+}
+
+/** More input is coming, so the wait has to begin anew. */
+export function dropPulse(): void {
+  frame = undefined;
+}
+
+/** Waits one frame and tells whether the page moved in it. */
+export async function pulse(): Promise<Pulse> {
+  if (!frame) startPulse();
+  await frame;
+  frame = undefined;
   // An empty element in motion is a ripple or a progress bar, which changes no line.
   const animating = animatedElements(true).some(
     (element) =>
