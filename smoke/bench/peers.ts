@@ -1,13 +1,13 @@
 // The tools that we compare with. They are installed on first use, into the user's cache folder.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { getDefaultEnvironment, StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { Reply } from "../harness/agent.ts";
-import { chromiumPath, OFFLINE_FLAGS } from "../harness/chromium.ts";
+import { writeBrowserWrapper } from "../harness/chromium.ts";
 import { removeFolder, scratchFolder } from "../harness/folders.ts";
 import type { Json } from "../harness/relay.ts";
 
@@ -34,15 +34,6 @@ function commandOf(name: string): string {
     execFileSync("npm", install, { stdio: ["ignore", "ignore", "inherit"] });
   }
   return command;
-}
-
-/** Every peer gets the same browser with the same flags as we do. */
-function writeBrowserWrapper(folder: string): string {
-  const flags = [...OFFLINE_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const words = [chromiumPath(), ...flags].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
-  const wrapper = join(folder, "chromium");
-  writeFileSync(wrapper, `#!/bin/sh\nexec ${words.join(" ")} "$@"\n`, { mode: 0o755 });
-  return wrapper;
 }
 
 /** `fastest` has Playwright skip its waits and its snapshot after each action; without it, all run as they ship. */

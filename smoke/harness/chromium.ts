@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { CLI } from "./command.ts";
 
 /** `*.test` is loopback, and nothing else resolves: no test reaches the network. */
@@ -19,4 +21,13 @@ let path: string | undefined;
 export function chromiumPath(): string {
   path ??= execFileSync(process.execPath, [CLI, "browser"], { encoding: "utf8" }).trim();
   return path;
+}
+
+/** A command that starts that browser offline, for programs that pass it no flags. */
+export function writeBrowserWrapper(folder: string): string {
+  const flags = [...OFFLINE_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const words = [chromiumPath(), ...flags].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
+  const wrapper = join(folder, "chromium");
+  writeFileSync(wrapper, `#!/bin/sh\nexec ${words.join(" ")} "$@"\n`, { mode: 0o755 });
+  return wrapper;
 }
