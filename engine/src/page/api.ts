@@ -14,6 +14,9 @@ import { maskForCapture, maskFrames, unmask } from "./masks.ts";
 import { continueOutline, startOutline } from "./outline.ts";
 import { stayOutOfCache } from "./page-cache.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
+import { findLines } from "./reading/find.ts";
+import { inspectElement, inspectMatches, liftBoxes } from "./reading/inspect.ts";
+import { readPassages } from "./reading/text.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./scroll.ts";
 import { secretState } from "./secrets.ts";
 import { matchSelector } from "./select.ts";
@@ -49,11 +52,15 @@ export const READS = {
   drawLabels,
   elementStates,
   endAction,
+  findLines,
   findScroller,
   findText,
   focus,
   hasWebMcp,
+  inspectElement,
+  inspectMatches,
   landAt,
+  liftBoxes,
   liftPoint,
   listImages,
   listLabels,
@@ -66,6 +73,7 @@ export const READS = {
   probeUploadTarget,
   pulse,
   readField,
+  readPassages,
   scrollBy,
   scrollPosition,
   scrollTo,

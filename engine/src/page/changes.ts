@@ -1,6 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { mention } from "./describe.ts";
 import { childrenOf, closest, focusedElement, hasFewerElementsThan, isElement, parentOf } from "./dom.ts";
+import { FOLD_LIMIT } from "./entry.ts";
 import { frameIdOf } from "./frames.ts";
 import { formatLine, type Line } from "./line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "./memory.ts";
@@ -8,7 +9,7 @@ import { isControlRole, isEditor, isHeadingRole, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
 import { statesOf } from "./states.ts";
 import { isRendered, isShown } from "./visibility.ts";
-import { FOLD_LIMIT, Walk } from "./walk.ts";
+import { Walk } from "./walk.ts";
 import { type Mutations, stopWatching } from "./watch.ts";
 
 export interface Changes {

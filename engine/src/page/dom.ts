@@ -8,6 +8,19 @@ export function isElement(node: Node | null | undefined): node is Element {
   return node?.nodeType === Node.ELEMENT_NODE;
 }
 
+/** The members that walking the page relies on. */
+const WALKED_MEMBERS = `nodeType localName parentNode parentElement firstChild nextSibling firstElementChild shadowRoot
+  assignedSlot children attributes textContent getAttribute hasAttribute matches closest contains`.split(/\s+/);
+
+/** A form's fields hide its members of the same name, in every world. Such a form is passed over, but not its content. */
+function isShadowed(node: Node): node is HTMLFormElement {
+  return node instanceof HTMLFormElement && WALKED_MEMBERS.some((member) => Object.hasOwn(node, member));
+}
+
+function trueMember<Member extends keyof Node>(form: HTMLFormElement, member: Member): Node[Member] {
+  return Reflect.get(Node.prototype, member, form);
+}
+
 export function noteRoot(root: ShadowRoot): void {
   if (knownRoots.has(root)) return;
   knownRoots.add(root);
@@ -21,7 +34,7 @@ export function onRoot(listener: (root: ShadowRoot) => void): void {
 }
 
 export function shadowOf(element: Element): ShadowRoot | undefined {
-  const root = element.shadowRoot ?? closedRoots.get(element);
+  const root = element instanceof HTMLFormElement ? undefined : (element.shadowRoot ?? closedRoots.get(element));
   if (root) noteRoot(root);
   return root;
 }
@@ -59,7 +72,8 @@ function slotOf(node: Node, host: Element): HTMLSlotElement | undefined {
 
 /** The parent as the page is drawn: through slots and shadow roots. */
 export function parentOf(node: Node): Element | undefined {
-  const parent = node.parentNode;
+  let parent = node instanceof HTMLFormElement ? trueMember(node, "parentNode") : node.parentNode;
+  while (parent && isShadowed(parent)) parent = trueMember(parent, "parentNode");
   if (parent instanceof ShadowRoot) return parent.host;
   return isElement(parent) ? (slotOf(node, parent) ?? parent) : undefined;
 }
@@ -81,7 +95,13 @@ export function childrenOf(element: Element): Node[] {
     if (assigned.length > 0) return assigned;
   }
   const children: Node[] = [];
-  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  const parent = shadowOf(element) ?? element;
+  let child = parent instanceof HTMLFormElement ? trueMember(parent, "firstChild") : parent.firstChild;
+  while (child) {
+    if (!isShadowed(child)) children.push(child);
+    else if (getComputedStyle(child).display !== "none") children.push(...childrenOf(child));
+    child = child instanceof HTMLFormElement ? trueMember(child, "nextSibling") : (child as Node).nextSibling;
+  }
   return children;
 }
 

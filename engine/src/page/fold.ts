@@ -2,12 +2,15 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { closest, collapseSpace } from "./dom.ts";
 import { isPlain, type Line } from "./line.ts";
 import { fallbackName, givenName, hintFor } from "./names.ts";
+import type { Reaction } from "./reaction.ts";
 import { FIELD_ROLES, isControlRole } from "./roles.ts";
 import { statesOf } from "./states.ts";
 
 // Each function here takes the lines of a small element's content, one level deeper than `head`, and gives its lines.
 
 const MAX_CLICKABLE_NAME_CHARS = 200;
+/** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
+const MAX_CARD_LINES = 8;
 
 function joinNames(lines: Line[], separator = " "): string {
   return lines
@@ -39,6 +42,10 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   ) {
     inner.unshift({ ...plain[0], depth: head.depth + 1, role: "", name: text, states: "" });
   }
+  const placeholder = textIsValue && !head.states.includes(" value=") && element.getAttribute("placeholder");
+  // It often tells the format that the field wants.
+  if (placeholder && !head.name.includes(collapseSpace(placeholder)))
+    head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
   const hint = head.name ? "" : hintFor(element);
   if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
   return [head, ...inner];
@@ -48,12 +55,14 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
  * An element without a role that reacts to the pointer. One with only a listener may just be collecting its
  * children's clicks, so there each run of text is a target of its own.
  */
-export function foldClickable(head: Line, element: Element, content: Line[], looksClickable: boolean): Line[] {
+export function foldClickable(head: Line, element: Element, content: Line[], reaction: Reaction): Line[] {
+  const looksClickable = reaction === "pointer";
   const plain = content.filter(isPlain);
   const hasControls = plain.length < content.length;
-  if (hasControls && (plain.length === 0 || !looksClickable)) return lifted(content);
-  if (!looksClickable && plain.length > 1) {
-    for (const line of plain) {
+  if (hasControls && plain.length === 0) return lifted(content);
+  if (!looksClickable && content.length > 1) {
+    const isTarget = reaction === "listener" && (!hasControls || content.length <= MAX_CARD_LINES);
+    for (const line of isTarget ? plain : []) {
       line.role ||= "clickable";
       line.target = closest(line.node, () => true);
     }
@@ -62,6 +71,13 @@ export function foldClickable(head: Line, element: Element, content: Line[], loo
   if (joinNames(plain).length <= MAX_CLICKABLE_NAME_CHARS) return foldControl(head, element, content, false);
   head.name = givenName(element);
   return [head, ...content];
+}
+
+/** The text that opens a menu needs a ref to hover over, unless a control stands for it. */
+export function foldHoverable(element: Element, content: Line[]): Line[] {
+  const [only] = content;
+  if (only && content.length === 1 && !only.role) Object.assign(only, { role: "hoverable", target: element });
+  return lifted(content);
 }
 
 /** A heading or row: the text that it starts with goes on its own line. */

@@ -1,5 +1,5 @@
 import { childrenOf, collapseSpace, isElement } from "./dom.ts";
-import { isMasked } from "./secrets.ts";
+import { isMasked, isSecret } from "./secrets.ts";
 
 const NO_LABEL_TEXT = ["input", "select", "textarea", "script", "style", "template", "noscript"];
 const MAX_LABEL_DEPTH = 40;
@@ -9,7 +9,12 @@ function textOf(node: Node, hiddenToo: boolean, depth: number): string {
   if (!isElement(node)) return node instanceof Text ? node.data : "";
   if (NO_LABEL_TEXT.includes(node.localName) || depth > MAX_LABEL_DEPTH) return " ";
   const style = getComputedStyle(node);
-  if (isMasked(style) || (!hiddenToo && (style.display === "none" || style.visibility === "hidden"))) return "";
+  if (
+    isMasked(style) ||
+    (node.hasAttribute("contenteditable") && isSecret(node)) ||
+    (!hiddenToo && (style.display === "none" || style.visibility === "hidden"))
+  )
+    return "";
   const text =
     node.getAttribute("aria-label") ||
     node.getAttribute("alt") ||
@@ -19,7 +24,7 @@ function textOf(node: Node, hiddenToo: boolean, depth: number): string {
   return style.display === "inline" && node.localName !== "br" ? text : ` ${text} `;
 }
 
-function textOfAll(elements: Iterable<Element>): string {
+export function textOfAll(elements: Iterable<Element>): string {
   // A label that is hidden as a whole is still meant for screen readers.
   return collapseSpace([...elements].map((element) => textOf(element, !element.checkVisibility(), 0)).join(" "));
 }
@@ -59,9 +64,9 @@ export function givenName(element: Element): string {
   );
 }
 
-function generatedText(element: Element): string {
+export function generatedText(element: Element): string {
   const contents = ["::before", "::after"].map(
-    (pseudo) => /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1],
+    (pseudo) => /^"([^"]*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1],
   );
   // Icon fonts draw from the private use area, which reads as nothing.
   return contents.join("").replace(/\p{Co}/gu, "");

@@ -77,6 +77,12 @@ function partsOf(request: OutlineRequest): Element[] {
   return [...dialogs, main, document.documentElement].flatMap((part) => part ?? []);
 }
 
+/** Every line that a whole read would give. */
+export function allOutlineLines(): Line[] {
+  const request = { filter: "all", indent: 0 } as const;
+  return [...walkInOrder(partsOf(request), request)];
+}
+
 function isWanted(line: Line, { filter, maxDepth = Number.POSITIVE_INFINITY }: OutlineRequest): boolean {
   if (line.depth >= maxDepth) return false;
   if (filter === "interactive") return !isPlain(line) || isHeadingRole(line.role) || line.role.endsWith("dialog");

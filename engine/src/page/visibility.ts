@@ -25,6 +25,11 @@ export function isRendered(element: Element): boolean {
   return style.display === "contents" && style.visibility === "visible" && parent !== undefined && isRendered(parent);
 }
 
+/** Pages hide these inputs and style the label, which still works them. */
+export function isReplacedByLabel(control: Element): boolean {
+  return control instanceof HTMLInputElement && ["checkbox", "radio", "file"].includes(control.type);
+}
+
 export function isShown(element: Element): boolean {
   return (
     isRendered(element) &&

@@ -2,9 +2,9 @@ import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import type { OutlineChunk, OutlineRequest } from "../page/outline.ts";
 import { originOf } from "../policy/urls.ts";
-import { discover, linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
+import { prepareReading } from "../tab/reading.ts";
 import { firstPage, type LineSource } from "./pager.ts";
 
 /** How much of a page a navigation's reply shows. */
@@ -28,11 +28,7 @@ export function splitOutlineLine(line: string, maxChars: number): string[] {
 }
 
 async function start(visit: Visit, frame: Frame, request: OutlineRequest, wantedChars: number): Promise<OutlineChunk> {
-  await Promise.all([
-    discover(visit, frame, request.rootId === undefined ? "document" : { id: request.rootId }),
-    linkFrames(visit, frame),
-  ]);
-  if (frame.world) frame.world.read = true;
+  await prepareReading(visit, frame, request.rootId);
   return visit.page(frame).startOutline(request, wantedChars);
 }
 

@@ -6,9 +6,12 @@ import { sendCommand } from "./cdp.ts";
 import { useComputer } from "./computer.ts";
 import { readConsole } from "./console.ts";
 import { useDownloads } from "./downloads.ts";
+import { findElements } from "./find.ts";
 import { fillForm } from "./form-input.ts";
+import { readText } from "./get-page-text.ts";
 import { useRecorder } from "./gif-creator.ts";
 import { answerDialog } from "./handle-dialog.ts";
+import { inspectElements } from "./inspect.ts";
 import { runScript } from "./javascript.ts";
 import { createTab, goToPage } from "./navigate.ts";
 import { readNetwork } from "./network.ts";
@@ -28,9 +31,12 @@ export const HANDLERS: { [Each in Tool as Exclude<Each["name"], "workflow">]: Ha
   computer: useComputer,
   downloads: useDownloads,
   file_upload: uploadFiles,
+  find: findElements,
   form_input: fillForm,
+  get_page_text: readText,
   gif_creator: useRecorder,
   handle_dialog: answerDialog,
+  inspect: inspectElements,
   javascript: runScript,
   navigate: goToPage,
   page_facts: tellFacts,

@@ -3,7 +3,7 @@ import type { Listing, ToolDeclaration } from "./define.ts";
 import { cdp, pageTools, readConsoleMessages, readNetworkRequests } from "./diagnostics.ts";
 import { pageFacts } from "./facts.ts";
 import { downloads, fileUpload, gifCreator, uploadImage } from "./files.ts";
-import { readPage, waitFor } from "./reading.ts";
+import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 
 export const TOOLS = [
@@ -13,6 +13,9 @@ export const TOOLS = [
   tabsSwitch,
   navigate,
   readPage,
+  find,
+  getPageText,
+  inspect,
   waitFor,
   computer,
   formInput,

@@ -1,0 +1,88 @@
+/** A piece of text, and how it is set. */
+export interface Run {
+  text: string;
+  href?: string;
+  /** The Markdown that goes on both sides of it. */
+  emphasis: string;
+  code: boolean;
+  /** It is Markdown already. */
+  verbatim?: boolean;
+}
+
+/** Only what a Markdown reader would take for markup, so that `snake_case` and `2 * 3` stay as they are. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(
+    /\\(?=[!-/:-@[-`{-~]|$)|`|\*(?=\S)|(?<=\S)\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])|<(?=[a-z/!])|~(?=~)/giu,
+    "\\$&",
+  );
+}
+
+function escapeLineStarts(text: string): string {
+  return text.replace(/^(#{1,6} |>|[-+*] |[-=]+$)/gm, "\\$1").replace(/^(\d+)([.)] )/gm, "$1\\$2");
+}
+
+/** More backticks than the code has in a row. */
+export function fenceFor(code: string, least: number): string {
+  return "`".repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+export function linkTo(label: string, address: string): string {
+  const isBalanced = !/[[\]]/.test(label.replace(/\[[^[\]]*\]/g, ""));
+  const target = address.replace(/[ ()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return `[${isBalanced ? label : label.replace(/(?<!\\)[[\]]/g, "\\$&")}](${target})`;
+}
+
+/** Markup must touch its text, so space at the edges moves outside. */
+function around(text: string, mark: (core: string) => string): string {
+  const core = text.trim();
+  return core ? text.replace(core, () => mark(core)) : text;
+}
+
+function codeSpan(code: string): string {
+  const fence = fenceFor(code, 1);
+  return fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence;
+}
+
+/** Renders each stretch of neighbours that agree in `key`. */
+function stretches<Key>(runs: Run[], key: (run: Run) => Key, render: (alike: Run[], key: Key) => string): string {
+  let text = "";
+  for (let start = 0, end = 1; start < runs.length; end++) {
+    const shared = key(runs[start] as Run);
+    if (end < runs.length && key(runs[end] as Run) === shared) continue;
+    text += render(runs.slice(start, end), shared);
+    start = end;
+  }
+  return text;
+}
+
+export function plainText(runs: Run[]): string {
+  return runs.map((run) => run.text).join("");
+}
+
+function withCode(runs: Run[]): string {
+  return stretches(
+    runs,
+    (run) => (run.verbatim ? "verbatim" : run.code),
+    (alike, code) => {
+      if (code === "verbatim") return plainText(alike);
+      return code ? around(plainText(alike), codeSpan) : escapeMarkdown(plainText(alike));
+    },
+  );
+}
+
+function withEmphasis(runs: Run[]): string {
+  return stretches(
+    runs,
+    (run) => run.emphasis,
+    (alike, sign) => around(withCode(alike), (core) => sign + core + [...sign].reverse().join("")),
+  );
+}
+
+export function markdownText(runs: Run[]): string {
+  const text = stretches(
+    runs,
+    (run) => run.href,
+    (alike, href) => (href ? around(withEmphasis(alike), (label) => linkTo(label, href)) : withEmphasis(alike)),
+  );
+  return escapeLineStarts(text.trim());
+}

@@ -1,0 +1,189 @@
+import { closest, collapseSpace, isElement, parentOf } from "../dom.ts";
+import type { Line } from "../line.ts";
+import { textOfAll } from "../names.ts";
+import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../roles.ts";
+
+/** What tells a line from its twins. */
+export interface Context {
+  /** The text of its row, list item or card. */
+  item: string;
+  column: string;
+  /** The headings and named groups above it, innermost first. */
+  sections: string[];
+  /** The parts of the page that it is in, such as "footer". */
+  landmarks: string;
+}
+
+interface Span {
+  first: number;
+  last: number;
+}
+
+/** A heading or group, and the one that it stands under. */
+interface Section {
+  name: string;
+  /** The index of the last line that it covers. */
+  last: number;
+  level: number;
+  outer: Section | undefined;
+}
+
+const ITEMS = "tr,li,article,[role=row],[role=listitem],[role=article]";
+const HEADING_SCOPES = `${ITEMS},section,nav,aside,main,dialog,form,fieldset,footer,[role=dialog],[role=main],[role=navigation]`;
+const LANDMARK_WORDS =
+  /\b(header|footer|nav|navigation|aside|sidebar|banner|contentinfo|dialog|main|form|menu|table)\b/g;
+const LANDMARK_NAMES: Record<string, string> = { aside: "sidebar", contentinfo: "footer" };
+const MAX_ITEM_LINES = 40;
+/** A line without twins takes its context only from its closest neighbours. */
+const MAX_NEIGHBOUR_LINES = 3;
+const MAX_ITEM_CHARS = 400;
+const MAX_CLIMB = 12;
+const MAX_SECTIONS = 4;
+
+function elementOfLine({ node }: Line): Element | undefined {
+  return isElement(node) ? node : parentOf(node);
+}
+
+/** Which lines lie in which element. A climb ends at the first ancestor already met, so the cost is linear. */
+function spansOf(lines: Line[]): Map<Element, Span> {
+  const spans = new Map<Element, Span>();
+  for (const [index, line] of lines.entries()) {
+    for (let each = elementOfLine(line); each && !spans.has(each); each = parentOf(each))
+      spans.set(each, { first: index, last: -1 });
+  }
+  for (let index = lines.length - 1; index >= 0; index--) {
+    for (let each = elementOfLine(lines[index] as Line); each; each = parentOf(each)) {
+      const span = spans.get(each);
+      if (span?.last !== -1) break;
+      span.last = index;
+    }
+  }
+  return spans;
+}
+
+/** For each line, the span around it that holds no other line of the same role and name. */
+function twinFreeSpans(lines: Line[]): Span[] {
+  const spans = lines.map((): Span => ({ first: 0, last: lines.length - 1 }));
+  const latest = new Map<string, number>();
+  for (const [index, { role, name }] of lines.entries()) {
+    const twin = latest.get(`${role} ${name}`);
+    latest.set(`${role} ${name}`, index);
+    if (twin === undefined) continue;
+    (spans[twin] as Span).last = index - 1;
+    (spans[index] as Span).first = twin + 1;
+  }
+  return spans;
+}
+
+function isOneOfSeveral(element: Element): boolean {
+  const kind = element.getAttribute("class")?.split(" ")[0];
+  const isAlike = (other: Element | null): boolean =>
+    other?.localName === element.localName &&
+    other.classList[0] === kind &&
+    other.querySelector("h2,h3,h4,h5") !== null;
+  return isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling);
+}
+
+/** A heading ends with its section, or with its card where a page has several that are built alike. */
+function scopeOfHeading(heading: Element): Element | undefined {
+  return closest(parentOf(heading), (each) => each.matches(HEADING_SCOPES) || isOneOfSeveral(each));
+}
+
+function columnOf(element: Element | undefined): string {
+  const cell = element?.closest<HTMLTableCellElement>("td");
+  const head = cell?.closest("table")?.querySelector("tr")?.cells[cell.cellIndex];
+  return head?.localName === "th" && head.checkVisibility() ? textOfAll([head]) : "";
+}
+
+/** Gives the context of any line of one outline. It reads the lines, not the DOM, so it shows nothing that they hide. */
+export class Surroundings {
+  private readonly spans: Map<Element, Span>;
+  private readonly twinFree: Span[];
+  private readonly sections: (Section | undefined)[] = [];
+  private readonly landmarks = new Map<Element, string>();
+
+  constructor(private readonly lines: Line[]) {
+    this.spans = spansOf(lines);
+    this.twinFree = twinFreeSpans(lines);
+    let open: Section | undefined;
+    for (const [index, line] of lines.entries()) {
+      const level = isHeadingRole(line.role) ? Number(line.role[1]) : 0;
+      while (open && (open.last < index || (level > 0 && open.level >= level))) open = open.outer;
+      this.sections.push(open);
+      open = this.sectionAt(index, level, open) ?? open;
+    }
+  }
+
+  of(index: number): Context {
+    const line = this.lines[index] as Line;
+    const element = elementOfLine(line);
+    const landmarks = this.landmarksOf(element);
+    const sections: string[] = [];
+    for (let each = this.sections[index]; each && sections.length < MAX_SECTIONS; each = each.outer) {
+      // The page's last heading does not reach into its footer.
+      if (each.level === 0 || each.last < this.lines.length - 1 || !landmarks.includes("footer"))
+        sections.push(each.name);
+    }
+    return { item: this.itemOf(index, element), column: line.target ? columnOf(element) : "", sections, landmarks };
+  }
+
+  private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
+    const { role, name, node } = this.lines[index] as Line;
+    if (!isElement(node) || !(level || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role))) return undefined;
+    const scope = level ? scopeOfHeading(node) : node;
+    const title = name || (level ? this.textOf(this.spans.get(node), index) : "");
+    const last = (scope && this.spans.get(scope)?.last) ?? this.lines.length - 1;
+    return title ? { name: title, last: Math.min(last, outer?.last ?? last), level, outer } : undefined;
+  }
+
+  private textOf(span: Span | undefined, except: number): string {
+    let text = "";
+    for (let index = span?.first ?? 0; span && index <= span.last && text.length < MAX_ITEM_CHARS; index++) {
+      const { name, role, target } = this.lines[index] as Line;
+      const { first, last } = this.twinFree[index] as Span;
+      // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
+      const isRepeatedControl = target && role !== "link" && last - first < this.lines.length - 1;
+      if (index !== except && !isRepeatedControl) text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
+    }
+    return collapseSpace(text);
+  }
+
+  private itemOf(index: number, element: Element | undefined): string {
+    const free = this.twinFree[index] as Span;
+    const hasTwins = free.last - free.first < this.lines.length - 1;
+    let widest: Span | undefined;
+    for (let each = element, climbed = 0; each && climbed < MAX_CLIMB; each = parentOf(each), climbed++) {
+      const span = this.spans.get(each);
+      if (!span || span.last - span.first >= MAX_ITEM_LINES || each === document.body) break;
+      const item = each.matches(ITEMS) && this.textOf(span, index);
+      if (item) return item;
+      const fits = hasTwins
+        ? span.first >= free.first && span.last <= free.last
+        : span.last - span.first < MAX_NEIGHBOUR_LINES;
+      if (fits) widest = span;
+    }
+    const text = this.textOf(widest, index);
+    if (text || !this.lines[index]?.target || (!hasTwins && this.lines[index]?.name)) return text;
+    // With no element around each item, a label stands before what it labels.
+    return this.textOf(
+      { first: Math.max(free.first, index - (hasTwins ? MAX_NEIGHBOUR_LINES : 1)), last: index },
+      index,
+    );
+  }
+
+  private landmarksOf(element: Element | undefined): string {
+    const unknown: Element[] = [];
+    let each = element;
+    for (; each && !this.landmarks.has(each); each = parentOf(each)) unknown.push(each);
+    let words = (each && this.landmarks.get(each)) ?? "";
+    for (const inner of unknown.reverse()) {
+      const clues = inner === document.body ? "" : `${inner.localName} ${inner.role} ${inner.getAttribute("id")}`;
+      for (const clue of clues.match(LANDMARK_WORDS) ?? []) {
+        const word = LANDMARK_NAMES[clue] ?? clue;
+        if (!words.includes(word)) words += ` ${word}`;
+      }
+      this.landmarks.set(inner, words);
+    }
+    return words;
+  }
+}

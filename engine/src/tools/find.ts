@@ -1,0 +1,58 @@
+import { type find, quote } from "@hermes-tabs/shared-protocol";
+import type { TabHandler } from "../gate/handler.ts";
+import type { Visit } from "../gate/visit.ts";
+import type { Findings } from "../page/reading/find.ts";
+import { originOf } from "../policy/urls.ts";
+import type { Term } from "../search/match.ts";
+import { parseQuery } from "../search/query.ts";
+import { MAX_FOUND, strongMatches } from "../search/rank.ts";
+import type { Frame } from "../tab/frame.ts";
+import { askFrame } from "../tab/frame-calls.ts";
+import { prepareReading, readableFrame } from "../tab/reading.ts";
+
+/** Goes down from frame to frame, so that one that is hidden or behind a dialog is not searched. */
+async function search(visit: Visit, frame: Frame, terms: Term[], name?: string): Promise<(Findings | undefined)[]> {
+  const findings = await askFrame(visit, frame, async () => {
+    await prepareReading(visit, frame);
+    return visit.page(frame).findLines(terms, ...(name === undefined ? [] : [name]));
+  });
+  if (!findings) return [undefined];
+  const site = frame === visit.top ? undefined : frame.site();
+  const best = findings.best
+    .filter(({ frameId }) => !frameId || readableFrame(visit, frameId))
+    .map((found) => (site ? { ...found, text: `${found.text} (iframe ${originOf(site)})` } : found));
+  const inner = findings.frames.map(({ frameId, name }) => {
+    const child = readableFrame(visit, frameId);
+    return child ? search(visit, child, terms, name) : [];
+  });
+  return [{ ...findings, best }, ...(await Promise.all(inner)).flat()];
+}
+
+export const findElements: TabHandler<typeof find> = {
+  async onTab(visit, { query }) {
+    const terms = parseQuery(query);
+    const answers = await search(visit, visit.top, terms);
+    const findings = answers.flatMap((answer) => answer ?? []);
+    const strong = strongMatches(
+      terms,
+      findings.flatMap(({ best }) => best),
+    );
+    const shown = strong.slice(0, MAX_FOUND);
+    const unlisted = findings
+      .filter(({ best }) => best.some((found) => strong.includes(found)))
+      .reduce((sum, each) => sum + each.unlisted, strong.length - shown.length);
+    const missing = terms.filter(
+      (term, index) => term.use === "subject" && !shown.some(({ found }) => found.includes(index)),
+    );
+    const lines = [
+      ...shown.map(({ text }) => text),
+      shown.length === 0 && "Nothing shown on the page matches. Try other words, or read_page.",
+      shown.length > 0 &&
+        missing.length > 0 &&
+        `None of these matches ${missing.map(({ word }) => quote(word)).join(", ")}.`,
+      unlisted > 0 && `${unlisted} more match; add a word from the row or section to narrow them.`,
+      findings.length < answers.length && "A frame is loading or not responding, and was not searched.",
+    ];
+    return { text: lines.filter(Boolean).join("\n"), aboutPage: true };
+  },
+};
