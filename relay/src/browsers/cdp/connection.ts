@@ -44,9 +44,10 @@ export class CdpConnection {
 
   constructor(transport: Transport) {
     this.#transport = transport;
+    // A task for each: of two messages in one chunk, an event would overtake the code that awaits the answer before it.
     transport.listen(
-      (text) => this.#receive(text),
-      (reason) => this.close(reason),
+      (text) => setImmediate(() => this.#receive(text)),
+      (reason) => setImmediate(() => this.close(reason)),
     );
     setMaxListeners(0, this.closed);
   }
