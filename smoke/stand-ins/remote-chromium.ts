@@ -6,7 +6,11 @@ export function launchRemoteChromium(): Promise<Browser> {
   return puppeteer.launch({
     executablePath: chromiumPath(),
     timeout: 2 * WAIT_LIMIT_MS,
-    args: [...OFFLINE_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      ...OFFLINE_FLAGS,
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
   });
 }
 

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { CdpConnection } from "./connection.ts";
 
 test("messages that come in one chunk are handled in their order, and before the close", async () => {
-  let browser;
+  const browser = {};
   const connection = new CdpConnection({
     send: () => {},
     listen: (say, hangUp) => {
-      browser = { say, hangUp };
+      Object.assign(browser, { say, hangUp });
     },
     close: () => {},
   });
