@@ -131,7 +131,7 @@ export class CamofoxStandIn extends StandIn {
       press: () => page.keyboard.press(key as KeyInput),
       scroll: () => page.evaluate((top) => scrollBy({ top }), Number(fields.amount) * (direction === "up" ? -1 : 1)),
       evaluate: () => page.evaluate(expression ?? ""),
-      screenshot: () => page.screenshot(),
+      screenshot: () => page.screenshot({ fullPage: fields.fullPage === "true" }),
       images: () =>
         page.$$eval("img", (all) => all.map(({ src, alt, width, height }) => ({ src, alt, width, height }))),
       async type() {
