@@ -2,8 +2,14 @@ import { beginAction, dropAction, endAction, shield, unshield } from "./action.t
 import { aim, landAt, liftPoint } from "./aim.ts";
 import { elementStates, findText } from "./conditions.ts";
 import { mentionId } from "./describe.ts";
-import { probeField, readField } from "./fields/probe.ts";
-import { selectEditor, writePicker, writeSelect, writeText } from "./fields/write.ts";
+import { pasteInEditor, selectInEditor } from "./fields/editor.ts";
+import { unlockedField } from "./fields/enter.ts";
+import { noteOtherOptions, readOptions } from "./fields/options.ts";
+import { probeFields } from "./fields/probe.ts";
+import { readField, readFields } from "./fields/read.ts";
+import { listSegments } from "./fields/segments.ts";
+import { planToggles } from "./fields/toggles.ts";
+import { commitField, writePicker, writeSelect, writeText } from "./fields/write.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./files.ts";
 import { drawFilmFrame } from "./film.ts";
 import { focus, takeFocus, typingShowed } from "./focus.ts";
@@ -63,16 +69,21 @@ export const READS = {
   liftBoxes,
   liftPoint,
   listImages,
+  listSegments,
   listLabels,
   maskForCapture,
   maskFrames,
   matchSelector,
   mentionId,
   pointOutOfFrame,
-  probeField,
+  noteOtherOptions,
+  planToggles,
+  probeFields,
   probeUploadTarget,
   pulse,
   readField,
+  readFields,
+  readOptions,
   readPassages,
   scrollBy,
   scrollPosition,
@@ -80,6 +91,7 @@ export const READS = {
   secretState,
   startOutline,
   typingShowed,
+  unlockedField,
   viewport,
 };
 
@@ -87,7 +99,9 @@ export const READS = {
 export const ACTS = {
   dropFiles,
   noteChooser,
-  selectEditor,
+  commitField,
+  pasteInEditor,
+  selectInEditor,
   setFiles,
   takeFocus,
   writePicker,

@@ -1,3 +1,5 @@
+import { isCodeEditor } from "./fields/code.ts";
+
 function words(list: string): ReadonlySet<string> {
   return new Set(list.split(" "));
 }
@@ -93,7 +95,7 @@ export function isHeadingRole(role: string): boolean {
 
 export function isEditor(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement)) return false;
-  if (element === document.body && document.designMode === "on") return true;
+  if ((element === document.body && document.designMode === "on") || isCodeEditor(element)) return true;
   return (
     element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable
   );

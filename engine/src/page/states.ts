@@ -1,4 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { drawnCode, isCodeEditor, wholeCode } from "./fields/code.ts";
 import { isChecked, isDisabled, isEditor } from "./roles.ts";
 import { holdsValue, isSecret } from "./secrets.ts";
 
@@ -18,13 +19,21 @@ export function shownValue(element: Element): string {
   if (element instanceof HTMLTextAreaElement) return element.value;
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
     return `${element.value}/${element.max}`;
+  if (isCodeEditor(element)) return drawnCode(element);
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the breaks between paragraphs.
   if (isEditor(element)) return element.innerText.trim();
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
 }
 
+function codeState(editor: Element, whole: boolean): string {
+  const all = whole ? wholeCode(editor) : undefined;
+  if (all !== undefined) return ` value=${quote(all)}`;
+  return ` value=${quote(drawnCode(editor), MAX_VALUE_CHARS)} (lines in view; ref_id reads all)`;
+}
+
 function valueState(element: Element, whole: boolean): string {
   if (isSecret(element)) return holdsValue(element) ? " secret filled" : " secret";
+  if (isCodeEditor(element)) return codeState(element, whole);
   const value = shownValue(element);
   if (whole || value.length <= MAX_VALUE_CHARS) return value && ` value=${quote(value)}`;
   return ` value=${quote(value, MAX_VALUE_CHARS)} (${value.length} characters; ref_id reads all)`;
@@ -66,6 +75,8 @@ export function statesOf(element: Element, role: string, whole: boolean): string
     if (element.getAttribute(`aria-${flag}`) === "true" && !states.endsWith(` ${flag}`)) states += ` ${flag}`;
   }
   if (element.ariaCurrent && element.ariaCurrent !== "false") states += " current";
+  // A table that draws only the rows in view numbers them.
+  if (role === "row" && Number(element.ariaRowIndex) > 0) states += ` index=${Number(element.ariaRowIndex)}`;
   if (element.ariaSort === "ascending" || element.ariaSort === "descending") states += ` ${element.ariaSort}`;
   return isDisabled(element) ? `${states} disabled` : states;
 }

@@ -1,108 +1,145 @@
-import { type FieldValue, quote, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Clearance } from "../../gate/visit.ts";
-import type { Field, FieldKind } from "../../page/fields/probe.ts";
-import type { Located } from "../../tab/locate.ts";
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { Visit } from "../../gate/visit.ts";
+import type { FieldKind } from "../../page/fields/probe.ts";
+import { type ElementName, type Located, locate } from "../../tab/locate.ts";
 import type { Action } from "../action.ts";
-import { click } from "../click.ts";
+import { setDropdown } from "./dropdowns.ts";
+import { setEditor } from "./editors.ts";
+import { setPicker, setSelect, setText, setToggles } from "./native.ts";
+import { setSegments, setSlider } from "./steppers.ts";
+import type { Strategy, Write } from "./strategy.ts";
+import { askByFrame, failure, judge, type Verdict, type Written } from "./verify.ts";
 
 export interface Entry {
-  target: Located;
-  value: FieldValue | { old: string; new: string };
+  target: ElementName | Located;
+  value: Write["value"];
 }
 
-interface Write {
-  action: Action;
-  clearance: Clearance;
-  field: Field & Located;
-  value: FieldValue;
-}
+type Target = Write["field"];
 
-const MAX_QUOTED_CHARS = 120;
 const SUGGESTION_PATIENCE_MS = 450;
+/** How long a field gets to appear, unlock or fill its list after the one before it was set. */
+const DEPENDENT_WAIT_MS = 2_000;
+const RETRY_MS = 50;
+const MAY_PASS = ["not_actionable", "stale_ref", "value_rejected"];
+/** After these the page cannot be read back. */
+const ENDS_READING = ["dialog_open", "timeout", "stopped", "tab_closed", "debugger_unavailable"];
 
-/** Each enters the value and gives what the field should read as afterwards. */
-const STRATEGIES: Record<FieldKind, (write: Write) => Promise<string>> = {
-  async text({ action, clearance, field, value }) {
-    await clearance.page.writeText(field.id, String(value), action.visit.allowsSecrets);
-    return String(value);
-  },
-  async picker({ clearance, field, value }) {
-    await clearance.page.writePicker(field.id, String(value).trim());
-    return String(value).trim();
-  },
-  select: ({ clearance, field, value }) => clearance.page.writeSelect(field.id, [value].flat().map(String)),
-  async toggle({ action, field, value }) {
-    const wanted = String(!/^(false|0|off|no|unchecked|)$/i.test(String(value)));
-    if ((await action.visit.page(field.frame).readField(field.id)) !== wanted)
-      await click(action, field, undefined, action.progress);
-    return wanted;
-  },
-  async editor({ clearance, field, value }) {
-    await clearance.page.selectEditor(field.id);
-    await clearance.send("Input.insertText", { text: String(value) });
-    return String(value);
-  },
+const STRATEGIES: Record<FieldKind, Strategy> = {
+  text: setText,
+  picker: setPicker,
+  select: setSelect,
+  toggles: setToggles,
+  slider: setSlider,
+  segments: setSegments,
+  dropdown: setDropdown,
+  autocomplete: setDropdown,
+  editor: setEditor,
+  code: setEditor,
 };
 
-function replacePassage(field: Field, text: string, passage: { old: string; new: string }): string {
-  const parts = text.split(passage.old);
-  if (parts.length === 2) return parts.join(passage.new);
-  throw new ToolError("invalid_input", {
-    cause: `"old" occurs ${parts.length - 1} times in ${field.mention}.`,
-    next: "Give a passage that occurs exactly once.",
-  });
+function patience(visit: Visit, limitMs: number): Write["patiently"] {
+  return async (step) => {
+    for (const endMs = Date.now() + limitMs; ; await visit.pause(RETRY_MS)) {
+      try {
+        return await step();
+      } catch (error) {
+        if (!(error instanceof ToolError && MAY_PASS.includes(error.code)) || Date.now() >= endMs) throw error;
+      }
+    }
+  };
 }
 
-function essence(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+async function find(visit: Visit, { target }: Entry): Promise<Located> {
+  return "frame" in target ? target : locate(visit, target);
 }
 
-/** Gives a note for mere formatting, and throws if the page cut or changed the value. */
-function compare(field: Field, expected: string, actual: string): string[] {
-  if (actual === expected) return [];
-  if (essence(actual) === essence(expected))
-    return [`The page formatted ${field.mention} as ${quote(actual, MAX_QUOTED_CHARS)}.`];
-  throw new ToolError("value_rejected", {
-    cause: `${field.mention} holds ${quote(actual, MAX_QUOTED_CHARS)}, not what was entered.`,
-    next: "Give a value that the field accepts.",
-  });
+async function probe(visit: Visit, places: Located[]): Promise<Target[]> {
+  const fields = await askByFrame(
+    places,
+    ({ frame }) => frame,
+    async (frame, own) =>
+      (await visit.page(frame).probeFields(own.map(({ id }) => id))).map((field) => ({ ...field, frame })),
+  );
+  const targets = places.flatMap((place) => fields.get(place) ?? []);
+  for (const target of targets) if (target.kind !== "toggles") visit.checkTyping(target.frame, target);
+  return targets;
 }
 
-/** Judges every field before it writes the first, and reads all back once the page has settled. */
+/** Judges every field that is there before the first is written. A later selector may match nothing yet. */
+async function probeAhead(visit: Visit, entries: Entry[]): Promise<(Target | undefined)[]> {
+  const places = await Promise.all(
+    entries.map((entry, index) =>
+      find(visit, entry).catch((error: unknown) => {
+        if (index > 0 && error instanceof ToolError && error.code === "not_actionable") return undefined;
+        throw error;
+      }),
+    ),
+  );
+  const targets = await probe(
+    visit,
+    places.filter((place) => place !== undefined),
+  );
+  return places.map((place) => place && targets.shift());
+}
+
+async function enterValue(write: Write): Promise<Written> {
+  return { write, checks: await STRATEGIES[write.field.kind](write) };
+}
+
+/** A form that redraws itself late drops what was entered in the meantime, so that goes in once more. */
+async function verify(visit: Visit, all: Written[]): Promise<Verdict[]> {
+  const verdicts = await judge(visit, all);
+  const dropped = verdicts.slice(1).filter((verdict) => verdict.failure && verdict.redrawn);
+  if (dropped.length === 0) return verdicts;
+  for (const { written } of dropped) written.checks = (await enterValue(written.write)).checks;
+  await visit.pause(RETRY_MS);
+  return judge(visit, all);
+}
+
+async function explainStop(action: Action, done: Written[], error: unknown, untried: number): Promise<unknown> {
+  if (!(error instanceof ToolError) || error.code === "dialog_open") return error;
+  const verdicts =
+    action.navigated || ENDS_READING.includes(error.code)
+      ? done.map((written) => ({ written, notes: [], redrawn: false }))
+      : await judge(action.visit, done);
+  return failure(verdicts, untried, error);
+}
+
+/** Sets the fields in order, and reads all back once the page has settled. */
 export async function fillFields(action: Action, entries: Entry[]): Promise<void> {
   const { visit } = action;
-  const fields = await Promise.all(
-    entries.map(async ({ target: { frame, id }, value }) => ({
-      ...(await visit.page(frame).probeField(id)),
-      frame,
-      value,
-    })),
-  );
-  for (const field of fields) if (field.kind !== "toggle") visit.checkTyping(field.frame, field);
-  const written: { field: Field & Located; expected: string }[] = [];
-  for (const [index, field] of fields.entries()) {
-    const clearance = await visit.clear(field.frame);
-    const { value: asked } = field;
-    const value =
-      typeof asked === "object" && "old" in asked
-        ? replacePassage(field, await visit.page(field.frame).readField(field.id), asked)
-        : asked;
-    action.watch(field.frame);
-    action.sending(
-      fields.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`,
-      index + 1 === fields.length,
-    );
-    written.push({ field, expected: await STRATEGIES[field.kind]({ action, clearance, field, value }) });
+  const targets = await probeAhead(visit, entries);
+  const done: Written[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const patiently = patience(visit, index > 0 ? DEPENDENT_WAIT_MS : 0);
+    const untried = entries.length - index - 1;
+    try {
+      if (action.navigated)
+        throw new ToolError("not_actionable", { cause: "The page navigated.", next: "Read it, then set the rest." });
+      const field = targets[index] ?? ((await probe(visit, [await patiently(() => find(visit, entry))]))[0] as Target);
+      const clearance = await visit.clear(field.frame);
+      action.watch(field.frame);
+      const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
+      action.sending(did, untried === 0);
+      done.push(await enterValue({ action, clearance, field, value: entry.value, patiently }));
+    } catch (error) {
+      throw await explainStop(action, done, error, untried);
+    }
+    // A later field may send the form off, and then nothing can be read back.
+    if (untried > 0 && done.at(-1)?.checks.some(({ doubtful }) => doubtful) && !action.navigated) {
+      const error = failure(await judge(visit, done), untried);
+      if (error) throw error;
+    }
   }
-  visit.typedInPlainFields = fields.every((field) => !field.secret);
-  action.wait = fields.at(-1)?.suggests ? { patienceMs: SUGGESTION_PATIENCE_MS, awaits: "content" } : { patienceMs: 0 };
+  visit.typedInPlainFields = done.every(({ write }) => !write.field.secret);
+  action.wait = done.at(-1)?.write.field.suggests
+    ? { patienceMs: SUGGESTION_PATIENCE_MS, awaits: "content" }
+    : { patienceMs: 0 };
   action.verify = async () => {
-    const readable = written.filter(({ field }) => !field.secret);
-    const notes = await Promise.all(
-      readable.map(async ({ field, expected }) =>
-        compare(field, expected, await visit.page(field.frame).readField(field.id)),
-      ),
-    );
-    action.progress.did = [action.progress.did, ...notes.flat()].join(" ");
+    const verdicts = await verify(visit, done);
+    const error = failure(verdicts);
+    if (error) throw error;
+    action.progress.did = [action.progress.did, ...verdicts.flatMap(({ notes }) => notes)].join(" ");
   };
 }

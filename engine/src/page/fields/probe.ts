@@ -3,13 +3,17 @@ import { allElements, closest, hasFewerElementsThan } from "../dom.ts";
 import { offersSuggestions } from "../focus.ts";
 import { elementOf, idOf } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
-import { isChecked, isDisabled, isEditor, roleOf } from "../roles.ts";
+import { isEditor, roleOf } from "../roles.ts";
 import { isSecret } from "../secrets.ts";
-import { shownValue } from "../states.ts";
 import { isRendered } from "../visibility.ts";
+import { isCodeEditor } from "./code.ts";
+import { rememberField } from "./identity.ts";
+import { segmentsOf } from "./segments.ts";
+import { isToggle, togglesIn } from "./toggles.ts";
 
 /** How a field takes a value. */
-export type FieldKind = "text" | "picker" | "select" | "toggle" | "editor";
+export type FieldKind =
+  "text" | "picker" | "select" | "toggles" | "slider" | "segments" | "dropdown" | "autocomplete" | "editor" | "code";
 
 export interface Field {
   id: number;
@@ -17,59 +21,91 @@ export interface Field {
   mention: string;
   secret: boolean;
   suggests: boolean;
+  /** An input's type. */
+  type: string;
+  placeholder: string;
 }
 
 const PICKER_TYPES = ["date", "datetime-local", "month", "week", "time", "range", "color"];
-const TOGGLE_ROLES = ["checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"];
+const MAX_WRAPPER_ELEMENTS = 300;
+
+function kindOfInput(input: HTMLInputElement, role: string): FieldKind | undefined {
+  if (role === "button" || role === "file" || input.type === "hidden") return undefined;
+  if (PICKER_TYPES.includes(input.type)) return "picker";
+  if (!input.matches("[role=combobox],[role=combobox] *,[aria-autocomplete=list],[aria-autocomplete=both]"))
+    return "text";
+  if (input.readOnly) return "dropdown";
+  // Choosing a search box's suggestion would run the search.
+  return input.list || isSecret(input) || input.closest("search,[role=search]") ? "text" : "autocomplete";
+}
 
 function kindOf(element: Element): FieldKind | undefined {
   const role = roleOf(element);
-  if (TOGGLE_ROLES.includes(role) || element.ariaPressed !== null) return "toggle";
+  if (isToggle(element)) return "toggles";
   if (element instanceof HTMLSelectElement) return "select";
   if (element instanceof HTMLTextAreaElement) return "text";
-  if (element instanceof HTMLInputElement) {
-    if (role === "button" || role === "file" || element.type === "hidden") return undefined;
-    return PICKER_TYPES.includes(element.type) ? "picker" : "text";
-  }
-  return isEditor(element) ? "editor" : undefined;
+  if (element instanceof HTMLInputElement) return kindOfInput(element, role);
+  if (isCodeEditor(element)) return "code";
+  if (segmentsOf(element).length > 0) return "segments";
+  if (role === "slider" || role === "spinbutton") return "slider";
+  if (isEditor(element)) return "editor";
+  return role === "combobox" || role === "listbox" || element.ariaHasPopup === "listbox" ? "dropdown" : undefined;
 }
 
-/** A label, a wrapper or a paragraph in an editor stands for its field. */
+/** Widgets that dress up a native select keep it hidden beside or within them. */
+function selectBehind(widget: Element): Element | undefined {
+  for (let box: Element | null = widget, level = 0; box && level < 3; box = box.parentElement, level++) {
+    if (box.matches("body,form")) break;
+    const near = [...box.querySelectorAll("select"), box.previousElementSibling];
+    const hidden = near.filter((each) => each instanceof HTMLSelectElement && !isRendered(each));
+    if (hidden.length > 0) return hidden.length === 1 ? (hidden[0] as Element) : undefined;
+  }
+  return undefined;
+}
+
+function fieldsIn(wrapper: Element): Element[] {
+  if (!hasFewerElementsThan(wrapper, MAX_WRAPPER_ELEMENTS)) return [];
+  const fields = allElements(wrapper).filter(
+    (each) => each !== wrapper && kindOf(each) && isRendered(each) && each.ariaHidden !== "true",
+  );
+  return fields.filter((field) => !fields.some((other) => other !== field && other.contains(field)));
+}
+
+/** A label, a wrapper or a part of an editor stands for its field. */
 function fieldFor(element: Element): Element | undefined {
-  if (kindOf(element)) return element;
+  const codeEditor = closest(element, isCodeEditor);
+  if (codeEditor) return codeEditor;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
-  const inner = hasFewerElementsThan(element, 100)
-    ? allElements(element).filter((each) => kindOf(each) && isRendered(each))
-    : [];
-  return inner.length === 1 ? inner[0] : closest(element, isEditor);
+  const kind = kindOf(element);
+  if (kind && kind !== "dropdown") return element;
+  const inner = fieldsIn(element);
+  if (kind) return inner.find((each) => kindOf(each) === "autocomplete") ?? element;
+  if (inner.length === 1) return inner[0];
+  const around = closest(element, (each) => isEditor(each) || roleOf(each) === "combobox");
+  return around ?? (inner.length === 0 && !element.matches("input") ? selectBehind(element) : undefined);
 }
 
 export function probeField(id: number): Field {
   const named = elementOf(id);
-  const element = fieldFor(named);
-  const kind = element && kindOf(element);
-  if (!element || !kind) {
+  const field = fieldFor(named);
+  const element = field ?? named;
+  const kind = field ? kindOf(field) : togglesIn(named).length > 0 && "toggles";
+  if (!kind) {
     const next = roleOf(named) === "file" ? "Use file_upload." : "Click it instead, or name the field itself.";
     throw new Refusal("not_actionable", { cause: `${mention(named)} is not a field.`, next });
   }
-  const secret = isSecret(element);
-  const lock = isDisabled(element) ? "disabled" : element.matches("[readonly],[aria-readonly=true]") && "read-only";
-  if (lock && !secret) {
-    throw new Refusal("not_actionable", {
-      cause: `${mention(element)} is ${lock}.`,
-      next: "Leave it, or do what unlocks it first.",
-    });
-  }
-  return { id: idOf(element), kind, mention: mention(element), secret, suggests: offersSuggestions(element) };
+  rememberField(idOf(element));
+  return {
+    id: idOf(element),
+    kind,
+    mention: mention(isRendered(element) ? element : named),
+    secret: isSecret(element),
+    suggests: kind === "text" && offersSuggestions(element),
+    type: element instanceof HTMLInputElement ? element.type : "",
+    placeholder: element.getAttribute("placeholder") ?? "",
+  };
 }
 
-export function readField(id: number): string {
-  const element = elementOf(id);
-  if (isSecret(element)) {
-    throw new Refusal("password_field", {
-      cause: `${mention(element)} is a secret field.`,
-      next: "Leave it to the user.",
-    });
-  }
-  return kindOf(element) === "toggle" ? String(isChecked(element)) : shownValue(element);
+export function probeFields(ids: number[]): Field[] {
+  return ids.map(probeField);
 }

@@ -1,116 +1,113 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { noteActedOn } from "../action.ts";
 import { mention } from "../describe.ts";
-import { closest, collapseSpace, contains, focusedElement } from "../dom.ts";
-import { offersSuggestions } from "../focus.ts";
-import { elementOf } from "../ids.ts";
+import { closest, contains, focusedElement } from "../dom.ts";
 import { blockingDialog } from "../outline.ts";
-import { showPointer } from "../presence.ts";
 import { Refusal } from "../refusal.ts";
 import { isSecret } from "../secrets.ts";
 import { shownValue } from "../states.ts";
+import { isRendered } from "../visibility.ts";
+import { enter, refuseLocked, unreachable } from "./enter.ts";
+import { fieldOf } from "./identity.ts";
+import { choose } from "./matching.ts";
 
-const MAX_LISTED_OPTIONS = 30;
+// Native fields. Each function refuses before it changes anything, so the engine may try it again.
 
-function unreachable(element: Element): Refusal {
-  return new Refusal("not_actionable", {
-    cause: `${mention(element)} takes no focus: it is hidden or behind a dialog.`,
-    next: "Open what holds it, or close the dialog, first.",
-  });
+/** The browser inserts text line by line, and lays the field out after each. */
+const MAX_EDITED_LINES = 30;
+const EXAMPLES: Record<string, string> = {
+  date: "2031-03-09",
+  "datetime-local": "2031-03-09T14:30",
+  month: "2031-03",
+  week: "2031-W10",
+  time: "14:30",
+  color: "#3366cc",
+};
+
+function announce(field: Element): void {
+  field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-/** Checked in the same turn of the event loop as the write, so the page cannot swap a secret field in between. */
-function enter(element: HTMLElement, secretsToo: boolean): void {
-  noteActedOn(element);
-  element.focus();
-  const focused = focusedElement();
-  if (!focused || !contains(element, focused)) throw unreachable(element);
-  if (!secretsToo && isSecret(focused)) {
-    throw new Refusal("password_field", {
-      cause: `${mention(focused)} is a secret field.`,
-      next: "Leave it to the user.",
-    });
-  }
-  const box = element.getBoundingClientRect();
-  showPointer({ x: box.x + Math.min(box.width / 2, 40), y: box.y + Math.min(box.height / 2, 20) }, false);
-}
-
-function announce(element: Element): void {
-  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-  element.dispatchEvent(new Event("change", { bubbles: true }));
+/** Leaving a field is what fires `change` and runs most validation. The focus comes back, for an Enter to follow. */
+export function commitField(id: number, refocus = true): void {
+  const field = focusedElement();
+  if (!(field instanceof HTMLElement) || !contains(fieldOf(id), field)) return;
+  field.blur();
+  if (refocus && focusedElement() === document.body) field.focus({ preventScroll: true });
 }
 
 /** Replaces the text as an edit of the browser's own, which frameworks hear and `maxlength` limits. */
-export function writeText(id: number, text: string, secretsToo: boolean): void {
-  const field = elementOf(id) as HTMLInputElement;
-  enter(field, secretsToo);
+export function writeText(
+  id: number,
+  text: string,
+  { secretsToo, commit }: { secretsToo: boolean; commit: boolean },
+): { value: string; maxLength: number } {
+  const field = fieldOf<HTMLInputElement>(id);
+  enter(field, { secretsToo });
   field.select();
   if (focusedElement() !== field) throw unreachable(field);
-  if (text || field.value) document.execCommand(text ? "insertText" : "delete", false, text);
-  // Leaving the field is what fires `change` and runs most validation. It would close a list of suggestions.
-  if (offersSuggestions(field) || focusedElement() !== field) return;
-  field.blur();
-  if (focusedElement() === document.body) field.focus({ preventScroll: true });
+  if (text.split("\n").length > MAX_EDITED_LINES) {
+    field.value = field.maxLength < 0 ? text : text.slice(0, field.maxLength);
+    announce(field);
+  } else if (text || field.value) document.execCommand(text ? "insertText" : "delete", false, text);
+  if (commit && field.isConnected) commitField(id);
+  return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
 
-/** Date, time, range and colour inputs take no text; their setter in our world passes by any that the page installed. */
-export function writePicker(id: number, value: string): void {
-  const field = elementOf(id) as HTMLInputElement;
+function hexColour(colour: string): string | undefined {
+  const context = new OffscreenCanvas(1, 1).getContext("2d");
+  const written = /^[\da-f]{6}$/i.test(colour) ? `#${colour}` : colour;
+  if (!context || !CSS.supports("color", written)) return undefined;
+  context.fillStyle = written;
+  return String(context.fillStyle).startsWith("#") ? String(context.fillStyle) : undefined;
+}
+
+/**
+ * Date, time, range and colour inputs take no text; their setter in our world passes by any that the page installed.
+ * Gives the value as the browser spells it.
+ */
+export function writePicker(id: number, written: string): string {
+  const field = fieldOf<HTMLInputElement>(id);
+  const value = field.type === "color" ? hexColour(written) : written;
   const trial = field.cloneNode() as HTMLInputElement;
-  trial.value = value;
-  if (value && !trial.value) {
-    const shape = { time: "14:30", month: "2031-03", week: "2031-W10", "datetime-local": "2031-03-09T14:30" }[
-      field.type
-    ];
+  trial.value = value ?? "";
+  const isRange = field.type === "range";
+  const isOutside = trial.validity.rangeUnderflow || trial.validity.rangeOverflow;
+  const fits = isRange ? value && Number(trial.value) === Number(value) : value === "" || (value && trial.value);
+  if (!fits || isOutside) {
+    const steps = `from ${field.min || 0} to ${field.max || 100} in steps of ${field.step || 1}`;
+    const shape = isRange ? `Give a number ${quote(steps, 80)}.` : `Write it like "${EXAMPLES[field.type]}".`;
     throw new Refusal("value_rejected", {
-      cause: `${mention(field)} does not take ${quote(value, 80)}.`,
-      next: `Write it like "${shape ?? "2031-03-09"}".`,
+      cause: `${mention(field)} does not take ${quote(written, 80)}.`,
+      next: isOutside ? `It says ${quote(trial.validationMessage, 120)}` : shape,
     });
   }
-  enter(field, false);
-  field.value = value;
+  enter(field);
+  field.value = trial.value;
   announce(field);
-}
-
-function optionFor(select: HTMLSelectElement, wanted: string): HTMLOptionElement {
-  const options = [...select.options].filter((option) => !option.matches(":disabled"));
-  const fold = (text: string): string => collapseSpace(text).toLowerCase();
-  const option =
-    options.find(({ label }) => label === wanted) ??
-    options.find(({ value }) => value === wanted) ??
-    options.find(({ label }) => fold(label) === fold(wanted));
-  if (option) return option;
-  const labels = options.slice(0, MAX_LISTED_OPTIONS).map(({ label }) => quote(label, 60));
-  throw new Refusal("value_rejected", {
-    cause: `${mention(select)} offers no ${quote(wanted, 80)}.`,
-    next: `Choose from: ${labels.join(", ")}${options.length > labels.length ? ", …" : "."}`,
-  });
+  return trial.value;
 }
 
 /** Gives the value that the select should show afterwards. */
 export function writeSelect(id: number, wanted: string[]): string {
-  const select = elementOf(id) as HTMLSelectElement;
-  if (!select.multiple && wanted.length !== 1) {
-    throw new Refusal("value_rejected", {
-      cause: `${mention(select)} takes one choice.`,
-      next: "Give one option's text.",
-    });
-  }
-  const chosen = wanted.map((each) => optionFor(select, each));
+  const select = fieldOf<HTMLSelectElement>(id);
+  refuseLocked(select);
   const modal = blockingDialog();
-  if ((modal && !contains(modal, select)) || closest(select, (each) => each.hasAttribute("inert")))
+  // A select that a widget hides is in reach as long as the place where it stands is.
+  const place = select.parentElement ?? select;
+  if (
+    (modal && !contains(modal, select)) ||
+    closest(select, (each) => each.hasAttribute("inert")) ||
+    !isRendered(place)
+  )
     throw unreachable(select);
+  const enabled = [...select.options].filter((option) => !option.matches(":disabled"));
+  const chosen = choose(select, enabled, wanted, select.multiple);
   noteActedOn(select);
   select.focus();
   for (const option of select.options) option.selected = chosen.includes(option);
   const expected = shownValue(select);
   announce(select);
   return expected;
-}
-
-/** Selects all of an editor, for the engine to type over. */
-export function selectEditor(id: number): void {
-  const editor = elementOf(id) as HTMLElement;
-  enter(editor, false);
-  getSelection()?.selectAllChildren(editor);
 }

@@ -1,0 +1,81 @@
+/** What a field holds, against what was entered. */
+export type Likeness = "same" | "formatted" | "changed";
+
+const SEPARATOR = /[\s\-‐–()/.,:]/u;
+const ADDED_BY_FORMATTERS = /[\s\-‐–()/.,:+%\p{Sc}]/u;
+const QUANTITY = /^([^\d.,]*)([.,]?\d(?:[\d.,' ]*\d)?)(\D*)$/;
+const COUNTRY_CODE = /^\+\d{1,3}[ (-]/;
+const INVISIBLE = /[\u200b\u200e\u200f\u2066-\u2069\ufeff]/g;
+
+function tidy(text: string): string {
+  return text.replace(INVISIBLE, "").normalize().replace(/\s+/g, " ").trim();
+}
+
+/** A number in its shortest spelling, or undefined if its digits are not grouped as a number's are. */
+function readDigits(digits: string, point: "." | ","): string | undefined {
+  const [whole = "", fraction = "", ...rest] = digits.split(point);
+  const isGrouped = /^(\d*|[1-9]\d{0,2}([.,' ]\d{2,3})*[.,' ]\d{3})$/.test(whole);
+  if (rest.length > 0 || !isGrouped || /\D/.test(fraction)) return undefined;
+  return `${whole.replace(/\D/g, "").replace(/^0+/, "")}.${fraction.replace(/0+$/, "")}`;
+}
+
+/** An amount such as "-$1,234.50". "1,234" has two meanings; the one with a decimal point comes first. */
+function readQuantity(text: string): { meanings: string[]; unit: string } | undefined {
+  const [, before = "", digits = "", after = ""] = (text.length < 60 && QUANTITY.exec(text)) || [];
+  const sign = /[-−][\s\p{Sc}]*$/u.test(before) && !/\p{L}-$/u.test(before) ? "-" : "";
+  const meanings = ([".", ","] as const).flatMap((point) => readDigits(digits, point) ?? []);
+  if (!digits || meanings.length === 0) return undefined;
+  return { meanings: meanings.map((each) => sign + each), unit: (before + after).replace(/[\s\-−+\p{Sc}]/gu, "") };
+}
+
+/** Whether `held` is `entered` with separators put in, or with those beside a digit swapped or dropped. */
+function differsInSeparators(entered: string, held: string): boolean {
+  let at = 0;
+  for (let index = 0; index < entered.length; index++) {
+    const character = entered.charAt(index);
+    const skipped = at;
+    while (held[at] !== character && ADDED_BY_FORMATTERS.test(held.charAt(at))) at++;
+    if (held[at] === character) {
+      at++;
+      continue;
+    }
+    const around = entered.slice(Math.max(index - 2, 0), index + 3);
+    const isSign = index === 0 && character === "-";
+    const isPointLost = /[.,:]/.test(character) && at === skipped;
+    if (!SEPARATOR.test(character) || !/\d/.test(around) || isSign || isPointLost) return false;
+    at = skipped;
+  }
+  return [...held.slice(at)].every((character) => ADDED_BY_FORMATTERS.test(character));
+}
+
+function isFormatted(entered: string, held: string): boolean {
+  if (entered === held) return true;
+  const [asked, got] = [readQuantity(entered), readQuantity(held)];
+  if (asked && got) {
+    // Leading zeros make it a code, such as a postcode, and no amount.
+    const lostZeros = /^0\d/.test(entered) && !held.replace(/\D/g, "").startsWith("0");
+    const keptUnit = asked.unit === got.unit || (asked.unit === "" && got.unit.length <= 3);
+    return got.meanings.includes(asked.meanings[0] ?? "") && keptUnit && !lostZeros;
+  }
+  if (entered === "") return /^[\s\-()/.,:_\p{Sc}%]*$/u.test(held.replace(COUNTRY_CODE, ""));
+  const national = entered.replace(/\D/g, "").length >= 7 ? held.replace(COUNTRY_CODE, "") : held;
+  return differsInSeparators(entered, held) || differsInSeparators(entered, national);
+}
+
+/** Case, spacing, a mask's separators and an amount's spelling are formatting. All else is a change. */
+export function compareText(entered: string, held: string): Likeness {
+  if (entered === held) return "same";
+  return isFormatted(tidy(entered).toLowerCase(), tidy(held).toLowerCase()) ? "formatted" : "changed";
+}
+
+export function compareExactly(entered: string, held: string): Likeness {
+  return entered === held ? "same" : "changed";
+}
+
+/** Editors differ in how they keep the space between paragraphs, and some set typographic quotes. */
+export function compareProse(entered: string, held: string): Likeness {
+  const lines = (text: string): string => text.split("\n").map(tidy).filter(Boolean).join("\n");
+  const plain = (text: string): string => tidy(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  if (lines(entered) === lines(held)) return "same";
+  return plain(entered) === plain(held) ? "formatted" : "changed";
+}

@@ -1,0 +1,54 @@
+import { noteActedOn } from "../action.ts";
+import { mention } from "../describe.ts";
+import { contains, focusedElement } from "../dom.ts";
+import { idOf } from "../ids.ts";
+import { showPointer } from "../presence.ts";
+import { Refusal } from "../refusal.ts";
+import { isDisabled } from "../roles.ts";
+import { isSecret } from "../secrets.ts";
+import { fieldOf } from "./identity.ts";
+
+export function unreachable(field: Element): Refusal {
+  return new Refusal("not_actionable", {
+    cause: `${mention(field)} takes no focus: it is hidden or behind a dialog.`,
+    next: "Open what holds it, or close the dialog, first.",
+  });
+}
+
+export function refuseSecret(field: Element): void {
+  if (isSecret(field))
+    throw new Refusal("password_field", {
+      cause: `${mention(field)} is a secret field.`,
+      next: "Leave it to the user.",
+    });
+}
+
+export function refuseLocked(field: Element, readOnly = field.matches("[readonly],[aria-readonly=true]")): void {
+  const lock = isDisabled(field) ? "disabled" : readOnly && "read-only";
+  if (lock) {
+    throw new Refusal("not_actionable", {
+      cause: `${mention(field)} is ${lock}.`,
+      next: "Leave it, or do what unlocks it first.",
+    });
+  }
+}
+
+/** For a widget that is worked by pointer or keys. Gives its id now, as it may have been redrawn. */
+export function unlockedField(id: number): number {
+  const field = fieldOf(id);
+  // A dropdown's input is read-only just to keep typing out.
+  refuseLocked(field, field.ariaReadOnly === "true" && field.localName !== "input");
+  return idOf(field);
+}
+
+/** Checked in the same turn of the event loop as the write, so the page cannot swap a secret field in between. */
+export function enter(field: HTMLElement, { input = field, secretsToo = false } = {}): void {
+  refuseLocked(field);
+  noteActedOn(field);
+  input.focus();
+  const focused = focusedElement();
+  if (!focused || !contains(field, focused)) throw unreachable(field);
+  if (!secretsToo) refuseSecret(focused);
+  const box = field.getBoundingClientRect();
+  showPointer({ x: box.x + Math.min(box.width / 2, 40), y: box.y + Math.min(box.height / 2, 20) }, false);
+}

@@ -1,0 +1,27 @@
+import { queryKnown } from "../dom.ts";
+import { elementOf, liveElement } from "../ids.ts";
+import { givenName } from "../names.ts";
+import { isRendered } from "../visibility.ts";
+
+// Forms redraw their fields when another one changes. Within one call, a field is followed to its successor.
+
+const known = new Map<number, { tag: string; signature: string }>();
+
+function signatureOf(element: Element): string {
+  const attributes = ["type", "role", "name", "placeholder"].map((name) => element.getAttribute(name));
+  return JSON.stringify([...attributes, givenName(element) || element.id]);
+}
+
+export function rememberField(id: number): void {
+  const element = elementOf(id);
+  known.set(id, { tag: element.localName, signature: signatureOf(element) });
+}
+
+/** The probed field, or the only one like it that has taken its place. */
+export function fieldOf<Kind extends Element = HTMLElement>(id: number): Kind {
+  const was = liveElement(id) ? undefined : known.get(id);
+  const twins = was
+    ? queryKnown(CSS.escape(was.tag)).filter((each) => signatureOf(each) === was.signature && isRendered(each))
+    : [];
+  return (twins.length === 1 ? twins[0] : elementOf(id)) as Kind;
+}

@@ -1,0 +1,98 @@
+import { expect, test } from "../harness/index.ts";
+import { LONG_FILE } from "./apps/long-file.js";
+import { serveApp } from "./apps.ts";
+
+/** Opens an application, and gives its outline once it is drawn, and a way to get its own state. */
+async function openApp({ agent, site }, name, drawn) {
+  await agent.open(await serveApp(site, name));
+  await agent.must("wait_for", { text: drawn });
+  const page = await agent.must("read_page");
+  async function state() {
+    site.requests.length = 0;
+    await agent.must("computer", { action: "left_click", ref: page.ref("Save") });
+    return JSON.parse((await site.waitForRequest("/state")).body.toString());
+  }
+  return { page, state };
+}
+
+for (const name of ["prosemirror.js", "slate.jsx", "draft.jsx", "lexical.js", "quill.js", "tinymce.js"]) {
+  test(`${name}: a passage, two paragraphs and nothing reach the editor's model`, async ({ agent, site }) => {
+    const { page, state } = await openApp({ agent, site }, name, "words");
+    const ref = page.ref("Old bold words", { role: "textbox" });
+    const paragraphs = async () => (await state()).paragraphs.filter(Boolean);
+
+    await agent.must("form_input", { ref, old: "words", new: "type" });
+    expect(await state()).toMatchObject({ hasBold: true, paragraphs: expect.arrayContaining(["Old bold type"]) });
+    await agent.must("form_input", { ref, value: "First <b>one</b> & more.\n\nSecond, with é and 🙂." });
+    expect(await paragraphs()).toEqual(["First <b>one</b> & more.", "Second, with é and 🙂."]);
+    await agent.must("form_input", { ref, value: "" });
+    expect(await paragraphs()).toEqual([]);
+  });
+}
+
+for (const name of ["codemirror.js", "monaco.js"]) {
+  test(`${name}: one line changes in the middle of a long file`, async ({ agent, site }) => {
+    const { page, state } = await openApp({ agent, site }, name, "step0");
+    expect(page.text).not.toContain("step300");
+    const ref = page.ref("function step0", { role: "textbox" });
+    expect((await agent.must("read_page", { ref_id: ref, max_chars: 100_000 })).text).toContain("step599");
+
+    expect((await agent.call("form_input", { ref, old: "if (ready)", new: "" })).text).toContain("600 times");
+    const reply = await agent.must("form_input", { ref, old: 'return [300, "é"];', new: "return ($&{;" });
+    expect(reply.text.length).toBeLessThan(800);
+    expect(await state()).toBe(LONG_FILE.replace('return [300, "é"];', () => "return ($&{;"));
+    await agent.must("form_input", { ref, value: "" });
+    expect(await state()).toBe("");
+  });
+}
+
+test("MUI: an autocomplete, a date picker, selects and a slider in one call", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "mui.jsx", "Departure");
+  const city = page.ref("City", { role: "combobox" });
+  const seat = page.ref("Seat", { role: "combobox" });
+  await agent.must("form_input", {
+    fields: [
+      { ref: page.ref("Name", { role: "textbox" }), value: "Robin" },
+      { ref: city, value: "Lisbon" },
+      { ref: page.ref("Month", { role: "spinbutton" }), value: "31 March 2031" },
+      { ref: seat, value: "business" },
+      { ref: page.ref("Extras", { role: "combobox" }), value: ["Lounge", "Wi-Fi"] },
+      { ref: page.ref("Bags"), value: 2 },
+    ],
+  });
+  const trip = { name: "Robin", city: "Lisbon", day: "2031-03-31", seat: "Business", extras: ["Lounge", "Wi-Fi"] };
+  expect(await state()).toEqual({ ...trip, bags: 2 });
+
+  expect((await agent.call("form_input", { ref: city, value: "Lis" })).text).toMatch(/^value_rejected.*"Lisburn"/);
+  expect((await agent.call("form_input", { ref: seat, value: "First" })).text).toMatch(/^value_rejected.*"Business"/);
+  expect(await state()).toMatchObject(trip);
+});
+
+test("IMask: formatting is reported, and a lost sign or digit fails", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "masks.js", "Save");
+  const [phone, amount] = [page.ref("Phone"), page.ref("Amount")];
+  expect((await agent.call("form_input", { ref: amount, value: -5 })).code).toBe("value_rejected");
+  expect((await agent.call("form_input", { ref: phone, value: "55512" })).code).toBe("value_rejected");
+  const fields = [
+    { ref: phone, value: "5551234567" },
+    { ref: amount, value: 1234.5 },
+  ];
+  expect((await agent.must("form_input", { fields })).text).toMatch(/formatted .*"\(555\) 123-4567".*"1,234.50"/);
+  expect(await state()).toEqual(["5551234567", "1234.5"]);
+});
+
+test("AG Grid: filter, sort, and read a cell far down", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "grid.js", "Lisbon");
+  await agent.must("form_input", { ref: page.ref("City Filter Input"), value: "Oslo" });
+  await agent.must("computer", { action: "left_click", ref: page.ref("Total") });
+  await expect.poll(state).toMatchObject({ rows: 1000, sort: "asc" });
+
+  const { text } = await agent.must("read_page");
+  const [, ref, range] = /\[(ref_\d+)\].* scroll=\d+\/(\d+)/.exec(text);
+  // A notch of the wheel is 100 pixels, and the two header rows count too.
+  const notches = Math.round((0.7 * range) / 100);
+  await agent.must("computer", { action: "scroll", ref, scroll_direction: "down", scroll_amount: notches });
+  const rows = (await agent.must("read_page", { ref_id: ref })).text.split(/^ *row /m);
+  const { order, total } = (await state()).far;
+  expect(rows.find((row) => row.includes("index=703"))).toMatch(new RegExp(`${order}.*Oslo.*${total}`, "s"));
+});

@@ -1,0 +1,125 @@
+import { expect, test } from "../harness/index.ts";
+
+const SEND = `<button type="button" onclick="report(Object.fromEntries(new FormData(document.forms[0])))">Send</button>`;
+
+/** Opens a form. `set` names fields by their labels, and `sent` gives what the form would submit. */
+async function openForm({ agent, site }, html) {
+  const page = await agent.open(site.page(`<form>${html}${SEND}</form>`));
+  const fieldFor = ([name, value]) =>
+    name.startsWith("#") ? { selector: name, value } : { ref: page.ref(name), value };
+  return {
+    page,
+    set: (values) => agent.call("form_input", { fields: Object.entries(values).map(fieldFor) }),
+    async sent() {
+      const count = site.reports().length;
+      await agent.must("computer", { action: "left_click", ref: page.ref("Send") });
+      return (await site.waitForReports(count + 1)).at(-1);
+    },
+  };
+}
+
+test("native fields take values as people write them", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<input aria-label="Day" name="day" type="date"><input aria-label="At" name="at" type="time">
+    <input aria-label="Born" name="born" placeholder="DD/MM/YYYY"><input aria-label="Tint" name="tint" type="color">
+    <input aria-label="Level" name="level" type="range" step="5"><input aria-label="Sum" name="sum" type="number">
+    <textarea aria-label="Notes" name="notes"></textarea><label><input type="checkbox" name="news">News</label>
+    <label><input type="radio" name="pets" value="y" checked>Yes</label><label><input type="radio" name="pets" value="n">No</label>`,
+  );
+  const notes = "line\n".repeat(500);
+  const dates = { Day: "March 9th, 2031", At: "2:30 pm", Born: "1990-12-01" };
+  const reply = await form.set({ ...dates, Tint: "red", Level: 35, Sum: -1.5, Notes: notes, News: true, Yes: "No" });
+  expect(reply.text).toContain("Set 9 fields.");
+  expect(reply.text).not.toMatch(/"(Day|At|Tint|Level|Sum)"/);
+  const expected = { day: "2031-03-09", at: "14:30", born: "01/12/1990", tint: "#ff0000", level: "35", sum: "-1.5" };
+  expect(await form.sent()).toEqual({ ...expected, notes, news: "on", pets: "n" });
+
+  for (const bad of [{ Day: "03/09/2031" }, { Tint: "reddish" }, { Level: 37 }, { News: "maybe" }])
+    expect((await form.set(bad)).code, JSON.stringify(bad)).toBe("value_rejected");
+  expect(await form.sent()).toMatchObject(expected);
+  expect((await form.set({ Sum: "12,5 kg" })).code).toBe("value_rejected");
+});
+
+test("a failure says which fields are set, and stops before the rest", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<input aria-label="Name" name="name"><input aria-label="Code" name="code" maxlength="3"><input aria-label="Town" name="town">
+    <input aria-label="Price" oninput="requestAnimationFrame(() => (value = value.replace('.', '')))">`,
+  );
+  const { text } = await form.set({ Name: "Robin", Code: "12345", Town: "Oslo" });
+  expect(text).toMatch(/^value_rejected.*"Code".*holds "123".*Already set: textbox "Name".*Not tried: the 1/);
+  expect(await form.sent()).toEqual({ name: "Robin", code: "123", town: "" });
+  expect((await form.set({ Price: "12.5" })).code).toBe("value_rejected");
+});
+
+test("a mask that listens only to keys gets real ones", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<input aria-label="Expiry" name="expiry" id="expiry"><script>
+      let digits = "";
+      const draw = () => (expiry.value = digits.replace(/^(..)(.)/, "$1/$2"));
+      expiry.onkeydown = (event) => { event.preventDefault(); digits += event.key; draw(); };
+      expiry.oninput = draw;
+    </script>`,
+  );
+  expect((await form.set({ Expiry: "0931" })).text).toContain('as "09/31"');
+  expect(await form.sent()).toEqual({ expiry: "09/31" });
+});
+
+test("fields that an earlier one fills, unlocks, redraws or adds", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<select aria-label="Country" name="country" id="country"><option>None<option>Norway</select>
+    <div id="rest"><input aria-label="Street" name="street"><select aria-label="Region" name="region" disabled></select></div><script>
+      country.onchange = () => setTimeout(() => (rest.innerHTML = \`<input aria-label="Street" name="street">
+        <select aria-label="Region" name="region"><option>Oslo<option>Troms</select><input id="zip" name="zip">\`), 300);
+    </script>`,
+  );
+  const reply = await form.set({ Country: "Norway", Street: "Storgata 1", Region: "Troms", "#zip": "9008" });
+  expect(reply.text).toContain("Set 4 fields.");
+  expect(await form.sent()).toEqual({ country: "Norway", street: "Storgata 1", region: "Troms", zip: "9008" });
+});
+
+test("late suggestions, a select behind a widget and an ARIA slider", async ({ agent, site }) => {
+  site.route("/cities", (response) => setTimeout(() => response.end("Lisburn, Ireland|Lisbon, Portugal"), 1_400));
+  const form = await openForm(
+    { agent, site },
+    `<p><input role="combobox" aria-label="City" id="city" aria-controls="list"><input type="hidden" name="city" id="chosen"></p>
+    <ul id="list" role="listbox"></ul>
+    <div><select name="size" hidden><option>Small<option>Large</select><span style="cursor:pointer">Pick a size</span></div>
+    <div role="slider" aria-label="Volume" id="volume" tabindex="0" aria-valuenow="10">o</div><input type="hidden" name="volume" id="level">
+    <script>
+      city.oninput = async () => {
+        const names = (await (await fetch("/cities")).text()).split("|");
+        list.innerHTML = names.map((name) => '<li role="option">' + name).join("");
+      };
+      list.onmousedown = ({ target }) => { city.value = chosen.value = target.textContent; };
+      list.onclick = () => list.replaceChildren();
+      volume.onkeydown = ({ key }) => {
+        level.value = volume.ariaValueNow = Number(volume.ariaValueNow) + ({ ArrowRight: 2, ArrowLeft: -2 }[key] ?? 0);
+      };
+    </script>`,
+  );
+  expect((await form.set({ City: "Lisbon", "Pick a size": "Large", Volume: 24 })).text).toContain("Lisbon, Portugal");
+  expect(await form.sent()).toEqual({ city: "Lisbon, Portugal", size: "Large", volume: "24" });
+  expect((await form.set({ Volume: 27 })).code).toBe("value_rejected");
+});
+
+test("no path leads into a secret field or another site's frame", async ({ agent, site }) => {
+  const framed = site.page(`<div contenteditable aria-label="Framed" oninput="report('typed')">x</div>`, { host: "b" });
+  const form = await openForm(
+    { agent, site },
+    `<input aria-label="Name" name="name"><input aria-label="Pin" name="pin" id="pin" type="password">
+    <input aria-label="Mask" oninput="value = ''; pin.focus()" onkeydown="pin.focus()">
+    <div contenteditable aria-label="Editor" onpaste="pin.focus()">x</div>
+    <input aria-label="First" oninput="second.outerHTML = '<input aria-label=Second name=second autocomplete=one-time-code>'">
+    <input aria-label="Second" name="second" id="second"><iframe src="${framed}"></iframe>`,
+  );
+  expect((await form.set({ Name: "Robin", Pin: "1234" })).code).toBe("password_field");
+  for (const values of [{ Mask: "1234" }, { Editor: "1234" }, { First: "a", Second: "1234" }])
+    expect((await form.set(values)).code, JSON.stringify(values)).toBe("password_field");
+  expect((await agent.call("form_input", { ref: await agent.ref("Framed"), value: "a" })).code).toBe("foreign_frame");
+  expect(await form.sent()).toEqual({ name: "", pin: "", second: "" });
+  expect(site.reports()).not.toContain("typed");
+});
