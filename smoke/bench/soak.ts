@@ -25,6 +25,7 @@ const pairThroughProxy = (): void => relay.pairCopyWith(`ws://127.0.0.1:${proxy.
 pairThroughProxy();
 const site = await Site.start();
 const person = await Person.start(relay.extensionDir);
+await relay.waitForBrowsers();
 await relay.settings({ allowAll: "session" });
 
 const outcomes = new Map<string, number>();
