@@ -27,7 +27,7 @@ async function showForAMoment(tabId: number, windowId: number): Promise<void> {
 /** True if another attempt is worth it. */
 async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
   if (refusal.includes("already attached")) {
-    // The session of a worker that died. A new one reports its frames and worlds afresh.
+    // A session that we lost track of. A new one reports its frames and worlds afresh.
     await chrome.debugger.detach({ tabId }).catch(() => {});
     return true;
   }
@@ -49,6 +49,15 @@ function unavailable(refusal: string): ToolError {
           next: "Ask the person to reload the page, or open a new tab.",
         },
   );
+}
+
+/** Sessions outlive the worker. Nothing would ever end them, and the browser's debugger notice would stay. */
+export async function endInheritedSessions(): Promise<void> {
+  const attached = (await chrome.debugger.getTargets()).filter(
+    (target) => target.attached && target.tabId !== undefined,
+  );
+  // Fails, harmlessly, where the session is another debugger's.
+  await Promise.allSettled(attached.map(({ tabId }) => chrome.debugger.detach({ tabId })));
 }
 
 /** Attaches the debugger, and clears away what is known to stand in its way. */

@@ -1,6 +1,6 @@
 import type { CdpLink, CdpListener, CdpPort } from "@hermes-tabs/engine";
 import { messageOf } from "@hermes-tabs/shared-protocol";
-import { attachDebugger } from "./attach.ts";
+import { attachDebugger, endInheritedSessions } from "./attach.ts";
 
 /** `chrome.debugger` wraps the protocol's errors in JSON, but not its own. */
 function unwrap(error: unknown): never {
@@ -11,6 +11,7 @@ function unwrap(error: unknown): never {
 /** `cancelledUnheard` gets a Cancel for a session that outlived the last worker, and so has no listener. */
 export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
   const listeners = new Map<number | undefined, CdpListener>();
+  const swept = endInheritedSessions();
 
   chrome.debugger.onEvent.addListener((source, method, params) => {
     listeners.get(source.tabId)?.event(method, params, source.sessionId);
@@ -26,6 +27,7 @@ export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
   return {
     dataPagesNeedNewTab: true,
     async attach(tabId: number, listener: CdpListener): Promise<CdpLink> {
+      await swept;
       await attachDebugger(tabId);
       listeners.set(tabId, listener);
       return {

@@ -19,3 +19,8 @@ export function showNotification(id: string, { title, message, buttons = [], las
     })
     .catch(console.warn);
 }
+
+export async function clearNotifications(isStale: (id: string) => boolean): Promise<void> {
+  const ids = Object.keys(await chrome.notifications.getAll());
+  await Promise.all(ids.filter(isStale).map((id) => chrome.notifications.clear(id)));
+}

@@ -1,8 +1,10 @@
 import type { Prompt } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
-import { showNotification } from "./notifications.ts";
+import { clearNotifications, showNotification } from "./notifications.ts";
 import { isOwnPage } from "./own-pages.ts";
 import { bringForwardPolitely, openSmallWindow } from "./small-window.ts";
+
+const ID_PREFIX = "prompt-";
 
 interface OpenPrompt {
   prompt: Prompt;
@@ -17,6 +19,8 @@ export class PromptWindows {
   readonly #open = new Map<string, OpenPrompt>();
 
   constructor() {
+    // The questions of a worker that died can no longer be answered.
+    void clearNotifications((id) => id.startsWith(ID_PREFIX) && !this.#open.has(id));
     chrome.runtime.onConnect.addListener((port) => {
       if (!isOwnPage(port.sender) || !port.sender?.url?.includes("/question.html")) return;
       const open = this.#open.get(port.name);
@@ -52,7 +56,7 @@ export class PromptWindows {
   /** Closing the window, or an abort, is a no. */
   async show(prompt: Prompt, signal: AbortSignal): Promise<Choice> {
     if (signal.aborted) return "no";
-    const id = crypto.randomUUID();
+    const id = ID_PREFIX + crypto.randomUUID();
     const { promise: chosen, resolve: settle } = Promise.withResolvers<Choice>();
     const { title, subject, choices } = wordPrompt(prompt);
     const quick = choices.filter((choice) => choice.quick);

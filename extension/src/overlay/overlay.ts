@@ -7,6 +7,8 @@ import type { OverlayWords } from "./words.ts";
 
 const IDLE_MS = 6_000;
 const FADE_MS = 300;
+/** No question waits this long, so one that still shows has lost its worker. */
+const QUESTION_LIMIT_MS = 55_000;
 const MAX_LABEL_CHARS = 120;
 const MAX_DETAIL_CHARS = 240;
 
@@ -35,6 +37,7 @@ export class PageOverlay implements Overlay {
   #notice: Notice | undefined;
   #label = "";
   #idleTimer: number | undefined;
+  #questionTimer: number | undefined;
   #fade: Animation | undefined;
 
   constructor(words: OverlayWords, stop: () => void) {
@@ -69,6 +72,9 @@ export class PageOverlay implements Overlay {
 
   setNotice(notice: Notice | undefined): void {
     this.#notice = notice;
+    clearTimeout(this.#questionTimer);
+    if (notice?.kind === "question")
+      this.#questionTimer = setTimeout(() => this.setNotice(undefined), QUESTION_LIMIT_MS);
     if (notice || this.#layer.isUp) this.#wake();
   }
 
