@@ -11,7 +11,7 @@ import { Site } from "../harness/site.ts";
 const [AGENTS = 20, CALLS = 20_000, MINUTES = 15] = process.argv.slice(2).map(Number);
 /** Faults strike in the first half, so that one relay and one worker live through all of the second. */
 const FAULT_ROUNDS = 2;
-const MEMORY_SAMPLES = 12;
+const MEMORY_SAMPLES = 40;
 const MAX_GROWTH = 1.1;
 const OUTAGE_PAUSE_MS = 250;
 const STALL_MS = 12_000;
@@ -146,8 +146,9 @@ try {
   );
   check(slowestMs <= 55_500, `the slowest call took ${slowestMs} ms`);
   for (const [name, samples] of Object.entries(memory)) {
-    const meanOf = (part: number[]): number => part.reduce((sum, sample) => sum + sample) / part.length;
-    const [early, late] = [meanOf(samples.slice(0, MEMORY_SAMPLES / 3)), meanOf(samples.slice(-MEMORY_SAMPLES / 3))];
+    // The relay's memory saws up and down with its garbage collector, so the floors are compared.
+    const early = Math.min(...samples.slice(0, MEMORY_SAMPLES / 2));
+    const late = Math.min(...samples.slice(MEMORY_SAMPLES / 2));
     check(
       late <= early * MAX_GROWTH,
       `${name} memory over the second half: ${early.toFixed(1)} to ${late.toFixed(1)} MB`,

@@ -155,6 +155,10 @@ export class Person {
 
   /** Ends the worker, as the browser may at any moment. */
   async killWorker(): Promise<void> {
-    await (await this.worker()).close();
+    const { client } = await this.worker();
+    const { targetInfo } = await client.send("Target.getTargetInfo");
+    // Detaching comes first: a worker that restarts under the old session would wait for its debugger for ever.
+    await client.detach();
+    await client.connection()?.send("Target.closeTarget", { targetId: targetInfo.targetId });
   }
 }

@@ -43,3 +43,47 @@ test("a tab that is stuck in a loop ends its calls, holds up no other, and can b
   const left = await scene.agent.must("navigate", { tabId, url: scene.site.page("<h1>Fresh</h1>", { host: "c" }) });
   expect(left.text).toContain("Fresh");
 });
+
+test(
+  "a worker that is killed while it asks leaves no question, overlay, debugger session or network rule",
+  SLOW,
+  async (context) => {
+    const scene = await ownScene(context);
+    const { agent, person, site } = scene;
+    const url = site.page("<button>Go</button>", { host: "b" });
+    const guarded = await agent.open(site.page("<h1>Scripted</h1>", { host: "c" }));
+    await agent.must("javascript", { text: "1" });
+    const { tabId } = await agent.open(url);
+    const page = await person.pageAt(url);
+    const asking = agent.click("Go");
+    await person.pageAt("question.html");
+    await page.waitForSelector("[popover]");
+
+    await person.killWorker();
+    expect((await asking).code).toBe("result_unknown");
+    await scene.waitForLink(70_000);
+
+    const worker = await person.worker();
+    const leftovers = async () => ({
+      overlays: await page.$$eval("[popover]", (found) => found.length),
+      questions: person.browser.targets().filter((target) => target.url().includes("question.html")).length,
+      ...(await worker.evaluate(
+        async (tabId) => ({
+          notifications: Object.keys(await chrome.notifications.getAll()).length,
+          sessions: await chrome.debugger.sendCommand({ tabId }, "Page.getFrameTree").then(
+            () => 1,
+            () => 0,
+          ),
+        }),
+        tabId,
+      )),
+    });
+    await context.expect
+      .poll(leftovers, { timeout: 90_000, interval: 1_000 })
+      .toEqual({ overlays: 0, questions: 0, notifications: 0, sessions: 0 });
+    const rules = () => worker.evaluate(async () => (await chrome.declarativeNetRequest.getSessionRules()).length);
+    expect(await rules(), "the script's guard outlives the worker").toBeGreaterThan(0);
+    await agent.must("tabs_close", { tabId: guarded.tabId });
+    await context.expect.poll(rules).toBe(0);
+  },
+);
