@@ -34,6 +34,10 @@ export interface Engine {
   /** Ends an agent's calls and closes its own tabs. */
   endSession(session: string): Promise<void>;
 
+  /** Sends the person's steps to `Host.notify`, and resolves when the recording has ended. */
+  record(options: { agentToo: boolean }, signal: AbortSignal): Promise<void>;
+  stopRecording(): void;
+
   /** Newest first. */
   activity(): readonly Activity[];
   /** Calls back whenever `settings`, `tabs` or `activity` would give something new. */

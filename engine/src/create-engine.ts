@@ -21,6 +21,8 @@ import { TabKeeper, tabClosed } from "./tab/tab-keeper.ts";
 import { HANDLERS } from "./tools/handlers.ts";
 import { ownerOf } from "./tools/tabs.ts";
 import { ignoreFailure } from "./waiting.ts";
+import { Recorder } from "./workflows/recorder.ts";
+import { TypedSecrets } from "./workflows/typed-secrets.ts";
 
 async function loadPageScript(host: Host): Promise<PageScript> {
   const source = await host.pageScript();
@@ -41,6 +43,7 @@ async function assemble(host: Host, stored: Record<string, unknown>): Promise<Se
     tabs,
     questions: new Questions(host, settings, grants, tabs),
     handOvers: new HandOvers(host, grants, tabs),
+    typedSecrets: new TypedSecrets(host.store.session, stored),
     scriptGuard: new ScriptGuard(host, tabs, stored),
     media: new Media(tabs, () => services),
   };
@@ -81,9 +84,13 @@ export async function createEngine(host: Host): Promise<Engine> {
   const { settings, grants, tabs } = services;
   const activity = new ActivityLog(host.store.session, stored);
   const gate = new Gate(services, HANDLERS, activity);
+  const recorder = new Recorder(services);
   await resume(services);
   return {
-    call: (call, signal) => gate.call(call, signal),
+    call: async (call, signal) => services.typedSecrets.scrub(await gate.call(call, signal)),
+    record: ({ agentToo }, signal) =>
+      recorder.record({ agentToo, isAgentActing: (tabId) => gate.isActingIn(tabId) }, signal),
+    stopRecording: () => recorder.end(),
     settings: () => viewSettings(settings.current()),
     async changeSettings(change, by, signal) {
       await settings.change(change, by, signal);
@@ -94,6 +101,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     share: (tabId) => share(services, tabId),
     withdraw: (tabId) => tabs.withdraw(tabId),
     async stop(tabId) {
+      recorder.end();
       if (tabId === undefined) gate.abortWhere(() => true, stopped());
       await Promise.all((tabId === undefined ? grants.all() : [{ tabId }]).map((grant) => tabs.stop(grant.tabId)));
     },

@@ -55,6 +55,8 @@ export interface TabInfo {
 /** Tab ids are integers, higher for newer tabs. */
 export interface TabsPort {
   get(tabId: number): Promise<TabInfo | undefined>;
+  /** The tab that the person is looking at. */
+  active?(): Promise<TabInfo | undefined>;
   /** Opens one of the agent's tabs on `about:blank`, or on `dataUrl` where `dataPagesNeedNewTab`. */
   create(options: { session: string; active: boolean; dataUrl?: string; meantFor?: URL }): Promise<number>;
   /** False where the address belongs in another of the host's browsers than this tab's. */

@@ -7,6 +7,7 @@ import type { Grants } from "./state/grants.ts";
 import type { Refs } from "./state/refs.ts";
 import type { SettingsKeeper } from "./state/settings-keeper.ts";
 import type { TabKeeper } from "./tab/tab-keeper.ts";
+import type { TypedSecrets } from "./workflows/typed-secrets.ts";
 
 /** The parts of one engine. */
 export interface Services {
@@ -18,5 +19,6 @@ export interface Services {
   questions: Questions;
   handOvers: HandOvers;
   scriptGuard: ScriptGuard;
+  typedSecrets: TypedSecrets;
   media: Media;
 }

@@ -6,7 +6,11 @@ import { config } from "./commands/config.ts";
 import { connect } from "./commands/connect.ts";
 import { disconnect } from "./commands/disconnect.ts";
 import { doctor } from "./commands/doctor.ts";
+import { learn } from "./commands/learn.ts";
 import { pair } from "./commands/pair.ts";
+import { record } from "./commands/record.ts";
+import { replay } from "./commands/replay.ts";
+import { secret } from "./commands/secret.ts";
 import { service } from "./commands/service.ts";
 import { settings } from "./commands/settings.ts";
 import { start } from "./commands/start.ts";
@@ -26,6 +30,10 @@ const COMMANDS = [
   connect,
   disconnect,
   doctor,
+  record,
+  learn,
+  replay,
+  secret,
   stdio,
   service,
   pair,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { seenStepSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
 import { settingsViewSchema } from "./settings.ts";
 
@@ -29,6 +30,9 @@ export const REQUESTS = {
   call: { params: toolCallSchema, result: toolReplySchema },
   readSettings: { params: z.object({}), result: settingsViewSchema },
   changeSettings: { params: z.object({ change: z.unknown() }), result: settingsViewSchema },
+  /** Answered when the recording has ended; its steps come as events. */
+  record: { params: z.object({ agentToo: z.boolean() }), result: z.object({}) },
+  stopRecording: { params: z.object({}), result: z.object({}) },
   reload: { params: z.object({}), result: z.object({}) },
 } as const;
 export type RequestMethod = keyof typeof REQUESTS;
@@ -41,6 +45,9 @@ export const browserEventSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("question"), origin: z.string(), change: z.record(z.string(), z.unknown()) }),
   /** The person changed the settings in the browser. */
   z.object({ kind: z.literal("settings"), change: z.record(z.string(), z.unknown()) }),
+  /** A recording has begun, with the active tab on this address. */
+  z.object({ kind: z.literal("recording"), url: z.string() }),
+  z.object({ kind: z.literal("step"), step: seenStepSchema }),
 ]);
 export type BrowserEvent = z.infer<typeof browserEventSchema>;
 

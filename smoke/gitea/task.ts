@@ -41,8 +41,8 @@ interface StoredIssue {
 }
 
 /** Fails unless Gitea's own API shows the whole task as done. */
-export async function checkIssue(gitea: Gitea): Promise<void> {
-  const path = `repos/${gitea.repository}/issues/1`;
+export async function checkIssue(gitea: Gitea, number = 1, wantedTitle: string = ISSUE.title): Promise<void> {
+  const path = `repos/${gitea.repository}/issues/${number}`;
   const { title, body, state, labels } = await gitea.api<StoredIssue>(path);
   const comments = await gitea.api<{ body: string }[]>(`${path}/comments`);
   assert.deepEqual(
@@ -53,6 +53,6 @@ export async function checkIssue(gitea: Gitea): Promise<void> {
       comment: comments.map((comment) => comment.body).join(),
       state,
     },
-    { ...ISSUE, state: "closed" },
+    { ...ISSUE, title: wantedTitle, state: "closed" },
   );
 }

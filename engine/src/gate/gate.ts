@@ -47,6 +47,11 @@ export class Gate {
     }
   }
 
+  /** Whether a call has sent input to this tab, and is not yet over. */
+  isActingIn(tabId: number): boolean {
+    return [...this.running].some((call) => call.stage === "sent" && call.tabIds.has(tabId));
+  }
+
   abortWhere(applies: (call: Call) => boolean, reason: ToolError): void {
     // Newest first: in the extension an abort takes effect at once, and would give a queued call its turn.
     for (const call of [...this.running].reverse()) if (applies(call)) call.abort(reason);

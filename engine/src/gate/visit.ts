@@ -44,6 +44,8 @@ const MARKED_ID = new RegExp(`${REF_MARK}(\\d+)`, "g");
 export class Visit {
   /** All text that this step typed went into fields that are not secret. */
   typedInPlainFields = false;
+  /** Set by a workflow's step alone, for its bound secret or its Enter. */
+  entersSecretField = false;
   private announced: World | undefined;
 
   constructor(
@@ -58,9 +60,9 @@ export class Visit {
     return this.tab.frames.top;
   }
 
-  /** Whether the secret-field guard is lifted, which only a host without a person can do. */
+  /** Whether the secret-field guard is lifted, which only a workflow or a host without a person can do. */
   get allowsSecrets(): boolean {
-    return this.services.host.allowPasswords === true && !this.services.host.person;
+    return this.entersSecretField || (this.services.host.allowPasswords === true && !this.services.host.person);
   }
 
   /** A frame inside one that may not be read is left out with it. */

@@ -29,11 +29,15 @@ import { matchSelector } from "./select.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./timing.ts";
 import { pulse } from "./watch.ts";
 import { hasWebMcp } from "./webmcp.ts";
+import { keepSecret, matchClues } from "./workflows/match.ts";
+import { armRecorder, disarmRecorder } from "./workflows/recorder.ts";
 
 // The engine calls these by name. Arguments and results are JSON.
 
 /** Tells nothing of the page, so the engine may call it in any frame, a blocked one too. */
 export const HOUSEKEEPING = {
+  armRecorder,
+  disarmRecorder,
   dropAction,
   nextFrame,
   removeOverlay,
@@ -65,6 +69,7 @@ export const READS = {
   hasWebMcp,
   inspectElement,
   inspectMatches,
+  keepSecret,
   landAt,
   liftBoxes,
   liftPoint,
@@ -73,6 +78,7 @@ export const READS = {
   listLabels,
   maskForCapture,
   maskFrames,
+  matchClues,
   matchSelector,
   mentionId,
   pointOutOfFrame,

@@ -5,6 +5,10 @@ import type { ErrorCode, Explanation } from "@hermes-tabs/shared-protocol";
 export const BRIDGE_NAME = "hermesTabs";
 /** Bound in the engine's world alone, so no page script can call it. */
 export const STOP_BINDING = "hermesTabsStop";
+/** Likewise; it takes a recorded step. */
+export const STEP_BINDING = "hermesTabsStep";
+/** A page stops recording when it has not heard from the engine for this long. */
+export const RECORDER_LEASE_MS = 6_000;
 /** Stands before an element's id in any text for the engine, which puts the ref there. Quoting escapes it in page text. */
 export const REF_MARK = "\u0001";
 

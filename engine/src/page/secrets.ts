@@ -22,7 +22,7 @@ function namesOf(element: Element): string[] {
   return ["id", "name"].flatMap((attribute) => element.getAttribute(attribute) || []);
 }
 
-function remember(element: Element): void {
+export function remember(element: Element): void {
   everSecret.add(element);
   for (const name of namesOf(element)) secretNames.add(name);
 }

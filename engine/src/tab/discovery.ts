@@ -30,6 +30,9 @@ interface SerializedHost {
   value?: { shadowRoot?: { value: { backendNodeId: number; mode: string } } | null };
 }
 
+/** What an inquiry needs of a visit. The recorder, which makes none, brings its own. */
+export type Inquirer = Pick<Visit, "tab" | "send" | "answerTo" | "worldOf">;
+
 let lastGroup = 0;
 
 /** One inquiry in one world. Its handles are released together. */
@@ -37,12 +40,12 @@ class Inquiry {
   private readonly objectGroup = `discovery ${++lastGroup}`;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly visit: Inquirer,
     private readonly frame: Frame,
     readonly world: World,
   ) {}
 
-  static async run<Value>(visit: Visit, frame: Frame, work: (inquiry: Inquiry) => Promise<Value>): Promise<Value> {
+  static async run<Value>(visit: Inquirer, frame: Frame, work: (inquiry: Inquiry) => Promise<Value>): Promise<Value> {
     const inquiry = new Inquiry(visit, frame, await visit.worldOf(frame));
     const { objectGroup, world } = inquiry;
     return work(inquiry)
@@ -158,7 +161,7 @@ class Inquiry {
   }
 }
 
-export function discover(visit: Visit, frame: Frame, scope: Scope): Promise<void> {
+export function discover(visit: Inquirer, frame: Frame, scope: Scope): Promise<void> {
   return Inquiry.run(visit, frame, async (inquiry) => {
     let [roots, listening] = await Promise.all([
       inquiry.closedRoots("possibleHosts", scope),

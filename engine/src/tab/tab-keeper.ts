@@ -25,6 +25,8 @@ export class TabKeeper {
   readonly created = new Emitter<[Tab]>();
   /** A tab has left the agents' reach; its calls fail with the reason. */
   readonly lost = new Emitter<[tabId: number, reason: ToolError]>();
+  /** Any tab that a page opened, whoever it belongs to. */
+  readonly opened = new Emitter<[tabId: number, openerId: number]>();
   readonly adopted = new Emitter<[tabId: number, openerId: number]>();
   /** Says whether a tab may open others; those that it opens all the same are closed. */
   mayOpenTabs: (openerId: number) => boolean = () => true;
@@ -125,6 +127,7 @@ export class TabKeeper {
   private async onOpened(tabId: number, openerId: number): Promise<void> {
     const opener = this.grants.get(openerId);
     if (!this.mayOpenTabs(openerId)) return this.host.tabs.close(tabId);
+    this.opened.emit(tabId, openerId);
     const session = opener?.session ?? this.actorIn(openerId);
     if (!opener || session === undefined || this.grants.get(tabId)) return;
     this.grants.put({ tabId, session, origins: [], handedOver: opener.handedOver });

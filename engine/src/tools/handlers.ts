@@ -1,5 +1,6 @@
 import type { Tool } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
+import { runReplayStep } from "../workflows/replay-step.ts";
 import { handOver } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
@@ -45,6 +46,7 @@ export const HANDLERS: { [Each in Tool as Exclude<Each["name"], "workflow">]: Ha
   read_network_requests: readNetwork,
   read_page: outlinePage,
   resize_window: setWindowSize,
+  replay_step: runReplayStep,
   tabs_close: closeTab,
   tabs_context: listTabs,
   tabs_create: createTab,

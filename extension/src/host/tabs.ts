@@ -58,6 +58,11 @@ export function createTabs(): TabsPort {
   return {
     listen,
     get: describeTab,
+    async active(): Promise<TabInfo | undefined> {
+      const { id: windowId } = await chrome.windows.getLastFocused({ windowTypes: ["normal"] });
+      const [tab] = await chrome.tabs.query({ active: true, windowId });
+      return tab?.id === undefined ? undefined : describeTab(tab.id);
+    },
     activate: raiseTab,
     blank: (tabId) => loadIn(tabId, () => chrome.tabs.update(tabId, { url: BLANK })),
     reload: (tabId) => loadIn(tabId, () => chrome.tabs.reload(tabId)),

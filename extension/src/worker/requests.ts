@@ -27,6 +27,14 @@ const HANDLERS: Handlers = {
   call: (engine, call, signal) => engine.call(call, signal),
   readSettings: async (engine) => engine.settings(),
   changeSettings: (engine, { change }, signal) => engine.changeSettings(change, "admin", signal),
+  async record(engine, options, signal) {
+    await engine.record(options, signal);
+    return {};
+  },
+  async stopRecording(engine) {
+    engine.stopRecording();
+    return {};
+  },
   async reload() {
     setTimeout(() => chrome.runtime.reload(), RELOAD_DELAY_MS);
     return {};

@@ -7,9 +7,11 @@ import {
   type ValidCall,
   validateCall,
   webOriginOf,
+  workflow,
 } from "@hermes-tabs/shared-protocol";
 import type { BrowserRegistry } from "../browsers/registry.ts";
 import type { Config } from "../home/config.ts";
+import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
@@ -36,11 +38,13 @@ export class Dispatcher {
   readonly #config: Config;
   readonly #browsers: BrowserRegistry;
   readonly #audit: AuditLog;
+  readonly #workflows: WorkflowTool;
 
   constructor(config: Config, browsers: BrowserRegistry, audit: AuditLog) {
     this.#config = config;
     this.#browsers = browsers;
     this.#audit = audit;
+    this.#workflows = new WorkflowTool(config);
   }
 
   /** Never rejects, ends by the deadline, and leaves one line in the audit log. */
@@ -85,6 +89,13 @@ export class Dispatcher {
       prepared = await prepareInput(call, this.#config);
     } catch (error) {
       return { reply: failureReply(error) };
+    }
+    if (call.tool.name === workflow.name) {
+      // Only the call itself is logged: its steps carry secrets.
+      const runStep = async (name: string, step: unknown): Promise<ToolReply> =>
+        (await this.#run(name, step, caller, signal)).reply;
+      const reply = await this.#workflows.call(workflow.input.parse(call.input), caller, runStep);
+      return { reply, loggable: loggableInput(call, false) };
     }
     let browserName: string | undefined;
     let reply: ToolReply;

@@ -34,7 +34,7 @@ export interface ToolSet {
 }
 
 /** A smaller listing saves tokens and is no boundary: the tools that it leaves out can still be called. */
-function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {
+export function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {
   return {
     instructions: SERVER_INSTRUCTIONS,
     list: () => toolsIn(listing).map(listTool),

@@ -30,7 +30,7 @@ const STATUS_CODES: Record<RequestFailure["kind"], number> = {
   failed: 502,
 };
 
-function asHttpError(error: unknown): unknown {
+export function asHttpError(error: unknown): unknown {
   if (error instanceof SettingsError) return new HttpError(400, error.message);
   if (error instanceof RequestFailed) return new HttpError(STATUS_CODES[error.kind], error.message);
   if (error instanceof ToolError) return new HttpError(error.code === "invalid_input" ? 400 : 503, error.message);

@@ -1,14 +1,14 @@
 import { isRecord, quote } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Dispatcher } from "../calls/dispatcher.ts";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { type McpService, toMcpResult } from "../mcp/service.ts";
 import type { RelayParts } from "../relay.ts";
+import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
 import { clientGoneSignal, queryValue } from "./request.ts";
 
-async function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): Promise<McpService> {
+async function serviceFor(request: FastifyRequest, { dispatcher, config }: RelayParts): Promise<McpService> {
   const setName = queryValue(request, "tools") ?? "default";
   const set = await TOOL_SETS.get(setName.toLowerCase())?.();
   if (!set) {
@@ -18,6 +18,8 @@ async function serviceFor(request: FastifyRequest, dispatcher: Dispatcher): Prom
   const caller = { session: queryValue(request, "session") ?? "default", browser: queryValue(request, "browser") };
   return {
     instructions: set.instructions,
+    prompts: [REFINE_PROMPT],
+    prompt: async (name, input) => refinePrompt(config.home, name, input),
     list: async () => set.list(),
     async call(name, input, signal) {
       const reply = await dispatcher.call(set, { ...caller, name, input }, signal);
@@ -46,11 +48,11 @@ function toWebRequest({ headers }: FastifyRequest): Request {
   });
 }
 
-export function addMcpRoute(app: FastifyInstance, { tokens, dispatcher }: RelayParts): void {
-  const onRequest = admit(tokens, "agent");
+export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
+  const onRequest = admit(parts.tokens, "agent");
 
   app.post("/mcp", { onRequest }, async (request, reply) => {
-    const service = await serviceFor(request, dispatcher);
+    const service = await serviceFor(request, parts);
     const clientGone = clientGoneSignal(reply);
     const { answer } = await (isFrom2026(request)
       ? import("../mcp/revision-2026.ts")

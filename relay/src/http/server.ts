@@ -8,6 +8,7 @@ import { addConnectRoutes } from "./connect.ts";
 import { HttpError } from "./errors.ts";
 import { addExtensionRoute } from "./ext.ts";
 import { addMcpRoute } from "./mcp.ts";
+import { addWorkflowRoutes } from "./workflows.ts";
 
 const PARSE_ERROR = -32_700;
 
@@ -62,5 +63,6 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
   addExtensionRoute(app, parts);
   addAdminRoutes(app, parts);
   addConnectRoutes(app, parts);
+  addWorkflowRoutes(app, parts);
   return app;
 }

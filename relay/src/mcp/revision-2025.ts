@@ -1,6 +1,11 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListToolsRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { type McpService, SERVER_INFO } from "./service.ts";
 
@@ -15,7 +20,7 @@ export async function answer(
   clientGone: AbortSignal,
 ): Promise<Response> {
   const server = new Server(SERVER_INFO, {
-    capabilities: { tools: {} },
+    capabilities: { tools: {}, prompts: {} },
     instructions: service.instructions,
     jsonSchemaValidator,
   });
@@ -23,6 +28,8 @@ export async function answer(
   server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
     service.call(params.name, params.arguments, clientGone),
   );
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: service.prompts }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => service.prompt(params.name, params.arguments ?? {}));
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   return transport.handleRequest(request, { parsedBody: body });

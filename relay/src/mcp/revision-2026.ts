@@ -2,11 +2,16 @@ import { createMcpHandler, type ListToolsResult, Server } from "@modelcontextpro
 import { type McpService, SERVER_INFO } from "./service.ts";
 
 export function createServer(service: McpService, clientGone?: AbortSignal): Server {
-  const server = new Server(SERVER_INFO, { capabilities: { tools: {} }, instructions: service.instructions });
+  const server = new Server(SERVER_INFO, {
+    capabilities: { tools: {}, prompts: {} },
+    instructions: service.instructions,
+  });
   server.setRequestHandler("tools/list", async () => ({ tools: (await service.list()) as ListToolsResult["tools"] }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) =>
     service.call(params.name, params.arguments, clientGone ?? mcpReq.signal),
   );
+  server.setRequestHandler("prompts/list", () => ({ prompts: service.prompts }));
+  server.setRequestHandler("prompts/get", ({ params }) => service.prompt(params.name, params.arguments ?? {}));
   return server;
 }
 

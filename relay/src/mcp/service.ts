@@ -6,11 +6,20 @@ export const SERVER_INFO = { name: "hermes-tabs", version: VERSION };
 export type McpContent = { type: "text"; text: string } | { type: "image"; mimeType: string; data: string };
 export type McpResult = { content: McpContent[]; isError?: boolean };
 
+export type McpPrompt = {
+  name: string;
+  description: string;
+  arguments: { name: string; description: string; required: boolean }[];
+};
+export type McpPromptResult = { messages: { role: "user"; content: { type: "text"; text: string } }[] };
+
 /** What one client gets, whichever revision of MCP it speaks. */
 export interface McpService {
   instructions: string;
   list(): Promise<ListedTool[]>;
   call(name: string, input: unknown, signal: AbortSignal): Promise<McpResult>;
+  prompts: McpPrompt[];
+  prompt(name: string, input: Record<string, string>): Promise<McpPromptResult>;
 }
 
 export function toMcpResult({ text, images = [], error }: ToolReply): McpResult {

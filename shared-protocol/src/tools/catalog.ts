@@ -5,6 +5,7 @@ import { pageFacts } from "./facts.ts";
 import { downloads, fileUpload, gifCreator, uploadImage } from "./files.ts";
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+import { replayStep, workflow } from "./workflow.ts";
 
 export const TOOLS = [
   tabsContext,
@@ -32,7 +33,9 @@ export const TOOLS = [
   askUser,
   pageTools,
   cdp,
+  workflow,
   pageFacts,
+  replayStep,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

@@ -72,6 +72,19 @@ export function engineBrowser(
         return { ...names, name, connected: ready, sessions: listed };
       },
       handlers: {
+        async record(options, signal) {
+          const recording = engine.record(options, signal);
+          // A session in which only the person works is not idle.
+          await Promise.all([
+            recording,
+            ...Array.from(places.leases(), ({ session }) => sessions.during(session, () => recording)),
+          ]);
+          return {};
+        },
+        async stopRecording() {
+          engine.stopRecording();
+          return {};
+        },
         readSettings: async () => engine.settings(),
         changeSettings: ({ change }, signal) => engine.changeSettings(change, "admin", signal),
         call: (toolCall, signal) => sessions.during(toolCall.session, () => call(toolCall, signal)),

@@ -2,6 +2,7 @@ import { type ListedTool, messageOf } from "@hermes-tabs/shared-protocol";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../../mcp/revision-2026.ts";
 import { type McpResult, type McpService, SERVER_INFO, toMcpResult } from "../../mcp/service.ts";
+import { REFINE_PROMPT } from "../../workflows/prompt.ts";
 import { type ClientFlags, RelayClient, RelayLost } from "../relay-client.ts";
 import { withSharedRelay } from "./shared-relay.ts";
 
@@ -21,6 +22,8 @@ export async function runBridge(flags: ClientFlags): Promise<void> {
   const greeting = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: SERVER_INFO };
   const service: McpService = {
     instructions: (await ask<{ instructions: string }>("initialize", greeting)).instructions,
+    prompts: [REFINE_PROMPT],
+    prompt: (name, input) => ask("prompts/get", { name, arguments: input }),
     list: async () => (await ask<{ tools: ListedTool[] }>("tools/list", {})).tools,
     call: (name, input, signal) => ask<McpResult>("tools/call", { name, arguments: input }, signal).catch(failedCall),
   };

@@ -1,0 +1,119 @@
+import { parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
+import { BRIDGE_NAME, STEP_BINDING } from "../page/bridge.ts";
+import { originOf } from "../policy/urls.ts";
+import { discover, type Inquirer } from "../tab/discovery.ts";
+import type { Frame } from "../tab/frame.ts";
+import { createWorld, housekeeping } from "../tab/page-call.ts";
+import type { Tab } from "../tab/tab.ts";
+import { ignoreFailure, within } from "../waiting.ts";
+
+const HOLD = "recording";
+const ATTACH_LIMIT_MS = 10_000;
+const DISARM_LIMIT_MS = 2_000;
+
+/** The recorder in all frames of one tab. It grants nothing, so a tab of the person's stays out of the agents' reach. */
+export class RecordedTab {
+  private readonly cleanUps: (() => void)[] = [];
+  /** The page, and not the person, asked for the navigation under way. */
+  private pageNavigates = false;
+  private url = "";
+
+  constructor(
+    readonly tab: Tab,
+    private readonly report: (step: SeenStep, frame: Frame) => void,
+  ) {}
+
+  async start(): Promise<void> {
+    const { tab } = this;
+    tab.holds.add(HOLD);
+    await tab.attach();
+    await within(undefined, { timeoutMs: ATTACH_LIMIT_MS, news: { source: tab.cdp.news, check: () => tab.ready } });
+    this.url = tab.frames.top.url;
+    this.listen();
+    const sessions = new Set(tab.frames.all().map((frame) => frame.sessionId));
+    const installing = Promise.all([...sessions].map((sessionId) => ignoreFailure(this.install(sessionId))));
+    await within(
+      installing.then(() => Promise.all([this.renew(), this.findClosedRoots()])),
+      { timeoutMs: ATTACH_LIMIT_MS },
+    );
+  }
+
+  async renew(): Promise<void> {
+    const { tab } = this;
+    const armed = tab.frames.all().map((frame) => housekeeping(tab, frame).armRecorder());
+    await Promise.all([...armed, housekeeping(tab).showNotice({ kind: "recording" })]);
+  }
+
+  /** Once this resolves, every step has been reported. */
+  async stop(): Promise<void> {
+    const { tab } = this;
+    const disarmed = tab.frames.all().map((frame) => housekeeping(tab, frame).disarmRecorder());
+    await within(Promise.all(disarmed), { timeoutMs: DISARM_LIMIT_MS });
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    tab.holds.delete(HOLD);
+  }
+
+  private listen(): void {
+    const { cdp, frames, sessionStarted } = this.tab;
+    this.cleanUps.push(
+      sessionStarted.on((sessionId) => void ignoreFailure(this.install(sessionId))),
+      cdp.on("Runtime.bindingCalled", ({ name, payload, executionContextId }, sessionId) => {
+        const frame = frames
+          .all()
+          .find(({ world }) => world?.contextId === executionContextId && world.sessionId === sessionId);
+        if (name === STEP_BINDING && frame) this.onStep(payload, frame);
+      }),
+      cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition }) => {
+        this.pageNavigates ||= frameId === frames.top.id && disposition === "currentTab";
+      }),
+      frames.committed.on(() => {
+        this.onNavigated(this.pageNavigates);
+        this.pageNavigates = false;
+      }),
+      cdp.on("Page.navigatedWithinDocument", () => frames.top.url !== this.url && this.onNavigated(true)),
+      cdp.on("Page.domContentEventFired", () => void Promise.all([this.renew(), this.findClosedRoots()])),
+      cdp.on("Page.javascriptDialogClosed", ({ result, userInput }) =>
+        this.report({ type: "dialog", accept: result, value: userInput || undefined }, frames.top),
+      ),
+    );
+  }
+
+  /** Each new document records from its first moment. */
+  private async install(sessionId: string | undefined): Promise<void> {
+    const { cdp, script } = this.tab;
+    const { worldName } = script;
+    const source = `${BRIDGE_NAME}.call("armRecorder", [])`;
+    const [, { identifier }] = await Promise.all([
+      cdp.send("Runtime.addBinding", { name: STEP_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName }, sessionId),
+    ]);
+    this.cleanUps.push(
+      () => void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, sessionId)),
+    );
+  }
+
+  private async findClosedRoots(): Promise<void> {
+    const { tab } = this;
+    const inquirer: Inquirer = {
+      tab,
+      send: (method, params, sessionId) => tab.cdp.send(method, params, sessionId),
+      answerTo: (command) => command(),
+      worldOf: async (frame) => frame.world ?? createWorld(tab, frame),
+    };
+    await Promise.all(tab.frames.all().map((frame) => ignoreFailure(discover(inquirer, frame, "document"))));
+  }
+
+  private onStep(payload: string, frame: Frame): void {
+    const step = parseMessage(seenStepSchema, payload);
+    const site = frame.site();
+    if (!step || !site) return;
+    this.report({ ...step, origin: originOf(site), frame: frame.parent && frame.url.replace(/[?#].*/s, "") }, frame);
+    if (step.type === "click") void this.findClosedRoots();
+  }
+
+  private onNavigated(caused: boolean): void {
+    const { top } = this.tab.frames;
+    this.url = top.url;
+    this.report({ type: "navigate", url: top.url, caused }, top);
+  }
+}

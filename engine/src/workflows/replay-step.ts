@@ -1,0 +1,49 @@
+import { type InputOf, isSecretName, type replayStep } from "@hermes-tabs/shared-protocol";
+import type { TabHandler } from "../gate/handler.ts";
+import type { Visit } from "../gate/visit.ts";
+import { Action } from "../input/action.ts";
+import { click } from "../input/click.ts";
+import { fillFields } from "../input/fields/fill.ts";
+import { pressKeys } from "../input/keyboard.ts";
+import { parseKeys } from "../input/keys.ts";
+import { passwordField } from "../policy/refusals.ts";
+import { originOf } from "../policy/urls.ts";
+import { DocumentGone } from "../tab/page-call.ts";
+import { type Found, findElement } from "./find-element.ts";
+
+type Step = InputOf<typeof replayStep>;
+
+/** The one way into a secret field. */
+async function admitSecret(visit: Visit, field: Found, { secret, value, element }: Step): Promise<void> {
+  const { typedSecrets, scriptGuard } = visit.services;
+  const { frame } = field;
+  const { world } = frame;
+  await visit.clear(frame);
+  const site = frame.site();
+  if (!site || originOf(site) !== secret?.origin) {
+    throw passwordField(`The secret belongs to ${secret?.origin}, and the field is on ${site && originOf(site)}.`);
+  }
+  if (!field.secret && !secret.masked && !isSecretName(element.name ?? element.field ?? ""))
+    throw passwordField(`${field.mention} is a plain field, so it gets no secret.`);
+  if (scriptGuard.hasRunIn(visit.tab))
+    throw passwordField("An agent's script has run in this page, so it gets no secret until it is loaded anew.");
+  await typedSecrets.add(String(value));
+  await visit.page(frame).keepSecret(field.id);
+  if (frame.world !== world) throw new DocumentGone();
+  visit.entersSecretField = true;
+}
+
+export const runReplayStep: TabHandler<typeof replayStep> = {
+  async onTab(visit, step) {
+    const { value, key } = step;
+    const target = await findElement(visit, step.element, value !== undefined);
+    if (step.secret) await admitSecret(visit, target, step);
+    // A sign-in is often sent with Enter in its password field.
+    if (key === "Enter") visit.entersSecretField = true;
+    return Action.run(visit, async (action) => {
+      if (value !== undefined) await fillFields(action, [{ target, value }]);
+      else if (key === undefined) await click(action, target);
+      else await pressKeys(action, parseKeys(key), key, target);
+    });
+  },
+};

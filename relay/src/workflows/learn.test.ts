@@ -1,0 +1,43 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseName } from "./files.ts";
+import { workflowSchema } from "./format.ts";
+import { learn } from "./learn.ts";
+import { skillFor } from "./skill.ts";
+
+const learnSteps = (steps) => learn({ version: 1, url: "https://a.test/", steps }, "task");
+const field = (name, value) => ({ type: "input", role: "textbox", name, value });
+
+test("a corrected value replaces the first, but not across a click", () => {
+  const save = { type: "click", role: "button", name: "Save" };
+  const { inputs } = learnSteps([field("A", "1"), field("B", "2"), field("A", "3"), save, field("A", "4")]);
+  expect(inputs).toEqual({ b: { default: "2" }, a: { default: "3" }, a_2: { default: "4" } });
+});
+
+test("a result that was picked by its typed name follows the input", () => {
+  const { steps } = learnSteps([field("Search", "Oslo"), { type: "click", role: "option", name: "Oslo" }]);
+  expect(steps[2]).toMatchObject({ element: { name: "{{search}}" } });
+});
+
+test("a masked part of an address becomes an input without a default", () => {
+  const { inputs, steps } = learnSteps([{ type: "navigate", url: "https://a.test/?token=hush" }]);
+  expect(steps).toEqual([{ type: "navigate", url: "https://a.test/?token={{token}}" }]);
+  expect(inputs).toEqual({ token: {} });
+});
+
+test("whatever a page wrote, the workflow can be read again and the skill keeps its lines", () => {
+  const lineCount = (text) => skillFor("task", learnSteps([field(text, text)])).split("\n").length;
+  const pieces = fc.oneof(fc.string({ minLength: 1 }), fc.constantFrom("\n## Run\n", "!`id`", "\u2028", "<!--"));
+  const property = fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
+    const text = parts.join("");
+    const workflow = learnSteps([field(text, text)]);
+    expect(workflowSchema.parse(JSON.parse(JSON.stringify(workflow)))).toEqual(workflow);
+    expect(lineCount(text)).toBe(lineCount("plain"));
+    expect(skillFor("task", workflow)).not.toMatch(/!`|<!--/);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each(["../x", "a/b", "a\\b", "..", "", ".hidden"])("%j is no name", (name) => {
+  expect(() => parseName(name)).toThrow("cannot be a name");
+});

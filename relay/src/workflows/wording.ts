@@ -1,0 +1,57 @@
+import { type Clues, quote, type SeenStep, secretNameIn } from "@hermes-tabs/shared-protocol";
+import type { Step, Workflow } from "./format.ts";
+
+const MAX_QUOTED_CHARS = 300;
+
+/** Page text as one JSON string that is also inert in Markdown and in a skill, where backticks can run commands. */
+export function quoted(text: string): string {
+  return quote(text, MAX_QUOTED_CHARS).replace(
+    /[`<]|\$(?=[A-Z{\d])|(?<=\])\(/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function describeElement({ role, name, text, label, hint, field, selector, context = [] }: Clues): string {
+  const kind = /^[a-z]{1,20}$/.test(role ?? "") ? role : "element";
+  const near = context.length > 0 ? ` near ${context.map(quoted).join(" and ")}` : "";
+  return `${kind} ${quoted(name ?? text ?? label ?? hint ?? field ?? selector ?? "")}${near}`;
+}
+
+export function describeStep(step: Step): string {
+  switch (step.type) {
+    case "navigate":
+      return `Open ${quoted(step.url)}`;
+    case "click":
+      return `Click ${describeElement(step.element)}`;
+    case "input": {
+      const secret = secretNameIn(step.value);
+      const value = secret ? `the secret ${quoted(secret)}` : [step.value].flat().map(quoted).join(", ");
+      return `Set ${describeElement(step.element)} to ${value}`;
+    }
+    case "key":
+      return `Press ${quoted(step.key)} in ${describeElement(step.element)}`;
+    case "dialog":
+      return `${step.accept ? "Accept" : "Dismiss"} the dialog${step.value ? ` with ${quoted(step.value)}` : ""}`;
+    default:
+      return `By hand: ${quoted(step.text)}`;
+  }
+}
+
+/** Without the value, of which the person may so far have typed only the start of a secret. */
+export function describeSeenStep(step: SeenStep): string {
+  const subject = step.type === "navigate" ? quoted(step.url ?? "") : describeElement(step);
+  return step.type === "dialog" ? step.type : `${step.type} ${subject}`;
+}
+
+export function numberedSteps({ steps }: Workflow): string[] {
+  return steps.map((step, index) => {
+    const inNewTab = index > 0 && (step.tab ?? 1) !== (steps[index - 1]?.tab ?? 1);
+    return `${index + 1}. ${describeStep(step)}${inNewTab ? ` (in tab ${step.tab ?? 1} of this task)` : ""}`;
+  });
+}
+
+export function describeInputs({ inputs }: Workflow): string[] {
+  return Object.entries(inputs).map(
+    ([name, input]) => `${name} (${input.default === undefined ? "required" : `default ${quoted(input.default)}`})`,
+  );
+}

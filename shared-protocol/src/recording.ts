@@ -1,0 +1,84 @@
+import { z } from "zod";
+
+export const MAX_RECORDED_STEPS = 5_000;
+
+/** What is known of an element. Replay goes by what a person sees; the selector is a hint. */
+export const cluesSchema = z.object({
+  role: z.string().optional(),
+  name: z.string().optional(),
+  text: z.string().optional(),
+  /** The text before a field that has no label of its own. */
+  label: z.string().optional(),
+  /** Texts around it that told it from its twins. A match must have them all. */
+  context: z.array(z.string()).optional(),
+  /** The heading or group above it. */
+  section: z.string().optional(),
+  /** Its `name` attribute. */
+  field: z.string().optional(),
+  /** The path that a link leads to. */
+  href: z.string().optional(),
+  /** What the icon of a nameless control suggests. */
+  hint: z.string().optional(),
+  tag: z.string().optional(),
+  selector: z.string().optional(),
+  /** The address of its frame, unless that is the top one. */
+  frame: z.string().optional(),
+});
+export type Clues = z.infer<typeof cluesSchema>;
+
+export const STEP_TYPES = ["navigate", "click", "input", "enter", "key", "dialog", "manual"] as const;
+
+/** A step as the browser reports it. */
+export const seenStepSchema = cluesSchema.extend({
+  type: z.enum(STEP_TYPES),
+  url: z.string().optional(),
+  value: z.string().optional(),
+  /** The choices of a list that takes several. */
+  values: z.array(z.string()).optional(),
+  /** The value is a secret although the field is a plain one. */
+  masked: z.boolean().optional(),
+  key: z.string().optional(),
+  accept: z.boolean().optional(),
+  /** The page itself navigated, as after a click. */
+  caused: z.boolean().optional(),
+  origin: z.string().optional(),
+  /** Counts from 1, in the order in which the tabs were first used. */
+  tab: z.int().positive().optional(),
+});
+export type SeenStep = z.infer<typeof seenStepSchema>;
+
+export const recordingSchema = z.object({
+  version: z.literal(1),
+  started_at: z.union([z.string(), z.number()]).optional(),
+  url: z.string().optional(),
+  /** `t` is in seconds from the first step. */
+  steps: z.array(seenStepSchema.extend({ t: z.number().optional() })).max(MAX_RECORDED_STEPS),
+});
+export type Recording = z.infer<typeof recordingSchema>;
+export type RecordedStep = Recording["steps"][number];
+
+export function secretMark(name: string): string {
+  return `{SECRET:${name}}`;
+}
+
+/** The name in a value that is a `{SECRET:name}` and nothing else. */
+export function secretNameIn(value: unknown): string | undefined {
+  return typeof value === "string" ? /^\{SECRET:([^{}]+)\}$/.exec(value)?.[1]?.trim() : undefined;
+}
+
+/** Tells the fields of a recording apart. */
+export function fieldKeyOf({ tab, frame, selector, name, context }: SeenStep): string {
+  return JSON.stringify([tab, frame, selector, name, context]);
+}
+
+/** Lower-case words joined by `_`, which is safe in a shell, a template and a file. */
+export function identifierFrom(text: string): string {
+  const words = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.slice(0, 5).join("_").toLowerCase().slice(0, 40);
+}
+
+/** The last id or name in a selector, for recordings that know nothing else of a field. */
+export function nameInSelector(selector = ""): string | undefined {
+  const last = selector.split(">").at(-1) ?? "";
+  return (/\[(?:name|id|aria-label|placeholder)=["']?([^"'\]]+)/.exec(last) ?? /#([\w-]+)/.exec(last))?.[1];
+}

@@ -1,0 +1,185 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../harness/index.ts";
+import { saveShot } from "../harness/person.ts";
+import type { Site } from "../harness/site.ts";
+import { mustRun, pressCtrlC, recordedBy, startRecording } from "./demonstration.ts";
+
+const PASSWORD = 'tr0ub4dor & "horse"';
+
+function serveShop(site: Site): string {
+  site.page(
+    `<form method=post action=/details><h2>Billing</h2><label>Street <input id=s1 name=billing></label>
+     <h2>Shipping</h2><label>Street <input id=s2 name=shipping></label>
+     <label>Country <select id=country name=country><option>Chile<option>Norway<option>Peru</select></label>
+     <label id=gift><input type=checkbox name=gift> Gift wrap</label><button id=next>Next</button></form>`,
+    { path: "/session" },
+  );
+  site.page(
+    `<form method=post action=/order onsubmit="this.note.value = editor.innerText"><input type=hidden name=note>
+     <div id=editor contenteditable aria-label=Note></div><table>
+     <tr><td>Tea<td><button name=item value=tea>Order</button><tr><td>Coffee<td><button id=coffee name=item value=coffee>Order</button></table></form>`,
+    { path: "/details" },
+  );
+  return site.page(
+    `<form method=post action=/session><label>Email <input id=email name=email></label>
+     <label>Password <input id=pw name=password type=password></label><button>Sign in</button></form>`,
+    { path: "/login" },
+  );
+}
+
+/** Other ids, wrappers and order, and a form that comes late. */
+function redesignShop(site: Site): void {
+  site.page(
+    `<main id=app></main><script>setTimeout(() => app.innerHTML = '<form method=post action=/session><p><input id=email type=password name=password aria-label=Password>' +
+     '<p><label for=pw>EMAIL *</label><span><input id=pw name=email></span><input type=submit value="Sign in"></form>', 300)</script>`,
+    { path: "/login" },
+  );
+  site.page(
+    `<form method=post action=/details><input type=checkbox name=gift id=g><label for=g>Gift wrap</label>
+     <fieldset><legend>Shipping</legend><div><label>Street <input id=s1 name=shipping></label></div></fieldset>
+     <fieldset><legend>Billing</legend><div><label>Street <input id=s2 name=billing></label></div></fieldset>
+     <select aria-label=Country name=country><option>Chile<option>Peru<option>Norway</select><div><button>Next</button></div></form>`,
+    { path: "/session" },
+  );
+  site.page(
+    `<form method=post action=/order onsubmit="this.note.value = words.innerText"><input type=hidden name=note>
+     <div><b>Coffee</b><p><button name=item value=coffee>Order</button></div><div><b>Tea</b><p><button id=coffee name=item value=tea>Order</button></div>
+     <div id=words contenteditable aria-label=Note></div></form>`,
+    { path: "/details" },
+  );
+}
+
+function posted(site: Site): Record<string, string> {
+  const forms = site.requests.splice(0).map(({ body }) => [...new URLSearchParams(body.toString())]);
+  return Object.fromEntries(forms.flat());
+}
+
+test("a sign-in and a two-page form replay with other inputs on a redesigned site", async ({
+  relay,
+  person,
+  agent,
+  site,
+}) => {
+  const page = await person.open(serveShop(site));
+  const command = await startRecording(relay, ["--slug", "order"], person);
+  expect(await agent.tabs()).toEqual([]);
+  await page.bringToFront();
+  await saveShot(page, "recording");
+  await page.click("#email");
+  await page.keyboard.type("ada@example.com");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(PASSWORD);
+  await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+  await page.type("#s1", "1 Bill St");
+  await page.type("#s2", "2 Ship St");
+  await page.type("#country", "N");
+  await page.click("#gift");
+  await Promise.all([page.waitForNavigation(), page.click("#next")]);
+  await page.click("#editor");
+  await page.keyboard.type("Ring twice");
+  await Promise.all([page.waitForNavigation(), page.click("#coffee")]);
+  const { path, output } = await pressCtrlC(command);
+  expect(output).toContain('click button "Order" near "Coffee"');
+  expect(output).toContain("Masked: password.");
+  const demonstrated = posted(site);
+
+  const learned = await mustRun(relay, ["learn", path]);
+  expect(learned).toContain(`secret set password --origin ${site.origin()}`);
+  expect(learned.match(/^\d+\. \w+/gm)?.join()).toBe(
+    "1. Open,2. Set,3. Set,4. Press,5. Set,6. Set,7. Set,8. Set,9. Click,10. Set,11. Click",
+  );
+  await mustRun(relay, ["secret", "set", "password", "--origin", site.origin(), "--env", "UNSET"]);
+  expect((await relay.cli(["replay", "order"])).output).toContain("comes from UNSET");
+  await mustRun(relay, ["secret", "set", "password", "--origin", site.origin()], `${PASSWORD}\r\n`);
+  redesignShop(site);
+  const inputs = { email: "bob@example.com", street_2: "9 Dock Rd", country: "Peru" };
+  const reply = await agent.must("workflow", { action: "run", name: "order", inputs });
+  expect(demonstrated).toMatchObject({ password: PASSWORD, billing: "1 Bill St", gift: "on", item: "coffee" });
+  expect(posted(site)).toEqual({ ...demonstrated, email: inputs.email, shipping: "9 Dock Rd", country: "Peru" });
+
+  const files = readdirSync(relay.home, { recursive: true, encoding: "utf8" }).map((name) => join(relay.home, name));
+  const holders = files.filter((file) => statSync(file).isFile() && readFileSync(file, "utf8").includes("tr0ub4dor"));
+  expect(holders).toEqual([join(relay.home, "workflow-secrets.json")]);
+  expect(statSync(holders[0] ?? "").mode & 0o777).toBe(0o600);
+  expect(output + learned + reply.text + relay.process.output).not.toContain("tr0ub4dor");
+});
+
+test("frames, closed shadow roots, dialogs and new tabs are recorded and replayed", async ({
+  relay,
+  share,
+  person,
+  agent,
+  site,
+}) => {
+  const frame = site.page(`<button onclick="report('framed')">Pay</button>`, { host: "b" });
+  const next = site.page(`<input aria-label=Comment oninput="report(this.value)">`, { path: "/next" });
+  const { page } = await share(
+    site.page(`<iframe src="${frame}"></iframe><x-box id=box style="display:inline-block"></x-box><a href="${next}" target=_blank>More</a><script>
+      const root = box.attachShadow({ mode: "closed" }); root.innerHTML = "<button>Hidden away</button>";
+      root.firstChild.onclick = () => report(confirm("Sure?"));</script>`),
+  );
+  const command = await startRecording(relay, ["--slug", "places"]);
+  page.on("dialog", (dialog) => void dialog.accept());
+  await (await page.waitForFrame(frame)).click("button");
+  await page.click("#box");
+  await site.waitForReports(2);
+  await page.click("a");
+  const opened = await person.pageAt("/next");
+  await opened.waitForFunction(() => document.documentElement.childElementCount > 2);
+  await opened.type("input", "x");
+  const { path } = await pressCtrlC(command);
+  await opened.close();
+  expect(await agent.tabs()).toHaveLength(1);
+
+  await mustRun(relay, ["learn", path]);
+  await agent.must("workflow", { action: "run", name: "places", inputs: { comment: "y" } });
+  expect(await site.waitForReports(6)).toEqual(["framed", true, "x", "framed", true, "y"]);
+});
+
+test("keys are masked, an agent's steps are left out, and a lost link loses nothing", async ({
+  relay,
+  share,
+  person,
+  agent,
+  site,
+}) => {
+  const token = "ghp_Zx81kLm02Qw93ErTy74UiOp65AsDf";
+  const form = `<label>API key <input id=a></label><label>Notes <input id=b></label><button onclick="report(1)">Agent's</button>`;
+  const { page } = await share(`${site.page(form)}?page=2&access_token=hush-hush`);
+  const command = await startRecording(relay, ["--slug", "keys"]);
+  await page.type("#a", "plain-words");
+  await agent.click("Agent's");
+  await page.type("#b", token);
+  await page.type("#a", "!");
+  await command.waitForOutput(/^4\. /m);
+  await person.killWorker();
+  const { path, steps, output } = await recordedBy(command);
+  expect(steps.map(({ value, url }) => value ?? url)).toEqual([
+    expect.stringContaining("?page=2&access_token={SECRET:access_token}"),
+    "{SECRET:api_key}",
+    "{SECRET:notes}",
+    "{SECRET:api_key}",
+  ]);
+  expect(output).toContain("ended early");
+  expect(output + readFileSync(path, "utf8")).not.toMatch(/hush|plain-words|ghp_/);
+  await relay.waitForBrowsers();
+});
+
+test("--agent records the agent's steps, and only the admin token can record", async ({
+  relay,
+  agent,
+  site,
+  share,
+}) => {
+  const headers = { authorization: `Bearer ${relay.token}` };
+  expect((await fetch(`${relay.url}/admin/record`, { method: "POST", headers, body: '{"slug":"x"}' })).status).toBe(
+    401,
+  );
+  await share(site.page("<input aria-label=City><button>Save</button>"));
+  const command = await startRecording(relay, ["--slug", "agent", "--agent"]);
+  await agent.must("form_input", { selector: "input", value: "Oslo" });
+  await agent.click("Save");
+  const { steps } = await pressCtrlC(command);
+  expect(steps).toMatchObject([{ type: "navigate" }, { name: "City", value: "Oslo" }, { type: "click", text: "Save" }]);
+});
