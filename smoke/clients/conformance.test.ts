@@ -6,9 +6,9 @@ import { startTap, type Tap } from "./tap.ts";
 
 const SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12";
 
-// The relay refuses every Origin, has no prompts or resources, and has no tool that needs a client capability.
+// The relay refuses every Origin, has no resources, and has no tool that needs a client capability.
 const REFUSES_ORIGIN = ["localhost-host-valid-accepted"];
-const NO_LISTS = ["prompts", "resources", "resources-templates"].map((list) => `sep-2549-${list}-list-caching-hints`);
+const NO_LISTS = ["resources", "resources-templates"].map((list) => `sep-2549-${list}-list-caching-hints`);
 const NO_CAPABILITIES = ["sep-2575-server-rejects-undeclared-capability", "sep-2575-missing-capability-http-400"];
 
 let relay: Relay;

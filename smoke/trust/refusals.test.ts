@@ -190,7 +190,7 @@ test.for(REFUSALS)("every tool is refused for $name", async (refusal, { connect,
     ];
     const recording = join(relay.home, "order.json");
     writeFileSync(recording, JSON.stringify({ version: 1, started_at: new Date().toISOString(), url, steps }));
-    expect((await relay.cli(["learn", recording, "--name", "order"])).exitCode).toBe(0);
+    expect((await relay.cli(["learn", recording, "--force"])).exitCode).toBe(0);
   }
   await refusal.arrange(scene);
 
