@@ -23,22 +23,23 @@ function sourcesIn(folder) {
 }
 
 /** Skips a step whose outputs exist and whose inputs are as they were when it last succeeded. */
-function whenChanged(step, inputs, outputs) {
+function whenChanged(name, inputs, outputs, step) {
   const hash = createHash("sha256");
   for (const file of inputs) hash.update(`${file} ${statSync(join(root, file)).mtimeMs}\n`);
   const digest = hash.digest("hex");
-  const stamp = join(root, "node_modules", `.${step.name}-stamp`);
+  const stamp = join(root, "node_modules", `.${name}-stamp`);
   const complete = [stamp, ...outputs.map((output) => join(root, output))].every((path) => existsSync(path));
   if (complete && readFileSync(stamp, "utf8") === digest) return;
   step();
   writeFileSync(stamp, digest);
 }
 
-function install() {
+function install(withTests) {
   const { pnpm } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  const only = withTests ? "" : '--filter "!@hermes-tabs/smoke"';
   // Under `npm install -g` these would send the workspace's packages to the global folder.
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
-  run(`npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false`, [], {
+  run(`npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false ${only}`, [], {
     env,
     shell: true,
   });
@@ -83,10 +84,16 @@ if (Number.parseInt(process.versions.node, 10) < 20) {
 const [task = "build", ...args] = process.argv.slice(2);
 // npm prepares a package that it packs or installs from git. pnpm does so on each install, where nobody asked for a build.
 if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
-whenChanged(install, ["pnpm-lock.yaml"], ["relay/node_modules"]);
+// The tests' libraries are most of the download, and running the product needs none of them.
+const testLibrary = "smoke/node_modules/puppeteer-core";
+const withTests = !["start", "prepare"].includes(task) || existsSync(join(root, testLibrary));
+whenChanged("install", ["pnpm-lock.yaml"], ["relay/node_modules", ...(withTests ? [testLibrary] : [])], () =>
+  install(withTests),
+);
 whenChanged(
-  build,
+  "build",
   ["package.json", "pnpm-lock.yaml", ...SOURCE_FOLDERS.flatMap(sourcesIn)],
   ["relay/dist/cli.js", "extension/dist"],
+  build,
 );
 await TASKS[task](args);
