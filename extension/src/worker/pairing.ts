@@ -1,5 +1,6 @@
 import { DEFAULT_RELAY_ADDRESS, type PairingFile, pairingFileSchema } from "@hermes-tabs/shared-protocol";
 import { z } from "zod";
+import { takeTurns } from "../host/in-turn.ts";
 import { parseRelayAddress } from "../relay-address.ts";
 import { say } from "../words.ts";
 
@@ -28,9 +29,14 @@ async function save(pairing: Stored): Promise<Stored> {
   return pairing;
 }
 
-async function readStored(): Promise<Stored> {
-  const { pairing } = await chrome.storage.local.get("pairing");
-  return storedSchema.safeParse(pairing).data ?? save({ version: 1, browserId: crypto.randomUUID() });
+const inTurn = takeTurns();
+
+/** In turns, or the first run's readers would each make an id, and the link might not use the one that is kept. */
+function readStored(): Promise<Stored> {
+  return inTurn(async () => {
+    const { pairing } = await chrome.storage.local.get("pairing");
+    return storedSchema.safeParse(pairing).data ?? save({ version: 1, browserId: crypto.randomUUID() });
+  });
 }
 
 /** Read at every dial, because the relay rewrites the file when its port or secret changes. */
