@@ -182,7 +182,6 @@ describe("the question", () => {
     const { allowAllUntil } = await settings({ allowAll: "8h" });
 
     await person.killWorker();
-    await openOptions(person);
     await until("the worker to be back", () => settings().catch(() => undefined));
     expect(await settings()).toMatchObject({
       allowAllUntil,
@@ -224,6 +223,8 @@ describe("ask_user", () => {
     const handover = agent.call("ask_user", { message: "Please sign in." });
     expect(await textOf(await question(person))).toContain("Please sign in.");
     expect(await page.evaluate("window.planted")).toBeUndefined();
+    await page.reload();
+    await expect.poll(async () => (await overlayIn(page))?.text).toContain("Please sign in.");
     await page.click("input");
     expect((await agent.call("tabs_context")).text).not.toContain("Ada");
     await answer(person, "once");

@@ -2,7 +2,8 @@ import { WebSocketServer } from "ws";
 import { describe, expect, type Site, testWith, until } from "../harness/index.ts";
 import { answer, pressStop } from "./person-acts.ts";
 
-const test = testWith({ settings: {} });
+// As on a site where the person has allowed popups.
+const test = testWith({ settings: {}, person: { args: ["--disable-popup-blocking"] } });
 
 const post = (path: string): string => `fetch(${path}, { method: "POST", mode: "no-cors", body: "x" }).catch(() => {})`;
 const blobOf = (code: string): string => `URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }))`;
@@ -85,30 +86,23 @@ test("a script sends by no channel, though each works once the site is approved"
     page.evaluate(post('"/approved"')).then(() => writesTo(site).includes("approved")),
   );
   await page.reload();
-  // The popup blocker would stop a script that has no click behind it.
-  const needClick = ["formIntoPopup", "popup"];
   await tryAll("approved");
 
-  const expected = Object.keys(CHANNELS).filter((name) => !needClick.includes(name));
+  const expected = Object.keys(CHANNELS);
   await expect.poll(arrived).toEqual(expect.arrayContaining(expected.map((name) => `approved-${name}`)));
   expect(arrived().filter((path) => path.startsWith("guarded"))).toEqual([]);
 });
 
-test("a script opens no popup, even right after the person's click", async ({ agent, site, person }) => {
-  const url = site.page("<h1>Mail</h1>");
-  const popup = site.page("<h1>Popup</h1>");
-  await agent.open(url);
-  const page = await person.pageAt(url);
-  await agent.must("javascript", {
-    text: `document.onclick = () => { document.onclick = null; try { const URL_ = "/sent"; ${form("_blank")}; open("${popup}") } finally { setTimeout(report, 300) } }`,
-  });
+test("a script opens no popup", async ({ agent, site, person }) => {
+  await agent.open(site.page("<h1>Mail</h1>", { path: "/mail" }));
+  const countTabs = async (): Promise<unknown> =>
+    (await person.worker()).evaluate("chrome.tabs.query({}).then((tabs) => tabs.length)");
+  const before = await countTabs();
 
-  await page.bringToFront();
-  await page.click("h1");
-  await site.waitForReports();
+  await agent.must("javascript", { text: `window.popup = open("${site.page("<h1>Popup</h1>")}"), 1` });
+  await expect.poll(async () => (await agent.must("javascript", { text: "popup.closed" })).text).toContain("true");
 
-  expect(site.requests.map(({ path }) => path)).toEqual([new URL(url).pathname]);
-  expect(await agent.tabs()).toHaveLength(1);
+  expect([site.requests.map(({ path }) => path), await countTabs()]).toEqual([["/mail"], before]);
 });
 
 test("a script may read, and cannot post the page away or send as it leaves", async ({ agent, site, person }) => {
@@ -120,7 +114,7 @@ test("a script may read, and cannot post the page away or send as it leaves", as
 
   await agent.open(site.page("<h1>Mail</h1>"));
   await agent.must("javascript", {
-    text: `onpagehide = () => navigator.sendBeacon("/leaving"); setInterval(() => ${post('"/timer"')}, 20)`,
+    text: `onpagehide = () => navigator.sendBeacon("/leaving"); onpageshow = () => ${post('"/back"')}`,
   });
   await agent.must("navigate", { url: site.page("<h1>Elsewhere</h1>", { host: "b" }) });
   await agent.must("navigate", { url: "back" });
@@ -201,7 +195,6 @@ test("the guard outlives the worker, and ends on approval", async ({ agent, site
   await agent.must("javascript", { text: "window.planted = true" });
 
   await person.killWorker();
-  await person.openOptions();
   await until("the worker to be back", async () => !(await agent.call("read_page")).isError);
   await page.evaluate(post('"/guarded"'));
   await settings({ sites: { [site.origin()]: "session" } });

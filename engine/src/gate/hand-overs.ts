@@ -34,11 +34,15 @@ export class HandOvers {
     if (!grant || !this.host.person) return false;
     this.grants.put({ ...grant, handedOver: message });
     const tab = this.tabs.get(tabId);
-    void housekeeping(tab).showNotice({ kind: "handover", message });
+    const showNotice = (): void => void housekeeping(tab).showNotice({ kind: "handover", message });
+    // Signing in leads through several pages.
+    const unsubscribe = tab.cdp.on("Page.domContentEventFired", showNotice);
+    showNotice();
     try {
       await this.host.tabs.activate(tabId);
       return await this.host.person.handOver({ tabId, message }, signal);
     } finally {
+      unsubscribe();
       void housekeeping(tab).showNotice(null);
       // Tabs that it opened meanwhile, such as a sign-in window, come back with it.
       for (const each of this.grants.all()) {

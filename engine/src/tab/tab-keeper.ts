@@ -10,6 +10,7 @@ import { type PageScript, Tab } from "./tab.ts";
 
 /** A page may open its tab a moment after the click. */
 const OPENING_GRACE_MS = 1_500;
+const POPUP_OPENING_MS = 2_000;
 const OVERLAY_REMOVAL_MS = 300;
 
 export function tabClosed(tabId: number): ToolError {
@@ -126,7 +127,7 @@ export class TabKeeper {
 
   private async onOpened(tabId: number, openerId: number): Promise<void> {
     const opener = this.grants.get(openerId);
-    if (!this.mayOpenTabs(openerId)) return this.host.tabs.close(tabId);
+    if (!this.mayOpenTabs(openerId)) return this.closePopup(tabId, openerId);
     this.opened.emit(tabId, openerId);
     const session = opener?.session ?? this.actorIn(openerId);
     if (!opener || session === undefined || this.grants.get(tabId)) return;
@@ -137,6 +138,13 @@ export class TabKeeper {
     const tab = this.get(tabId);
     await tab.attach();
     tab.rest();
+  }
+
+  private async closePopup(tabId: number, openerId: number): Promise<void> {
+    await this.host.tabs.adopt(tabId, openerId);
+    // Closing it while the opener is still inside `window.open` can freeze the opener for good.
+    await within(housekeeping(this.get(openerId)).twoFrames(), { timeoutMs: POPUP_OPENING_MS });
+    await this.host.tabs.close(tabId);
   }
 
   private onReplaced(tabId: number, formerId: number): void {

@@ -21,6 +21,9 @@ const OUTAGE_BY_CLOSE_CODE: Record<number, Outage> = {
   [CLOSE_CODES.replaced]: "replaced",
 };
 
+/** The browser stretches this to 30 s for an extension from a store. */
+const WAKE_INTERVAL_MS = 2_000;
+
 const RETRY_MS: Record<Outage, number> = {
   unreachable: 500,
   unpaired: 5_000,
@@ -58,7 +61,7 @@ export class RelayLink {
     // Wakes a worker that the browser ended all the same.
     chrome.alarms.onAlarm.addListener(() => {});
     chrome.runtime.onStartup.addListener(() => {});
-    void chrome.alarms.create("reconnect", { periodInMinutes: 0.5 });
+    void chrome.alarms.create("reconnect", { periodInMinutes: WAKE_INTERVAL_MS / 60_000 });
     void this.#stayConnected();
   }
 

@@ -52,9 +52,11 @@ function Question({ prompt, choose }: { prompt: Prompt; choose(choice: Choice): 
       {"tabId" in prompt && (
         <footer class="quiet">
           <span>{prompt.kind === "site" && say("askedBy", prompt.session, prompt.tool)}</span>
-          <button type="button" class="plain" onClick={() => raiseTab(prompt.tabId)}>
-            {say("showTab")}
-          </button>
+          {prompt.tabId >= 0 && (
+            <button type="button" class="plain" onClick={() => raiseTab(prompt.tabId)}>
+              {say("showTab")}
+            </button>
+          )}
         </footer>
       )}
     </main>
