@@ -16,6 +16,8 @@ export interface BrowserStatus {
   connected: boolean;
   launched?: boolean;
   version?: string;
+  /** Where a person can watch all of its sessions. */
+  liveView?: string;
   sessions?: { session: string; liveView?: string }[];
 }
 

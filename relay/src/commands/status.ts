@@ -10,6 +10,7 @@ function describe(browser: RelayStatus["browsers"][number]): string {
     browser.launched && "launched",
     browser.default && "default",
     `id ${quote(browser.id)}`,
+    browser.liveView && `live view ${browser.liveView}`,
   ];
   const sessions = (browser.sessions ?? []).map(({ session, liveView }) =>
     `\n    session ${quote(session)} ${liveView ?? ""}`.trimEnd(),
