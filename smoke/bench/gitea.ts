@@ -1,13 +1,26 @@
 // The main job on a real application: in the person's signed-in tab, an agent files, comments on and closes an issue.
+// With the argument "peers", they do the same, each on a Gitea of its own.
 import { runWithHermesTabs } from "../gitea/ours.ts";
+import { runWithPeer } from "../gitea/peers.ts";
 import { Gitea } from "../gitea/server.ts";
-import { checkIssue } from "../gitea/task.ts";
+import { type Cost, checkIssue } from "../gitea/task.ts";
+import { PEER_NAMES } from "./peers.ts";
 
-const gitea = await Gitea.start();
-try {
-  const { calls, tokens } = await runWithHermesTabs(gitea);
-  await checkIssue(gitea);
-  console.log(`Gitea's API shows the issue, its label and comment, closed: ${calls} calls, ${tokens} reply tokens.`);
-} finally {
-  await gitea.close();
+async function checked(run: (gitea: Gitea) => Promise<Cost>): Promise<Cost> {
+  const gitea = await Gitea.start();
+  try {
+    const cost = await run(gitea);
+    await checkIssue(gitea);
+    return cost;
+  } finally {
+    await gitea.close();
+  }
+}
+
+const ours = await checked(runWithHermesTabs);
+console.log("Gitea's API shows the issue, closed, with its label and comment.");
+console.log(`hermes-tabs: ${ours.calls} calls, ${ours.tokens} reply tokens`);
+for (const name of process.argv.includes("peers") ? PEER_NAMES : []) {
+  const { calls, tokens } = await checked((gitea) => runWithPeer(name, gitea));
+  console.log(`${name}: ${calls} calls, ${tokens} reply tokens; ours are ${(ours.tokens / tokens).toFixed(2)} of them`);
 }

@@ -12,6 +12,7 @@ import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels 
 const QUIET_WAIT_MS = 1_200;
 const LIST_WAIT_MS = 6_000;
 const CLOSE_WAIT_MS = 200;
+const FADE_WAIT_MS = 600;
 const BLUR_WAIT_MS = 250;
 
 /** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */
@@ -107,8 +108,10 @@ class Chooser {
       const { open, expanded } = await this.list();
       return !(open && expanded);
     };
-    if (!(await soon(this.write, CLOSE_WAIT_MS, isClosed)) && !this.write.action.navigated)
-      await pressKeys(this.write, parseKeys("Escape"));
+    if ((await soon(this.write, CLOSE_WAIT_MS, isClosed)) || this.write.action.navigated) return;
+    await pressKeys(this.write, parseKeys("Escape"));
+    // Some widgets take over the choice only once their list has gone.
+    await soon(this.write, FADE_WAIT_MS, async () => this.write.action.navigated || !(await this.list()).open);
   }
 
   private list(index = 0, scroll?: "start" | "on"): Promise<OptionList> {

@@ -111,5 +111,6 @@ export function shownChoices(field: Element): string[] {
   const ownText = (each: Element): string[] =>
     [...each.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
   const own = field instanceof HTMLInputElement ? field.value : options.length > 0 ? "" : labelOf(field);
-  return [own, ...parts.flatMap(ownText)].map(collapseSpace).filter(Boolean);
+  const ticked = options.filter((option) => option.matches("[aria-checked=true],.checked")).map(labelOf);
+  return [own, ...parts.flatMap(ownText), ...ticked].map(collapseSpace).filter(Boolean);
 }
