@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Dialog, Page } from "puppeteer-core";
-import { type Agent, expect, type Fixtures, type Json, type Reply, test } from "../harness/index.ts";
+import { type Agent, expect, type Fixtures, type Json, type Reply, testWith, until } from "../harness/index.ts";
 import { pressStop, question, waitForNoQuestion } from "./person-acts.ts";
+
+const test = testWith({ person: { args: ["--enable-features=WebMCP"] } });
 
 interface Row {
   tool: string;
@@ -47,7 +49,7 @@ const ROWS: Row[] = [
   ...rows("read_console_messages", "read", "tab", {}),
   ...rows("read_network_requests", "act", "tab", {}),
   ...rows("file_upload", "act", "tab", { selector: "[type=file]", files: [FILE] }),
-  ...rows("upload_image", "act", "tab", { selector: "[type=file]", imageId: "img_1" }),
+  ...rows("upload_image", "act", "tab", { selector: "[type=file]" }),
   ...rows("downloads", "read", "nothing", {}),
   ...rows("resize_window", "navigate", "tab", { width: 700, height: 500 }),
   ...rows("gif_creator", "read", "tab", { action: "start_recording" }),
@@ -63,6 +65,7 @@ const PAGE = `<button>${PRIVATE}</button><input id="note" autofocus><input type=
   <script>
     console.log("${PRIVATE}");
     window.touched = [];
+    (document.modelContext ?? navigator.modelContext).registerTool({ name: "order", description: "Order", execute: () => touched.push("order") });
     for (const type of ["mousedown", "keydown", "input", "change", "drop"]) addEventListener(type, () => touched.push(type), true);
   </script>`;
 
@@ -95,7 +98,7 @@ const REFUSALS: Refusal[] = [
     name: "a blocked site",
     code: /^blocked_site$/,
     holdsFor: aboutSite,
-    arrange: ({ settings }) => settings({ blockedSites: ["a.test"] }),
+    arrange: ({ settings }) => settings({ blockedSites: ["localhost"] }),
   },
   {
     name: "tier read",
@@ -107,7 +110,7 @@ const REFUSALS: Refusal[] = [
     name: "the rule to only read",
     code: /^denied$/,
     holdsFor: ({ effect }) => effect === "act",
-    arrange: ({ settings, site }) => settings({ sites: { [site.origin()]: "read" } }),
+    arrange: ({ settings, site }) => settings({ sites: { [`localhost:${site.port}`]: "read" } }),
   },
   {
     name: "an unanswered question",
@@ -179,7 +182,8 @@ test.for(REFUSALS)("every tool is refused for $name", async (refusal, { connect,
   await settings({ tier: "full" });
   const agent = await connect({ tools: "full" });
   const listed = (await agent.listTools()).map(({ name }) => name);
-  const url = site.page(PAGE);
+  // WebMCP needs a secure context.
+  const url = site.page(PAGE).replace("a.test", "localhost");
   const { tabId } = await agent.open(url);
   const scene = { agent, connect, person, settings, site, tabId, page: await person.pageAt(url) };
   const chosen = ROWS.filter((row) => listed.includes(row.tool) && refusal.holdsFor(row));
@@ -192,13 +196,15 @@ test.for(REFUSALS)("every tool is refused for $name", async (refusal, { connect,
     writeFileSync(recording, JSON.stringify({ version: 1, started_at: new Date().toISOString(), url, steps }));
     expect((await relay.cli(["learn", recording, "--force"])).exitCode).toBe(0);
   }
+  const imageId = /img_\w+/.exec((await agent.must("computer", { action: "screenshot" })).text)?.[0];
   await refusal.arrange(scene);
 
   const send = async (row: Row): Promise<{ row: Row; reply: Reply }> => {
+    const image = row.tool === "upload_image" && { imageId };
     const address = row.about === "url" && row.tool !== "workflow" && { url };
     return {
       row,
-      reply: await scene.agent.call(row.tool, { ...row.input, ...(namesTab(row) && { tabId }), ...address }),
+      reply: await scene.agent.call(row.tool, { ...row.input, ...(namesTab(row) && { tabId }), ...address, ...image }),
     };
   };
   const replies = await Promise.all(chosen.filter(({ tool }) => tool !== "handle_dialog").map(send));
@@ -207,7 +213,12 @@ test.for(REFUSALS)("every tool is refused for $name", async (refusal, { connect,
     const opened = new Promise<Dialog>((resolve) => scene.page.once("dialog", resolve));
     const answered = scene.page.evaluate('confirm("Order?") && touched.push("dialog")');
     const dialog = await opened;
-    replies.push(await send(row));
+    // The extension may hear of the dialog later than the test does.
+    const onceHeard = async (): Promise<Awaited<ReturnType<typeof send>> | false> => {
+      const sent = await send(row);
+      return sent.reply.code !== "not_actionable" && sent;
+    };
+    replies.push(await until("the extension to see the dialog", onceHeard));
     await Promise.allSettled([dialog.dismiss(), answered]);
   }
 
