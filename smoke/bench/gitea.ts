@@ -21,6 +21,10 @@ const ours = await checked(runWithHermesTabs);
 console.log("Gitea's API shows the issue, closed, with its label and comment.");
 console.log(`hermes-tabs: ${ours.calls} calls, ${ours.tokens} reply tokens`);
 for (const name of process.argv.includes("peers") ? PEER_NAMES : []) {
-  const { calls, tokens } = await checked((gitea) => runWithPeer(name, gitea));
-  console.log(`${name}: ${calls} calls, ${tokens} reply tokens; ours are ${(ours.tokens / tokens).toFixed(2)} of them`);
+  const outcome = await checked((gitea) => runWithPeer(name, gitea)).then(
+    ({ calls, tokens }) =>
+      `${calls} calls, ${tokens} reply tokens; ours are ${(ours.tokens / tokens).toFixed(2)} of them`,
+    (error: Error) => `did not finish (${error.message.split("\n")[0]})`,
+  );
+  console.log(`${name}: ${outcome}`);
 }

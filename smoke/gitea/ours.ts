@@ -18,16 +18,15 @@ export async function signIn(person: Person, gitea: Gitea): Promise<Page> {
 /** Every ref comes from an earlier reply. */
 async function fileIssue(call: CallTool): Promise<void> {
   const click = (ref: string): Promise<Reply> => call("computer", { action: "left_click", ref });
-  const list = await call("read_page");
+  const list = await call("read_page", { filter: "interactive" });
   const form = await click(list.ref("New Issue"));
   await call("form_input", {
     fields: [
       { ref: form.ref("Title", { role: "textbox" }), value: ISSUE.title },
       { ref: form.ref("Leave a comment", { role: "textbox" }), value: ISSUE.body },
+      { ref: form.ref("Labels", { role: "combobox" }), value: ISSUE.label },
     ],
   });
-  const labels = await click(form.ref("Labels", { role: "combobox" }));
-  await click(labels.ref(ISSUE.label));
   const issue = await click(form.ref("Create Issue"));
   const typed = await call("form_input", {
     ref: issue.ref("Leave a comment", { role: "textbox" }),
