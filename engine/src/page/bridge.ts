@@ -23,6 +23,9 @@ export interface Envelope {
 /** The whole document, one of the subtrees that an action added, or an element by its id. */
 export type Scope = "document" | { added: number } | { id: number };
 
+/** What an element listens for. */
+export type Gesture = "click" | "hover" | "drop";
+
 /** The one global of the engine's world. */
 export interface Bridge {
   /** Gives an `Envelope` as JSON. `label`, unless undefined, also shows the overlay. */
@@ -30,5 +33,6 @@ export interface Bridge {
   nodeOf(scope: Scope): Node;
   possibleHosts(scope: Scope): Element[];
   onlyHost(scope: Scope): Node[];
-  adopt(frameId: string | null, ...nodes: Node[]): void;
+  /** `gestures` has an entry for each node. */
+  adopt(frameId: string | null, gestures: Gesture[][], ...nodes: Node[]): void;
 }

@@ -1,7 +1,8 @@
+import type { Gesture } from "./bridge.ts";
 import { allElements, closest, isElement, noteRoot, shadowOf } from "./dom.ts";
 import { linkFrame } from "./frames.ts";
 import { isOverlay } from "./presence.ts";
-import { noteListener } from "./roles.ts";
+import { noteListeners } from "./roles.ts";
 
 // Listeners and closed shadow roots are invisible to scripts. The engine asks CDP about the nodes named here.
 
@@ -31,12 +32,12 @@ export function possibleHosts(scope: Document | ShadowRoot | Element): Element[]
 }
 
 /** Closed roots and elements with a pointer listener, or with `frameId` the element that holds that frame. */
-export function adopt(frameId: string | null, ...nodes: Node[]): void {
-  for (const node of nodes) {
+export function adopt(frameId: string | null, gestures: Gesture[][], ...nodes: Node[]): void {
+  for (const [index, node] of nodes.entries()) {
     // CDP also reports the listeners of the frames below this one.
     if (node.ownerDocument !== document || closest(node, isOverlay)) continue;
     if (isElement(node) && frameId) linkFrame(node, frameId);
-    else if (isElement(node)) noteListener(node);
+    else if (isElement(node)) noteListeners(node, gestures[index] ?? []);
     for (let root = node.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) noteRoot(root);
   }
 }

@@ -1,4 +1,5 @@
 import { childrenOf } from "./dom.ts";
+import { areasOf } from "./image-maps.ts";
 import { noteHidden } from "./memory.ts";
 import { isOverlay } from "./presence.ts";
 import { isFoldedAway } from "./visibility.ts";
@@ -23,8 +24,7 @@ const CHILDLESS_TAGS = new Set("input textarea img video audio progress meter if
 const INLINE_DISPLAYS = new Set(["inline", "contents", "ruby"]);
 
 function drawnChildren(element: Element): Node[] {
-  if (element instanceof HTMLImageElement && element.useMap)
-    return [...document.querySelectorAll(`map[name="${CSS.escape(element.useMap.slice(1))}"] area`)];
+  if (element instanceof HTMLImageElement && element.useMap) return areasOf(element);
   if (CHILDLESS_TAGS.has(element.localName)) return [];
   if (element instanceof HTMLDetailsElement && !element.open) {
     for (const child of element.children) if (child.localName !== "summary") noteHidden(child);

@@ -1,9 +1,17 @@
 import { hasFewerElementsThan } from "./dom.ts";
-import { foldCell, foldClickable, foldControl, foldHoverable, foldLeadingText } from "./fold.ts";
+import { foldCell, foldClickable, foldControl, foldDropZone, foldHoverable, foldLeadingText } from "./fold.ts";
 import type { Line } from "./line.ts";
 import { givenName } from "./names.ts";
-import { hidesMenu, type Reaction, reactionOf } from "./reaction.ts";
-import { GROUP_ROLES, isControlRole, isEditor, isHeadingRole, NAMED_GROUP_ROLES, roleOf } from "./roles.ts";
+import { isDropZone, isHoverable, type Reaction, reactionOf } from "./reaction.ts";
+import {
+  GROUP_ROLES,
+  hasListener,
+  isControlRole,
+  isEditor,
+  isHeadingRole,
+  NAMED_GROUP_ROLES,
+  roleOf,
+} from "./roles.ts";
 import { statesOf } from "./states.ts";
 import { isRendered, isReplacedByLabel } from "./visibility.ts";
 
@@ -52,7 +60,7 @@ function groupEntry(element: Element, head: Line, reaction: Reaction | undefined
   const name = head.name || givenName(element);
   // A listener on a nameless group only collects its content's clicks. A menu with one opens on a click.
   const reacts = reaction === "pointer" || (reaction !== undefined && (name !== "" || head.role === "menu"));
-  const isTarget = reacts || head.states !== "" || head.role === "listbox";
+  const isTarget = reacts || hasListener(element, "drop") || head.states !== "" || head.role === "listbox";
   const isModal = head.role.endsWith("dialog") && element.matches(":modal,[aria-modal=true]");
   const states = head.states + (isModal ? " modal" : "");
   const role = head.role || (head.states ? "scroller" : "clickable");
@@ -100,6 +108,11 @@ export function entryFor(
   const name = role === "img" || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role) ? givenName(element) : "";
   if (role !== "img" && (scrolls || GROUP_ROLES.has(role) || name))
     return groupEntry(element, { ...head, name }, reaction);
+  if (isDropZone(element, role)) {
+    const zone = { ...head, role: "dropzone", target: element };
+    if (!isSmall(element)) return groupEntry(element, zone, reaction);
+    return { content: "folded", fold: (content) => foldDropZone(zone, element, content) };
+  }
   if (reaction || role === "row" || role === "cell" || isHeadingRole(role)) {
     if (isSmall(element)) return foldedEntry(element, head, reaction, place.inert);
     if (reaction === "pointer") return groupEntry(element, head, reaction);
@@ -110,7 +123,7 @@ export function entryFor(
       lines: [{ ...head, name: givenName(element), states: statesOf(element, role, false) }],
     };
   if (name) return { content: "follows", lines: [{ ...head, name }] };
-  if (!place.inControl && hidesMenu(element) && isSmall(element))
+  if (!place.inControl && isHoverable(element) && isSmall(element))
     return { content: "folded", fold: (content) => foldHoverable(element, content) };
   return undefined;
 }

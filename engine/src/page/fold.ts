@@ -80,6 +80,14 @@ export function foldHoverable(element: Element, content: Line[]): Line[] {
   return lifted(content);
 }
 
+/** Named by the text that it starts with, as a column of cards is by its title. */
+export function foldDropZone(head: Line, element: Element, content: Line[]): Line[] {
+  const [first] = content;
+  const isTitle = first !== undefined && isPlain(first) && first.name !== "" && !givenName(element);
+  const title = isTitle ? [first] : [];
+  return [...foldControl(head, element, title, false), ...content.slice(title.length)];
+}
+
 /** A heading or row: the text that it starts with goes on its own line. */
 export function foldLeadingText(head: Line, content: Line[], separator: string): Line[] {
   const firstOther = content.findIndex((line) => line.role !== "" && line.role !== "img");

@@ -1,6 +1,9 @@
 import { childrenOf, collapseSpace, isElement } from "./dom.ts";
 import { isMasked, isSecret } from "./secrets.ts";
 
+// Not dom-accessibility-api: the standard algorithm puts the value of a field into the name that its label gives,
+// and sees no closed shadow root.
+
 const NO_LABEL_TEXT = ["input", "select", "textarea", "script", "style", "template", "noscript"];
 const MAX_LABEL_DEPTH = 40;
 
@@ -15,8 +18,10 @@ function textOf(node: Node, hiddenToo: boolean, depth: number): string {
     (!hiddenToo && (style.display === "none" || style.visibility === "hidden"))
   )
     return "";
+  // Tooltip libraries put their text in a label's `aria-label`, but a person knows the field by what the label shows.
+  const showsText = node.localName === "label" && /\S/.test(node.textContent ?? "");
   const text =
-    node.getAttribute("aria-label") ||
+    (!showsText && node.getAttribute("aria-label")) ||
     node.getAttribute("alt") ||
     childrenOf(node)
       .map((child) => textOf(child, hiddenToo, depth + 1))
@@ -34,9 +39,20 @@ export function elementsNamedBy(element: Element, attribute: string): Element[] 
   return (element.getAttribute(attribute)?.split(/\s+/) ?? []).flatMap((id) => scope.getElementById?.(id) ?? []);
 }
 
+/** Kept for one run of our code, during which the page cannot change. */
+const labelIndexes = new Map<Node, Map<Element | null, HTMLLabelElement[]>>();
+
+/** `element.labels` searches the whole document for each field, which makes a walk quadratic. */
 export function labelsOf(element: Element): HTMLLabelElement[] {
-  // A form's fields are its properties, and one may be named "labels".
-  return element instanceof HTMLFormElement ? [] : [...((element as HTMLInputElement).labels ?? [])];
+  if (!("labels" in element)) return [];
+  const root = element.getRootNode() as Document | ShadowRoot;
+  let index = labelIndexes.get(root);
+  if (!index) {
+    index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control);
+    labelIndexes.set(root, index);
+    queueMicrotask(() => labelIndexes.delete(root));
+  }
+  return index.get(element) ?? [];
 }
 
 export function hasAriaName(element: Element): boolean {

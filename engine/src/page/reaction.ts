@@ -25,8 +25,12 @@ function isIconBesideText(element: Element): boolean {
   return !/[\p{L}\p{N}]/u.test(text) && (element.parentElement?.textContent?.trim().length ?? 0) > text.trim().length;
 }
 
+function isRoot(element: Element): boolean {
+  return element === document.body || element === document.documentElement;
+}
+
 export function reactionOf(element: Element, place: Place, outer: Place): Reaction | undefined {
-  if (place.namesControl || element === document.body || element === document.documentElement) return undefined;
+  if (place.namesControl || isRoot(element)) return undefined;
   if (outer.inControl) return hasListener(element) && isIconBesideText(element) ? "listener" : undefined;
   if ((place.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
     return "pointer";
@@ -35,7 +39,7 @@ export function reactionOf(element: Element, place: Place, outer: Place): Reacti
 }
 
 /** A style rule alone can open a menu under the pointer. Its mark is a hidden, floating last child with controls. */
-export function hidesMenu(element: Element): boolean {
+function hidesMenu(element: Element): boolean {
   const menu = element.lastElementChild;
   if (!menu?.firstElementChild || menu === element.firstChild || element.childElementCount > MAX_MENU_SIBLINGS)
     return false;
@@ -45,4 +49,13 @@ export function hidesMenu(element: Element): boolean {
     (style.display === "none" || style.visibility !== "visible") &&
     menu.querySelector("a,button,[role^=menuitem]") !== null
   );
+}
+
+export function isHoverable(element: Element): boolean {
+  return !isRoot(element) && (hasListener(element, "hover") || hidesMenu(element));
+}
+
+/** An entry of a sortable list takes drops too, but is told as what can be dragged. */
+export function isDropZone(element: Element, role: string): boolean {
+  return hasListener(element, "drop") && !role && !isRoot(element) && element.getAttribute("draggable") !== "true";
 }

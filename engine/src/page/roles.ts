@@ -1,3 +1,4 @@
+import type { Gesture } from "./bridge.ts";
 import { isCodeEditor } from "./fields/code.ts";
 
 function words(list: string): ReadonlySet<string> {
@@ -134,14 +135,14 @@ export function roleOf(element: Element): string {
   return isControlRole(native) ? native : (stated ?? native);
 }
 
-const listening = new WeakSet<Element>();
+const listening = new WeakMap<Element, Gesture[]>();
 
-export function noteListener(element: Element): void {
-  listening.add(element);
+export function noteListeners(element: Element, gestures: Gesture[]): void {
+  listening.set(element, gestures);
 }
 
-export function hasListener(element: Element): boolean {
-  return listening.has(element);
+export function hasListener(element: Element, gesture: Gesture = "click"): boolean {
+  return listening.get(element)?.includes(gesture) ?? false;
 }
 
 export function isDisabled(element: Element): boolean {

@@ -1,5 +1,6 @@
 import { closest, elementAt, rangeOver } from "./dom.ts";
 import { reaches } from "./guard.ts";
+import { boxOfArea } from "./image-maps.ts";
 import type { Point } from "./overlay.ts";
 import { dodge, isOverlay } from "./presence.ts";
 import { isControlRole, roleOf } from "./roles.ts";
@@ -8,6 +9,7 @@ const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
 const MAX_BOXES = 8;
 
 export function boxesOf(element: Element): DOMRect[] {
+  if (element instanceof HTMLAreaElement) return [boxOfArea(element) ?? []].flat();
   const sized = (boxes: DOMRectList): DOMRect[] => [...boxes].filter((box) => box.width > 1 && box.height > 1);
   const own = sized(element.getClientRects());
   return (own.length > 0 ? own : sized(rangeOver(element).getClientRects())).slice(0, MAX_BOXES);

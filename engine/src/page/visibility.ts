@@ -1,4 +1,5 @@
 import { closest, hasFewerElementsThan, parentOf } from "./dom.ts";
+import { imageOf } from "./image-maps.ts";
 
 const FLOATER_SEARCH_LIMIT = 300;
 
@@ -20,6 +21,7 @@ export function isFoldedAway(element: Element, style: CSSStyleDeclaration): bool
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   if (!element.isConnected) return false;
+  if (element instanceof HTMLAreaElement) return imageOf(element)?.checkVisibility() ?? false;
   const style = getComputedStyle(element);
   const parent = parentOf(element);
   return style.display === "contents" && style.visibility === "visible" && parent !== undefined && isRendered(parent);

@@ -1,7 +1,7 @@
 import type { Passage } from "../page/reading/passage.ts";
 import { Matcher, type Term } from "./match.ts";
 
-const MIN_SHARE_OF_BEST = 0.6;
+const MIN_SHARE_OF_BEST = 0.7;
 const HEADING_WEIGHT = 0.9;
 /** How much is given of what follows a matching heading or term, which is about it without saying so. */
 const SECTION_CHARS = 2_000;

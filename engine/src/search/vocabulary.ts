@@ -2,7 +2,7 @@
 
 export const FILLER_WORDS = `a an the this that these those of for to in on at by with from into inside within under below
   above near beside and or is are be it its my me i you your which what where when how who does do can please find
-  click press named called labeled labelled says saying containing element page row item section card area entry
+  get click press named called labeled labelled says saying containing element page row item section card area entry
   der die das den dem des ein eine einen einem einer für zu zum zur im am an auf bei beim mit von vom aus unter über
   neben und oder ist sind ich mein meine wo was wie wann wer bitte finde klicke namens seite zeile eintrag abschnitt
   bereich karte um`;
@@ -13,7 +13,8 @@ export const SYNONYMS = `login signin logon anmelden anmeldung einloggen
   register signup registration createaccount join registrieren registrierung
   search find lookup magnifier magnifying suche suchen lupe 🔍
   delete remove trash bin discard erase löschen entfernen papierkorb 🗑
-  edit change modify rename pencil bearbeiten ändern änderung ✏
+  edit change modify rename pencil bearbeiten ändern ✏
+  change änderung
   save apply store speichern sichern übernehmen
   submit send senden absenden abschicken
   confirm ok okay yes bestätigen ja

@@ -1,20 +1,18 @@
 import type { Protocol } from "devtools-protocol";
 import type { Visit } from "../gate/visit.ts";
-import { BRIDGE_NAME, type Bridge, type Scope } from "../page/bridge.ts";
+import { BRIDGE_NAME, type Bridge, type Gesture, type Scope } from "../page/bridge.ts";
 import { ignoreFailure } from "../waiting.ts";
 import type { Frame, World } from "./frame.ts";
 import { asDocumentGone } from "./page-call.ts";
 
 // Tells the page code what only CDP knows: closed shadow roots, pointer listeners, and which element holds which frame.
 
-const POINTER_EVENTS = new Set([
-  "click",
-  "dblclick",
-  "mousedown",
-  "mouseup",
-  "pointerdown",
-  "pointerup",
-  "contextmenu",
+const GESTURES = new Map<string, Gesture>([
+  ...["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"].map(
+    (type) => [type, "click"] as const,
+  ),
+  ...["mouseenter", "mouseover", "pointerenter", "pointerover"].map((type) => [type, "hover"] as const),
+  ["drop", "drop"],
 ]);
 /** An element that listens to this many events is a framework's root, which collects them for all its content. */
 const ROOT_LISTENER_COUNT = 24;
@@ -38,6 +36,7 @@ let lastGroup = 0;
 /** One inquiry in one world. Its handles are released together. */
 class Inquiry {
   private readonly objectGroup = `discovery ${++lastGroup}`;
+  private readonly gestures = new Map<number, Gesture[]>();
 
   constructor(
     private readonly visit: Inquirer,
@@ -124,11 +123,15 @@ class Inquiry {
     const listeners = await this.listenersBelow(object);
     const counts = new Map<number | undefined, number>();
     for (const { backendNodeId } of listeners) counts.set(backendNodeId, (counts.get(backendNodeId) ?? 0) + 1);
-    const nodes = listeners.flatMap(({ type, backendNodeId }) =>
-      backendNodeId && POINTER_EVENTS.has(type) && (counts.get(backendNodeId) ?? 0) < ROOT_LISTENER_COUNT
-        ? backendNodeId
-        : [],
-    );
+    const { gestures } = this;
+    for (const { type, backendNodeId: id } of listeners) {
+      const gesture = GESTURES.get(type);
+      if (id && gesture && (counts.get(id) ?? 0) < ROOT_LISTENER_COUNT)
+        gestures.set(id, [...(gestures.get(id) ?? []), gesture]);
+    }
+    // Clicks first, as only so many nodes are taken at a time.
+    const takesClicks = (id: number): number => Number(gestures.get(id)?.includes("click"));
+    const nodes = [...gestures.keys()].sort((a, b) => takesClicks(b) - takesClicks(a));
     if (nodes.some((id) => !world.adoptedNodes.has(id))) await this.passOverChildFrames();
     return nodes;
   }
@@ -147,13 +150,15 @@ class Inquiry {
         .send("DOM.resolveNode", { backendNodeId, executionContextId, objectGroup }, sessionId)
         .catch(() => undefined),
     );
-    const nodes = (await visit.answerTo(() => Promise.all(resolving))).flatMap((node) =>
-      node?.object.objectId ? { objectId: node.object.objectId } : [],
-    );
+    const resolved = await visit.answerTo(() => Promise.all(resolving));
+    const nodes = resolved.flatMap((node) => (node?.object.objectId ? { objectId: node.object.objectId } : []));
+    const gestures = fresh
+      .filter((_, index) => resolved[index]?.object.objectId)
+      .map((id) => this.gestures.get(id) ?? []);
     const functionDeclaration = `(...args) => ${BRIDGE_NAME}.adopt(...args)`;
     await visit.send(
       "Runtime.callFunctionOn",
-      { functionDeclaration, uniqueContextId, arguments: [{ value: frameId ?? null }, ...nodes] },
+      { functionDeclaration, uniqueContextId, arguments: [{ value: frameId ?? null }, { value: gestures }, ...nodes] },
       sessionId,
     );
     if (!frameId) for (const id of fresh) world.adoptedNodes.add(id);

@@ -80,6 +80,8 @@ export function findLines(terms: Term[], frameName?: string): Findings {
   const surroundings = new Surroundings(lines);
   const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
   const matches = lines.flatMap((line, index) => {
+    // The "»" between breadcrumbs is no way to the next page.
+    if (!line.role && !/[\p{L}\p{N}]/u.test(line.name)) return [];
     const score = scoreCandidate(matcher, {
       role: line.role,
       name: line.name,

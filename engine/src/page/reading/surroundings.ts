@@ -156,7 +156,8 @@ export class Surroundings {
       const span = this.spans.get(each);
       if (!span || span.last - span.first >= MAX_ITEM_LINES || each === document.body) break;
       const item = each.matches(ITEMS) && this.textOf(span, index);
-      if (item) return item;
+      // The other entries of a menu say nothing about this one.
+      if (item || (item === "" && this.landmarksOf(each).includes("nav"))) return item;
       const fits = hasTwins
         ? span.first >= free.first && span.last <= free.last
         : span.last - span.first < MAX_NEIGHBOUR_LINES;

@@ -1,0 +1,95 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Matcher } from "./match.ts";
+import { passagesAbout } from "./passages.ts";
+import { parseQuery } from "./query.ts";
+import { scoreCandidate, strongMatches } from "./rank.ts";
+
+const SEEDED = { seed: 4, numRuns: 200 };
+const word = fc.stringMatching(/^[a-zäöü]{3,9}$/);
+const label = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(" "));
+
+/** Each line is written as `role:name` or `role:name:context`. */
+function rank(query: string, lines: string[]) {
+  const terms = parseQuery(query);
+  const matcher = new Matcher(terms);
+  const matches = lines.flatMap((line) => {
+    const [role = "", name = "", near = ""] = line.split(":");
+    const candidate = { role, name, isControl: role !== "", details: "", context: () => ({ near, far: "" }) };
+    const score = scoreCandidate(matcher, candidate);
+    return score ? { ...score, line } : [];
+  });
+  return strongMatches(terms, matches).map(({ line }) => line);
+}
+
+test.each([
+  ["save", "button:Save", ["button:Save as draft", ":Save"]],
+  ["sign in", "link:Login", ["link:Sign up", "link:Sign out"]],
+  ["log out", "link:Sign out", ["link:Log in"]],
+  ["search button", "button:Search", ["searchbox:Search"]],
+  ["search field", "textbox:Search", ["button:Search"]],
+  ["username", "textbox:User name", ["textbox:Name"]],
+  ["loeschen", "button:Löschen", ["button:Lesen"]],
+  ["Adresse", "textbox:Lieferadresse", ["textbox:Name"]],
+  ["categories", "link:Category", ["link:Catalog"]],
+  ["close", "button:×", ["button:Closet doors"]],
+  ["page 2", "link:2", ["link:1", "link:20"]],
+  ["choose plan B", "button:Choose:Plan B", ["button:Choose:Plan A"]],
+  ["choose plan A", "button:Choose:Plan A", ["button:Choose:Plan B"]],
+  ["last edit button", "button:Edit:three", ["button:Edit:one", "button:Edit:two"]],
+  ["country dropdown", "combobox:Country", ["link:Country", "combobox:Size"]],
+  ["?", "button:?", ["button:Go"]],
+  ["поиск", "button:Поиск", ["button:Вход"]],
+])("%s means %s", (query, meant, others) => {
+  expect(rank(query, [...others, meant])[0]).toBe(meant);
+});
+
+test("a word for a kind lists that kind, and with a subject that is not there, nothing", () => {
+  const lines = ["checkbox:Wrap", "button:Send", "checkbox:Post", ":Tick a checkbox below"];
+  expect(rank("checkboxes", lines)).toEqual(["checkbox:Wrap", "checkbox:Post"]);
+  expect(rank("elephant checkbox", lines)).toEqual([]);
+});
+
+test("a control's own name finds it, whatever else is there", () => {
+  fc.assert(
+    fc.property(label, fc.array(label), (name, others) => {
+      const lines = [...others, name].map((each) => `button:${each}`);
+      expect(rank(name, lines)).toContain(`button:${name}`);
+    }),
+    SEEDED,
+  );
+});
+
+test("case and spacing change no result", () => {
+  fc.assert(
+    fc.property(label, fc.array(label), (query, names) => {
+      const lines = [...names, query].map((name) => `link:${name}`);
+      expect(rank(` ${query.toUpperCase().replaceAll(" ", "  ")} `, lines)).toEqual(rank(query, lines));
+    }),
+    SEEDED,
+  );
+});
+
+test("any text is a query, and its passages are the page's own, in order", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary", minLength: 1 }), fc.array(label), (query, texts) => {
+      const passages = [...texts, query].map((text) => ({ text }));
+      const places = passagesAbout(parseQuery(query), passages)
+        .filter(({ text }) => text !== "…")
+        .map((passage) => passages.indexOf(passage));
+      expect(places).not.toContain(-1);
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+    }),
+    SEEDED,
+  );
+});
+
+test("a table row comes with its head and its heading", () => {
+  const kept = passagesAbout(parseQuery("price of oolong"), [
+    { text: "# Teas", level: 1 },
+    { text: "| Kind | Cost |", kind: "head" },
+    { text: "| Sencha | 4 |", kind: "row" },
+    { text: "| Oolong | 6 |", kind: "row" },
+  ]);
+  expect(kept.map(({ text }) => text)).toEqual(["# Teas", "| Kind | Cost |", "| Oolong | 6 |"]);
+});
