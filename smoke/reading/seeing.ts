@@ -1,0 +1,139 @@
+import type { TestAPI } from "vitest";
+import { expect, type Fixtures } from "../harness/index.ts";
+
+const LISTEN = `<script>for (const each of document.querySelectorAll(".on")) each.addEventListener("click", () => {})</script>`;
+const root = (mode: string, html: string): string => `<template shadowrootmode="${mode}">${html}</template>`;
+
+/** A page's HTML, and its outline with each ref written as `[]`. */
+const OUTLINES: Record<string, [html: string, outline: string]> = {
+  "nested closed roots and slots": [
+    `<x-a>${root("closed", `<slot name="top"></slot><x-b>${root("closed", "<button><slot></slot></button>")}<slot></slot></x-b><slot name="none">Spare</slot>`)}Go<h2 slot="top">Title</h2><p slot="lost">walrus</p></x-a>`,
+    `h2 "Title"\nbutton "Go" []\n"Spare"`,
+  ],
+  "a listener on each entry, or on their list": [
+    `<div class="on">One</div><ul class="on"><li>Two<li>Three</ul>`,
+    `clickable "One" []\nclickable "Two" []\nclickable "Three" []`,
+  ],
+  "a card with a listener and a button": [
+    `<div class="on"><p>Order 7</p><button>Cancel</button></div>`,
+    `clickable "Order 7" []\nbutton "Cancel" []`,
+  ],
+  "a cursor that a list sets for its entries": [
+    `<ul style="cursor:pointer"><li>Red<li>Green</ul><div style="cursor:pointer"><b>Big</b> card</div>`,
+    `clickable "Red" []\nclickable "Green" []\nclickable "Big card" []`,
+  ],
+  "a cross inside a tab": [
+    `<div role="tab">Notes <span class="on">×</span></div>`,
+    `tab "Notes" []\n clickable "×" []`,
+  ],
+  "a menu that opens on a click": [
+    `<div role="menu" class="on">Milestone<div hidden role="menuitem">walrus</div></div>`,
+    `menu []\n "Milestone"`,
+  ],
+  "a menu that a style opens": [
+    `<div><div>Products</div><ul style="position:absolute;display:none"><li><a href="/">walrus</a></ul></div>`,
+    `hoverable "Products" []`,
+  ],
+  "a listener for hovering": [`<p onmouseenter="0">Account</p>`, `hoverable "Account" []`],
+  "drop zones": [
+    `<div ondrop="0">Drop here</div><div ondrop="0"><h3>Done</h3><p draggable="true">Card</div><div id="bin" ondrop="0"></div>`,
+    `dropzone "Drop here" []\ndropzone "Done" []\n draggable "Card" []\ndropzone [] hint="bin"`,
+  ],
+  "a tab stop that only holds text": [`<div tabindex="0"><p>One<p>Two</div>`, `"One"\n"Two"`],
+  "icon-only controls": [
+    `<button><svg><use href="#icon-trash"/></svg></button><a href="/"><img alt="Home"></a><button title="Print"></button>
+     <button><svg><title>Share</title></svg></button>`,
+    `button [] hint="trash"\nlink "Home" []\nbutton "Print" []\nbutton "Share" []`,
+  ],
+  "styled checkboxes": [
+    `<label><input type="checkbox" hidden checked>Wrap</label><input id="b" type="radio" style="opacity:0;width:0"><label for="b">Post</label>
+     <div role="switch" aria-checked="true">Dark</div>`,
+    `checkbox "Wrap" [] checked\nradio "Post" []\nswitch "Dark" [] checked`,
+  ],
+  "an image map": [
+    `<img usemap="#m" width="9" height="9" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"><map name="m"><area href="/n" alt="North" coords="0,0,9,9"></map>`,
+    `link "North" []`,
+  ],
+  "an inner scroller": [
+    `<div style="height:50px;overflow:auto"><div style="height:150px">Log</div></div>`,
+    `scroller [] scroll=0/100\n "Log"`,
+  ],
+  "a modal dialog": [
+    `<button>walrus</button><dialog id="d"><button>Done</button></dialog><script>d.showModal()</script>`,
+    `dialog modal\n button "Done" []`,
+  ],
+  "inert content": [
+    `<div inert><button>Back</button><p class="on">Card</div><div role="dialog" aria-modal="true">Sure?</div>`,
+    `dialog modal\n "Sure?"\nbutton "Back" [] inert\nclickable "Card" [] inert`,
+  ],
+  tables: [
+    `<table><tr><th>Name<th>Note<th>Age<tr><td>Ada<td><td>36<tr><td>Alan<td><button>Edit</button><td>41</table>`,
+    `table\n row "Name | Note | Age"\n row "Ada |  | 36"\n row "Alan"\n  button "Edit" []\n  "41"`,
+  ],
+  "text that is not drawn": [
+    `<div style="height:0;overflow:hidden">walrus</div><div hidden="until-found">heron</div>
+     <div style="visibility:hidden">newt <b style="visibility:visible">Shown</b></div><video>lynx</video>
+     <object data="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>" hidden>stoat</object><div popover>badger</div>`,
+    `"Shown"\nvideo []`,
+  ],
+  "text for screen readers, and text from a style": [
+    `<style>i::after{content:"New"}</style><p style="position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)">Skip</p><p>Lamp <i></i>`,
+    `"Skip"\n"Lamp New"`,
+  ],
+  "a label with a tooltip": [
+    `<label aria-label="Only you see it">Hide activity <input></label>`,
+    `textbox "Hide activity" []`,
+  ],
+  "a placeholder beside a label": [
+    `<label>Day <input placeholder="DD.MM."></label><input placeholder="Search">`,
+    `textbox "Day" [] placeholder="DD.MM."\ntextbox "Search" []`,
+  ],
+  "fields that are named like a form's members": [
+    `<form>${["labels", "role", "parentNode", "firstChild", "nextSibling", "getAttribute", "matches", "shadowRoot"].map((name) => `<input type="hidden" name="${name}">`).join("")}<button>Send</button></form><p>After`,
+    `button "Send" []\n"After"`,
+  ],
+  "a frame that may run no script": [
+    `<iframe sandbox title="Mail" srcdoc="<a href='/x'>Open</a>"></iframe>`,
+    `iframe "Mail"\n link "Open" []`,
+  ],
+};
+
+function outlineOf({ text }: { text: string }): string {
+  return text
+    .replace(/^.*\n/, "")
+    .replace(/\[ref_\d+\]/g, "[]")
+    .replace(/(?<=iframe ".*") .*/g, "");
+}
+
+export function testSeeing(test: TestAPI<Fixtures>, backend: string): void {
+  test(`${backend}: the outline shows what a person sees`, async ({ agent, site }) => {
+    for (const [kind, [html, outline]] of Object.entries(OUTLINES)) {
+      await agent.must("navigate", { url: site.page(html + LISTEN) });
+      expect.soft(outlineOf(await agent.must("read_page")), kind).toBe(outline);
+    }
+  });
+
+  test(`${backend}: an area of an image map can be clicked`, async ({ agent, site }) => {
+    await agent.open(
+      site.page(`<img usemap="#m" width="200" height="200" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+        <map name="m"><area href="#n" alt="North" coords="0,0,200,99" onclick="report('north')">
+        <area href="#s" alt="South" shape="circle" coords="150,150,20" onclick="report('south')"></map>`),
+    );
+    await agent.must("computer", { action: "left_click", ref: await agent.ref("South") });
+    expect(await site.waitForReports()).toEqual(["south"]);
+  });
+
+  test(`${backend}: every reading tool answers on 200,000 nodes and on 1,000 levels`, async ({ agent, site }) => {
+    const wide = `<div style="content-visibility:auto">${"<p>Some <b>text</b></p>".repeat(500)}</div>`.repeat(100);
+    const deep = `<script>let at = document.body; for (let n = 0; n < 1000; n++) at = at.appendChild(document.createElement("div"));
+      at.append("Deepest")</script>`;
+    await agent.open(site.page(`<body>${deep}${wide}<button onclick="report('hit')">Needle</button>`));
+    await agent.must("wait_for", { selector: "button", state: "attached", timeout: 40 });
+    expect((await agent.must("read_page")).text).toMatch(/"Deepest".*more: cursor=/s);
+    expect((await agent.must("get_page_text", { query: "deepest" })).text).toContain("\nDeepest\n");
+    expect((await agent.must("inspect", { selector: "b" })).text).toContain("50000 matches");
+    const found = await agent.must("find", { query: "needle" });
+    await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
+    expect(await site.waitForReports()).toEqual(["hit"]);
+  });
+}
