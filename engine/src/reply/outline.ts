@@ -8,7 +8,7 @@ import { prepareReading } from "../tab/reading.ts";
 import { firstPage, type LineSource } from "./pager.ts";
 
 /** How much of a page a navigation's reply shows. */
-const TOP_OF_PAGE_CHARS = 4_000;
+const TOP_OF_PAGE_CHARS = 3_000;
 
 interface OpenOutline {
   frame: Frame;
