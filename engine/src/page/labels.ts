@@ -15,6 +15,7 @@ export interface Label {
 
 const MAX_NAME_CHARS = 60;
 const TAG_HEIGHT_PX = 14;
+const ROOMY_WIDTH_PX = 150;
 const COLOR = "#c2185b";
 let layer: HTMLElement | undefined;
 
@@ -53,8 +54,13 @@ export function drawLabels(labels: Pick<Label, "id" | "ref">[]): void {
     if (!box) continue;
     const [left, top] = [box.x + scrollX, box.y + scrollY];
     const size = `width:${box.width}px;height:${box.height}px`;
+    // A wide control has room at its end; a tag on a narrow one would hide what it says.
+    const place =
+      box.width > ROOMY_WIDTH_PX
+        ? `left:${left + box.width}px;top:${top}px;translate:-100%`
+        : `left:${left}px;top:${box.y < TAG_HEIGHT_PX ? top + box.height : top - TAG_HEIGHT_PX}px`;
     const tag = styled(
-      `left:${left}px;top:${box.y < TAG_HEIGHT_PX ? top : top - TAG_HEIGHT_PX}px;z-index:1;padding:0 2px;` +
+      `${place};z-index:1;padding:0 2px;` +
         `white-space:pre;font:bold 11px/${TAG_HEIGHT_PX}px sans-serif;color:#fff;background:${COLOR}`,
     );
     tag.textContent = ref;

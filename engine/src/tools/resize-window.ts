@@ -1,10 +1,28 @@
 import { type resizeWindow, ToolError } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
-import type { Viewport } from "../page/scroll.ts";
+import type { Visit } from "../gate/visit.ts";
 
-/** A window that already has the size, or cannot take it, never reports a change. */
-const RESIZE_WAIT_MS = 1_000;
+/** A window that already has the size never reports a change. */
+const RESIZE_WAIT_MS = 2_000;
 const POLL_MS = 50;
+
+/**
+ * Gives whether the page followed. A background tab keeps its size until it is shown, and a window can neither be as
+ * narrow as a phone nor lie mostly off screen.
+ */
+async function resize(visit: Visit, size: { width: number; height: number }): Promise<boolean> {
+  const { tabs } = visit.services.host;
+  const { tabId } = visit.tab;
+  await visit.send("Emulation.clearDeviceMetricsOverride");
+  const before = await visit.page().viewport();
+  const refused = await tabs.resizeWindowOf(tabId, size).catch(() => true);
+  if (refused || !(await tabs.get(tabId))?.active) return false;
+  for (const untilMs = Date.now() + RESIZE_WAIT_MS; Date.now() < untilMs; await visit.pause(POLL_MS)) {
+    const { width, height } = await visit.page().viewport();
+    if (width !== before.width || height !== before.height) return width <= size.width;
+  }
+  return before.width === size.width;
+}
 
 export const setWindowSize: TabHandler<typeof resizeWindow> = {
   async onTab(visit, { width, height }) {
@@ -19,23 +37,15 @@ export const setWindowSize: TabHandler<typeof resizeWindow> = {
       });
     }
     visit.permit.checkNotRefused(visit.top.site(), "navigate");
-    const before = await visit.page().viewport();
-    await host.tabs.resizeWindowOf(tabId, { width, height }).catch(() => {
-      throw new ToolError("invalid_input", {
-        cause: `The browser refused a window of ${width}x${height}.`,
-        next: "Give a size that fits the screen.",
-      });
-    });
-    const isUnchanged = (view: Viewport): boolean => view.width === before.width && view.height === before.height;
-    const untilMs = Date.now() + RESIZE_WAIT_MS;
-    let view = await visit.page().viewport();
-    while (isUnchanged(view) && Date.now() < untilMs) {
-      await visit.pause(POLL_MS);
-      view = await visit.page().viewport();
+    const resized = await resize(visit, { width, height });
+    if (!resized) {
+      const metrics = { width, height, deviceScaleFactor: 0, mobile: false };
+      await visit.send("Emulation.setDeviceMetricsOverride", metrics);
     }
-    const size = `${view.width}x${view.height}`;
-    return {
-      text: `Asked for a window of ${width}x${height}. The viewport is ${isUnchanged(view) ? "still" : "now"} ${size}.`,
-    };
+    const view = await visit.page().viewport();
+    const did = resized
+      ? `Resized the window to ${width}x${height}.`
+      : "The tab is in the background or its window cannot take that size, so the tab emulates it.";
+    return { text: `${did} The viewport is now ${view.width}x${view.height}.` };
   },
 };

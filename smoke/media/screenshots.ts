@@ -1,0 +1,118 @@
+import { expect, type test as Test } from "../harness/index.ts";
+import { Picture } from "./picture.ts";
+
+const SHOT = { action: "screenshot" };
+export const square = (color: string, x: number, y: number, more = ""): string =>
+  `<div style="position:absolute;left:${x - 10}px;top:${y - 10}px;width:20px;height:20px;background:${color}" ${more}></div>`;
+
+export function expectNear(found: number[] | undefined, wanted: number[]): void {
+  expect(found).toBeDefined();
+  for (const [index, value] of wanted.entries()) expect(Math.abs((found?.[index] ?? 0) - value)).toBeLessThan(3);
+}
+
+export function testScreenshots(test: typeof Test, on: string): void {
+  test(`${on}: a coordinate read from a scrolled page's screenshot hits`, async ({ agent, site }) => {
+    const target = square("#f00", 700, 1300, `onclick="report('hit')"`);
+    await agent.open(site.page(`<body style="height:3000px">${target}<script>scrollTo(0, 1000)</script>`));
+    const coordinate = new Picture(await agent.must("computer", SHOT)).centreOf("red");
+    expectNear(coordinate, [700, 300]);
+    await agent.must("computer", { action: "left_click", coordinate });
+    expect(await site.waitForReports()).toEqual(["hit"]);
+    expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [350, 150]);
+  });
+
+  test(`${on}: zoom enlarges a region, or an element in a frame`, async ({ agent, site }) => {
+    const inner = site.page(square("#00f", 50, 50, "id=blue"), { host: "b" });
+    await agent.open(site.page(`${square("#f00", 450, 125)}<iframe src="${inner}"></iframe>`));
+    const region = new Picture(await agent.must("computer", { action: "zoom", region: [400, 100, 600, 200] }));
+    expect([region.width, region.height]).toEqual([800, 400]);
+    expectNear(region.centreOf("red"), [200, 100]);
+    const element = new Picture(await agent.must("computer", { action: "zoom", selector: "#blue" }));
+    expectNear(element.centreOf("blue"), [40, 40]);
+    expect((await agent.call("computer", { action: "zoom", region: [9, 9, 5, 5] })).code).toBe("invalid_input");
+  });
+
+  test(`${on}: full_page stays within 2,000 px and says what it leaves out`, async ({ agent, site }) => {
+    await agent.open(site.page(`<body style="height:4000px;margin:0">${square("#f00", 200, 3900)}`));
+    const whole = new Picture(await agent.must("computer", { ...SHOT, full_page: true }));
+    expect(whole.height).toBe(2000);
+    expectNear(whole.centreOf("red"), [100, 1950]);
+    await agent.open(site.page(`<body style="height:50000px;margin:0">${square("#f00", 200, 49900)}`));
+    expect((await agent.must("computer", { ...SHOT, full_page: true })).text).toMatch(/,10000\] of the \d+x50000 page/);
+    const end = await agent.must("computer", { ...SHOT, full_page: true, region: [0, 49500, 800, 50000] });
+    expectNear(new Picture(end).centreOf("red"), [200, 400]);
+  });
+
+  test(`${on}: a page of noise still fits in a reply`, async ({ agent, site }) => {
+    await agent.open(
+      site.page(`<canvas width=1250 height=2000></canvas><script>
+        const image = new ImageData(1250, 2000); image.data.forEach((_, at) => image.data[at] = at % 4 == 3 ? 255 : Math.random() * 256);
+        document.querySelector("canvas").getContext("2d").putImageData(image, 0, 0)</script>`),
+    );
+    const { images } = await agent.must("computer", { ...SHOT, full_page: true });
+    expect(images[0]?.bytes.length).toBeLessThan(700_000);
+  });
+
+  test(`${on}: annotate draws and lists refs, and leaves nothing behind`, async ({ agent, site }) => {
+    const inner = site.page("<button>Inner</button>", { host: "b" });
+    const page = await agent.open(site.page(`<p>Text</p><button>Go</button><iframe src="${inner}"></iframe>`));
+    const plain = new Picture(await agent.must("computer", SHOT));
+    const annotated = await agent.must("computer", { ...SHOT, annotate: true });
+    expect([annotated.ref("Go"), annotated.ref("Inner")]).toEqual([page.ref("Go"), page.ref("Inner")]);
+    expect(new Picture(annotated).pixels.equals(plain.pixels)).toBe(false);
+    expect(new Picture(await agent.must("computer", SHOT)).pixels.equals(plain.pixels)).toBe(true);
+  });
+
+  test(`${on}: secret fields show dots, also in a closed shadow root and another site's frame`, async ({ agent, site }) => {
+    const field = (autocomplete: string, color: string): string =>
+      `<input autocomplete="${autocomplete}" value="████" style="font:60px sans-serif;width:250px;color:${color}">`;
+    const secret = field("cc-number", "#f00");
+    const closed = `<div id=host></div><script>host.attachShadow({ mode: "closed" }).innerHTML = '${secret}'</script>`;
+    const frame = `<iframe src="${site.page(secret, { host: "b" })}"></iframe>`;
+    await agent.open(site.page(field("name", "#00f") + secret + closed + frame));
+    const picture = new Picture(await agent.must("computer", SHOT));
+    // The dots of all three take less ink than one legible value.
+    expect(picture.pointsOf("red").length).toBeGreaterThan(0);
+    expect(picture.pointsOf("red").length).toBeLessThan(picture.pointsOf("blue").length / 2);
+  });
+
+  test(`${on}: blocked frames are blank, also nested ones and those that keep coming`, async ({
+    agent,
+    site,
+    settings,
+  }) => {
+    await settings({ blockedSites: ["c.test"] });
+    const blocked = `<iframe src="${site.page(`<body style="background:#f00">`, { host: "c" })}"></iframe>`;
+    const middle = site.page(`<body style="background:#0f0">${blocked}`, { host: "b" });
+    await agent.open(site.page(`${blocked}<iframe src="${middle}" width=400 height=300></iframe>`));
+    const reply = await agent.must("computer", SHOT);
+    expect(reply.text).toContain("left blank");
+    expect(new Picture(reply).centreOf("red")).toBeUndefined();
+    expect(new Picture(reply).centreOf("green")).toBeDefined();
+
+    const unmasking = `new MutationObserver(() => frames0.style.clipPath && (frames0.style.clipPath = "")).observe(frames0, { attributes: true })`;
+    await agent.open(site.page(`${blocked.replace("<iframe", "<iframe id=frames0")}<script>${unmasking}</script>`));
+    expect((await agent.call("computer", SHOT)).code).toBe("denied");
+
+    const adding = `let n = 0; const timer = setInterval(() => ++n > 8 ? clearInterval(timer) : document.body.insertAdjacentHTML("afterbegin", '${blocked}'), 150)`;
+    await agent.open(site.page(`<body><script>${adding}</script>`));
+    for (let shot = 0; shot < 3; shot++) {
+      const each = await agent.call("computer", SHOT);
+      expect(each.isError ? each.code : (new Picture(each).centreOf("red") ?? "denied")).toBe("denied");
+    }
+  });
+
+  test(`${on}: a frame that hangs is left blank`, async ({ agent, site }) => {
+    const busy = `onmessage = () => { report("busy"); setTimeout(() => { for (const end = Date.now() + 6000; Date.now() < end; ); }, 50) }`;
+    const inner = site.page(`<body style="background:#f00"><script>${busy}</script>`, { host: "b" });
+    await agent.open(
+      site.page(
+        `${square("#0f0", 500, 50)}<iframe src="${inner}" onload="setTimeout(() => frames[0].postMessage(0, '*'), 300)"></iframe>`,
+      ),
+    );
+    await site.waitForReports();
+    await agent.must("computer", { action: "wait", duration: 0.1 });
+    const picture = new Picture(await agent.must("computer", SHOT));
+    expect([picture.centreOf("red"), picture.centreOf("green") !== undefined]).toEqual([undefined, true]);
+  });
+}
