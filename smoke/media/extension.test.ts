@@ -1,3 +1,4 @@
+import { answer, type Choice } from "../trust/person-acts.ts";
 import { readdirSync } from "node:fs";
 import { expect, type Person, type Reply } from "../harness/index.ts";
 import { testMedia } from "./both-backends.ts";
@@ -7,15 +8,8 @@ import { expectNear, square } from "./screenshots.ts";
 
 const test = testMedia("extension");
 
-async function answered(call: Promise<Reply>, person: Person, choice: string): Promise<Reply> {
-  const question = await person.pageAt("/dist/question.html");
-  const closed = new Promise((resolve) => question.once("close", resolve));
-  // The window may close before the click is acknowledged.
-  await question
-    .locator(`button[value=${choice}]`)
-    .click()
-    .catch(() => {});
-  await closed;
+async function answered(call: Promise<Reply>, person: Person, choice: Choice): Promise<Reply> {
+  await answer(person, choice);
   return call;
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { savedPath } from "./saved.ts";
 import { createHash, randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -55,6 +56,10 @@ export function testUploads(test: typeof Test, on: string): void {
     for (const path of [outside, "../outside.txt", "link.txt", `${outside}.missing`])
       expect(await codeFor(path)).toBe("denied");
     for (const path of ["missing.txt", ".", "a\0b"]) expect(await codeFor(path)).toBe("invalid_input");
+    if (process.platform !== "win32") {
+      execFileSync("mkfifo", [join(relay.home, "uploads", "pipe")]);
+      expect(await codeFor("pipe")).toBe("invalid_input");
+    }
     expect(await codeFor(full, "note.txt")).toBe("too_large");
     const step = { name: "file_upload", input: { ref, paths: [full] } };
     expect((await agent.call("browser_batch", { actions: [step, step] })).code).toBe("too_large");

@@ -93,6 +93,7 @@ async function invoke(visit: Visit, { tool, frame }: Offer, input: object): Prom
 export const usePageTools: TabHandler<typeof pageTools> = {
   async onTab(visit, { name, input = {}, cursor }) {
     if (cursor) return { text: await nextPage(visit, cursor) };
+    if (name !== undefined) await visit.clear(visit.top);
     const offers = await listOffers(visit);
     if (name === undefined)
       return { text: (await firstPage(visit, offers.map(showOffer))) || "The page offers no tools.", aboutPage: true };

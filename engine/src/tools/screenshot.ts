@@ -1,3 +1,4 @@
+import { prepareReading } from "../tab/reading.ts";
 import { type computer, type InputOf, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
@@ -10,7 +11,7 @@ import {
   visibleArea,
 } from "../media/screenshot.ts";
 import type { Viewport } from "../page/scroll.ts";
-import { discover, linkFrames } from "../tab/discovery.ts";
+import { linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { type Located, locateIfNamed } from "../tab/locate.ts";
@@ -70,7 +71,7 @@ async function annotate(visit: Visit, frames: Frame[], fullPage: boolean): Promi
   const lines: string[] = [];
   for (const frame of frames) {
     await askFrame(visit, frame, async () => {
-      await discover(visit, frame, "document");
+      await prepareReading(visit, frame);
       const labels = await visit.page(frame).listLabels(fullPage && !frame.parent, MAX_LABELS - lines.length);
       lines.push(...labels.map(({ line }) => line));
       await visit.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));

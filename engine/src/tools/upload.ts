@@ -31,11 +31,10 @@ export const uploadFiles: TabHandler<typeof fileUpload> = {
 
 export const uploadScreenshot: TabHandler<typeof uploadImage> = {
   async onTab(visit, { imageId, filename = "screenshot.jpg", ...place }) {
-    const data = visit.services.media.images.find(visit.call.session, imageId);
     const aimed = await targetOf(visit, place);
     const target = "frame" in aimed ? aimed : await reach(visit, aimed, false);
-    return upload(visit, target, await visit.clear(target.frame), [
-      { name: filename, mimeType: SCREENSHOT_TYPE, data },
-    ]);
+    const clearance = await visit.clear(target.frame);
+    const data = visit.services.media.images.find(visit.call.session, imageId);
+    return upload(visit, target, clearance, [{ name: filename, mimeType: SCREENSHOT_TYPE, data }]);
   },
 };
