@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { savedPath } from "./saved.ts";
 import { createHash, randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Relay, type test as Test } from "../harness/index.ts";
+import { savedPath } from "./saved.ts";
 
 const TELL = `<script>const tell = async (files) => { for (const file of files) report([file.name, file.type, file.size < 99 ? await file.text() : file.size]) }</script>`;
 export const INPUT = `${TELL}<input type=file aria-label=File onchange="tell(this.files)">`;

@@ -24,12 +24,23 @@ test("the core list stays under 2,500 tokens", async () => {
 test.each(["full", "hermes", "by-id"])("every client can take the schemas of the %s set", async (set) => {
   for (const { name, inputSchema } of await list(set)) {
     expect(Buffer.byteLength(JSON.stringify(inputSchema)), name).toBeLessThan(4_000);
-    expect(["anyOf", "oneOf", "allOf"].filter((keyword) => keyword in inputSchema), name).toEqual([]);
-    expect(partsOf(inputSchema).filter(({ type, items }) => [type].flat().includes("array") && !items), name).toEqual([]);
+    expect(
+      ["anyOf", "oneOf", "allOf"].filter((keyword) => keyword in inputSchema),
+      name,
+    ).toEqual([]);
+    expect(
+      partsOf(inputSchema).filter(({ type, items }) => [type].flat().includes("array") && !items),
+      name,
+    ).toEqual([]);
   }
 });
 
-test.each(["full", "hermes", "by-id"])("nothing in the %s set that can act invites a client to resend it", async (set) => {
-  const resent = (await list(set)).filter(({ annotations }) => annotations?.readOnlyHint || annotations?.idempotentHint);
-  expect(ONLY_LOOK).toEqual(expect.arrayContaining(resent.map(({ name }) => name)));
-});
+test.each(["full", "hermes", "by-id"])(
+  "nothing in the %s set that can act invites a client to resend it",
+  async (set) => {
+    const resent = (await list(set)).filter(
+      ({ annotations }) => annotations?.readOnlyHint || annotations?.idempotentHint,
+    );
+    expect(ONLY_LOOK).toEqual(expect.arrayContaining(resent.map(({ name }) => name)));
+  },
+);

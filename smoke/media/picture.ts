@@ -29,7 +29,8 @@ export class Picture {
   /** The middle of all that has this colour, or undefined where nothing has. */
   centreOf(color: keyof typeof COLORS): [number, number] | undefined {
     const points = this.pointsOf(color);
-    const mean = (axis: 0 | 1): number => Math.round(points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+    const mean = (axis: 0 | 1): number =>
+      Math.round(points.reduce((sum, point) => sum + point[axis], 0) / points.length);
     return points.length > 0 ? [mean(0), mean(1)] : undefined;
   }
 }

@@ -63,7 +63,10 @@ export function testScreenshots(test: typeof Test, on: string): void {
     expect(new Picture(await agent.must("computer", SHOT)).pixels.equals(plain.pixels)).toBe(true);
   });
 
-  test(`${on}: secret fields show dots, also in a closed shadow root and another site's frame`, async ({ agent, site }) => {
+  test(`${on}: secret fields show dots, also in a closed shadow root and another site's frame`, async ({
+    agent,
+    site,
+  }) => {
     const field = (autocomplete: string, color: string): string =>
       `<input autocomplete="${autocomplete}" value="████" style="font:60px sans-serif;width:250px;color:${color}">`;
     const secret = field("cc-number", "#f00");

@@ -25,7 +25,8 @@ function indexPixels(pixels: Uint32Array, previous: Uint32Array | undefined, col
   pixels.forEach((pixel, at) => {
     if (pixel === previous?.[at]) return;
     const shade = pixel & SIX_BITS_EACH;
-    if (!nearest.has(shade)) nearest.set(shade, nearestColorIndex(colors, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]));
+    if (!nearest.has(shade))
+      nearest.set(shade, nearestColorIndex(colors, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]));
     indexes[at] = nearest.get(shade) ?? 0;
   });
   return indexes;

@@ -46,7 +46,10 @@ async function fetchDownload(desk: Desk, port: DownloadsPort, id: string): Promi
         next: "Start it again.",
       });
     if (Date.now() > untilMs)
-      throw new ToolError("timeout", { cause: `${quote(name, 80)} is still downloading.`, next: "Call again later. If its size stands still, ask the user whether the browser holds it back as unsafe." });
+      throw new ToolError("timeout", {
+        cause: `${quote(name, 80)} is still downloading.`,
+        next: "Call again later. If its size stands still, ask the user whether the browser holds it back as unsafe.",
+      });
     await within(undefined, { signal: desk.call.signal, timeoutMs: POLL_MS });
   }
 }

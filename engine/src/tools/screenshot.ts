@@ -1,4 +1,3 @@
-import { prepareReading } from "../tab/reading.ts";
 import { type computer, type InputOf, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
@@ -16,6 +15,7 @@ import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { type Located, locateIfNamed } from "../tab/locate.ts";
 import { housekeeping } from "../tab/page-call.ts";
+import { prepareReading } from "../tab/reading.ts";
 
 type Input = InputOf<typeof computer>;
 

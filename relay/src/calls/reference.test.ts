@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { type JsonSchema, type ToolDeclaration, toolsIn, validateCall } from "@hermes-tabs/shared-protocol";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { toolsIn } from "./catalog.ts";
-import type { ToolDeclaration } from "./define.ts";
-import type { JsonSchema } from "./listing.ts";
-import { validateCall } from "./validate.ts";
 
 const PAGE = fileURLToPath(new URL("../../../docs/tools.md", import.meta.url));
 const MARKER = "<!-- The rest is generated from the declarations: npx vitest run reference.test --update -->";
@@ -30,7 +27,10 @@ function typeOf(schema: JsonSchema): string {
   return [schema.type ?? "any"].flat().join(" or ");
 }
 
-function notesOn({ description, minimum, maximum, maxLength, minItems, maxItems }: JsonSchema, required: boolean): string {
+function notesOn(
+  { description, minimum, maximum, maxLength, minItems, maxItems }: JsonSchema,
+  required: boolean,
+): string {
   const notes = [
     required && "required",
     description,
