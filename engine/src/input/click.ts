@@ -23,12 +23,19 @@ export async function prepareToPress(
 ): Promise<{ at: InReach; clearance: Clearance }> {
   const { visit } = action;
   const early = "frame" in target ? await visit.clear(target.frame) : undefined;
-  if (early) action.watch(early.frame);
+  if (early) {
+    action.watch(early.frame);
+    void action.effects.interceptFileChooser(early.frame.sessionId);
+  }
   const at = await reach(visit, target, true, missed);
   const clearance = early ?? (await visit.clear(at.frame));
   if (!early && clearance.asked) return prepareToPress(action, target);
   action.watch(at.frame);
-  await action.shieldAllBut(at.frame);
+  // Input reaches the page by another way than commands do, and would overtake one that is still under way.
+  await Promise.all([
+    action.shieldAllBut(at.frame),
+    visit.answerTo(() => action.effects.interceptFileChooser(at.frame.sessionId)),
+  ]);
   return { at, clearance };
 }
 
@@ -76,7 +83,6 @@ export async function click(
       return at;
     }
     await action.visit.services.media.films.beforeClick(action.visit, at.point, at.mention);
-    action.effects.interceptFileChooser(at.frame.sessionId);
     action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
     await sendClick(clearance, at, how);
     if (await pressArrived(action, at)) return at;

@@ -16,6 +16,7 @@ export class SideEffects {
   private readonly notes: string[] = [];
   private readonly newTabs: number[] = [];
   private readonly openedUrls: string[] = [];
+  private readonly interceptions = new Map<string | undefined, Promise<void>>();
   private expectedTabs = 0;
   private readonly unsubscribers: (() => void)[];
 
@@ -41,11 +42,16 @@ export class SideEffects {
   }
 
   /** Keeps the system's file chooser off the person's screen, where the agent could not answer it. */
-  interceptFileChooser(sessionId: string | undefined): void {
-    const intercept = (enabled: boolean): void =>
-      void ignoreFailure(this.visit.tab.cdp.send("Page.setInterceptFileChooserDialog", { enabled }, sessionId));
-    intercept(true);
-    this.unsubscribers.push(() => intercept(false));
+  interceptFileChooser(sessionId: string | undefined): Promise<void> {
+    const intercept = (enabled: boolean): Promise<void> =>
+      ignoreFailure(this.visit.tab.cdp.send("Page.setInterceptFileChooserDialog", { enabled }, sessionId));
+    let intercepting = this.interceptions.get(sessionId);
+    if (!intercepting) {
+      intercepting = intercept(true);
+      this.interceptions.set(sessionId, intercepting);
+      this.unsubscribers.push(() => void intercept(false));
+    }
+    return intercepting;
   }
 
   get any(): boolean {
