@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "../harness/index.ts";
 import { saveShot } from "../harness/person.ts";
 import type { Site } from "../harness/site.ts";
+import { pressStop } from "../trust/person-acts.ts";
 import { mustRun, pressCtrlC, recordedBy, startRecording } from "./demonstration.ts";
 
 const PASSWORD = 'tr0ub4dor & "horse"';
@@ -182,4 +183,21 @@ test("--agent records the agent's steps, and only the admin token can record", a
   await agent.click("Save");
   const { steps } = await pressCtrlC(command);
   expect(steps).toMatchObject([{ type: "navigate" }, { name: "City", value: "Oslo" }, { type: "click", text: "Save" }]);
+});
+
+test("Stop in the page ends it, and keeps a value that was not committed", async ({ relay, person, site }) => {
+  const route = `<button onclick="history.pushState(0, '', '#inbox')">Inbox</button>`;
+  const chat = `<textarea aria-label=Chat onkeydown="if (event.key === 'Enter') { this.value = ''; return false }"></textarea>`;
+  const page = await person.open(site.page(route + chat));
+  const command = await startRecording(relay, ["--slug", "stopped"], person);
+  await page.bringToFront();
+  await page.click("button");
+  await page.goBack();
+  await page.type("textarea", "sent\n");
+  await command.waitForOutput(/enter textbox/);
+  await page.keyboard.type("half a thou");
+  await pressStop(page);
+  const learned = await mustRun(relay, ["learn", (await recordedBy(command)).path]);
+  expect(learned.match(/^\d+\. \w+/gm)?.join()).toBe("1. Open,2. Click,3. Open,4. Set,5. Press,6. Set");
+  expect(learned).toContain('chat (default "sent"), chat_2 (default "half a thou")');
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BACKENDS, expect, testWith } from "../harness/index.ts";
 import type { Json, Relay } from "../harness/relay.ts";
-import { mustRun } from "./demonstration.ts";
+import { mustRun, pressCtrlC, startRecording } from "./demonstration.ts";
 
 const SECRET = "s3cret value/ü";
 
@@ -89,7 +89,19 @@ for (const backend of BACKENDS) {
     expect(replies.map(({ text }) => text).join() + relay.process.output).not.toContain("s3cret");
   });
 
-  if (backend !== "extension") continue;
+  if (backend === "local") {
+    test("a hosted browser records too", async ({ relay, agent, site }) => {
+      const command = await startRecording(relay, ["--slug", "hosted", "--agent"]);
+      await agent.open(
+        site.page(`<select aria-label=Size onchange="report(this.value)"><option>S<option>M<option>L</select>`),
+      );
+      await agent.must("form_input", { selector: "select", value: "M" });
+      await mustRun(relay, ["learn", (await pressCtrlC(command)).path]);
+      await agent.must("workflow", { action: "run", name: "hosted", inputs: { size: "L" } });
+      expect(await site.waitForReports(2)).toEqual(["M", "L"]);
+    });
+    continue;
+  }
 
   test("a secret stays scrubbed after the worker's death", async ({ relay, agent, site, person }) => {
     const url = site.page(`<input type=password aria-label=Word oninput="document.title = this.value">`);

@@ -16,6 +16,8 @@ export class RecordedTab {
   private readonly cleanUps: (() => void)[] = [];
   /** The page, and not the person, asked for the navigation under way. */
   private pageNavigates = false;
+  /** Back or Forward within one document, which no recorded click stands for. */
+  private movesInHistory = false;
   private url = "";
 
   constructor(
@@ -66,11 +68,20 @@ export class RecordedTab {
       cdp.on("Page.frameRequestedNavigation", ({ frameId, disposition }) => {
         this.pageNavigates ||= frameId === frames.top.id && disposition === "currentTab";
       }),
+      cdp.on("Page.downloadWillBegin", () => {
+        this.pageNavigates = false;
+      }),
+      cdp.on("Page.frameStartedNavigating", ({ navigationType }) => {
+        this.movesInHistory = navigationType === "historySameDocument";
+      }),
       frames.committed.on(() => {
         this.onNavigated(this.pageNavigates);
         this.pageNavigates = false;
       }),
-      cdp.on("Page.navigatedWithinDocument", () => frames.top.url !== this.url && this.onNavigated(true)),
+      cdp.on(
+        "Page.navigatedWithinDocument",
+        () => frames.top.url !== this.url && this.onNavigated(!this.movesInHistory),
+      ),
       cdp.on("Page.domContentEventFired", () => void Promise.all([this.renew(), this.findClosedRoots()])),
       cdp.on("Page.javascriptDialogClosed", ({ result, userInput }) =>
         this.report({ type: "dialog", accept: result, value: userInput || undefined }, frames.top),
@@ -114,6 +125,7 @@ export class RecordedTab {
   private onNavigated(caused: boolean): void {
     const { top } = this.tab.frames;
     this.url = top.url;
+    this.movesInHistory = false;
     this.report({ type: "navigate", url: top.url, caused }, top);
   }
 }

@@ -7,8 +7,8 @@ const REDACTED = "<redacted>";
 /** A shorter secret is scrubbed only where it stands alone, or it would take refs and words apart. */
 const MIN_UNBOUNDED_CHARS = 6;
 const CUT_MARK = "…";
-/** Base64 content, which a secret could only match by chance. */
-const BINARY_KEYS = ["images", "files"];
+/** Base64 content and our own codes, which a secret could only match by chance. */
+const UNSCRUBBED_KEYS = ["images", "files", "error", "type"];
 
 /** One character as text, JSON, Markdown, HTML or an address may spell it. */
 function spellingsOf(character: string): string {
@@ -57,7 +57,10 @@ export class TypedSecrets {
       if (typeof part !== "object" || part === null) return part;
       return Object.fromEntries(Object.entries(part).map(([key, item]) => [key, clean(item)]));
     };
-    const entries = Object.entries(value).map(([key, item]) => [key, BINARY_KEYS.includes(key) ? item : clean(item)]);
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      UNSCRUBBED_KEYS.includes(key) ? item : clean(item),
+    ]);
     return Object.fromEntries(entries);
   }
 }

@@ -35,11 +35,12 @@ function readFile<Content>(path: string, kind: string, schema: z.ZodType<Content
   if (text === undefined) throw new Failure(`There is no ${kind} at ${path}. Check the path.`);
   let content: unknown;
   try {
-    content = JSON.parse(text);
+    // Other recorders write null for what they do not know.
+    content = JSON.parse(text, (_, value: unknown) => value ?? undefined);
   } catch (error) {
     // The rest of the parser's message would quote the file.
-    const where = /position \d+/.exec(String(error))?.[0] ?? "its end";
-    throw new Failure(`${path} is cut off or not valid JSON (see ${where}). Mend it, or record again.`);
+    const where = / at position \d+/.exec(String(error))?.[0] ?? "";
+    throw new Failure(`${path} is cut off or not valid JSON${where}. Mend it, or record again.`);
   }
   if (isRecord(content) && Number(content.version) > 1) {
     throw new Failure(`${path} has version ${Number(content.version)}, from a newer release. Update hermes-tabs.`);

@@ -41,3 +41,14 @@ test("whatever a page wrote, the workflow can be read again and the skill keeps 
 test.each(["../x", "a/b", "a\\b", "..", "", ".hidden"])("%j is no name", (name) => {
   expect(() => parseName(name)).toThrow("cannot be a name");
 });
+
+test("a click's navigation and its redirect are dropped, and an address typed later is kept", () => {
+  const navigate = (t, path) => ({ t, type: "navigate", url: `https://a.test/${path}` });
+  const click = { t: 0, type: "click", selector: "a" };
+  const { steps } = learnSteps([click, navigate(2, "caused"), navigate(2.2, "redirect"), navigate(4.5, "typed")]);
+  expect(steps.map((step) => ("url" in step ? step.url : step.type))).toEqual([
+    "https://a.test/",
+    "click",
+    "https://a.test/typed",
+  ]);
+});

@@ -1,13 +1,18 @@
 import { fieldKeyOf, type RecordedStep } from "@hermes-tabs/shared-protocol";
 
-/** Where a recording does not say who navigated, one this soon after another step is taken to follow from it. */
+// Where a recording does not say who navigated, the time since the step before has to.
 const CAUSED_WITHIN_SECONDS = 5;
+const REDIRECT_WITHIN_SECONDS = 1.5;
 const TYPED_INTO_ROLES = ["textbox", "searchbox", "spinbutton"];
 
-function isCaused(step: RecordedStep, before: RecordedStep | undefined): boolean {
-  if (step.caused !== undefined || !before) return step.caused === true;
-  const follows = before.type === "click" || before.type === "enter" || before.type === "navigate";
-  return follows && (step.t ?? 0) - (before.t ?? 0) <= CAUSED_WITHIN_SECONDS;
+function withoutCausedNavigations(steps: RecordedStep[]): RecordedStep[] {
+  let causesUntil = -1;
+  return steps.filter(({ type, caused, t = 0 }) => {
+    const isCaused = type === "navigate" && (caused ?? t <= causesUntil);
+    if (type === "click" || type === "enter") causesUntil = t + CAUSED_WITHIN_SECONDS;
+    else causesUntil = isCaused ? t + REDIRECT_WITHIN_SECONDS : -1;
+    return !isCaused;
+  });
 }
 
 function isAbout(step: RecordedStep, other: RecordedStep | undefined): boolean {
@@ -50,9 +55,7 @@ function valuesBeforeEnter(steps: RecordedStep[]): RecordedStep[] {
 }
 
 export function withoutNoise(recorded: RecordedStep[]): RecordedStep[] {
-  const deliberate = valuesBeforeEnter(recorded).filter(
-    (step, index, all) => step.type !== "navigate" || !isCaused(step, all[index - 1]),
-  );
+  const deliberate = withoutCausedNavigations(valuesBeforeEnter(recorded));
   return deliberate
     .filter((_, index) => !isFocusClick(deliberate, index))
     .filter((step, index, all) => step.type !== "input" || !isFilledLater(all, index));
