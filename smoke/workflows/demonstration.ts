@@ -12,7 +12,9 @@ export interface Recorded {
 /** Starts `record`. With a person, they confirm it in the browser. */
 export async function startRecording(relay: Relay, flags: string[], person?: Person): Promise<Running> {
   const command = relay.spawnCli(["record", ...flags]);
-  if (person) await (await person.pageAt("/dist/question.html")).locator("button[value=once]").click();
+  const allow = await (await person?.pageAt("/dist/question.html"))?.waitForSelector("button[value=once]");
+  // The window may close before the browser confirms the click.
+  await allow?.click().catch(() => {});
   await command.waitForOutput(/^Recording\./m);
   return command;
 }

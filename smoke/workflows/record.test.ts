@@ -32,8 +32,8 @@ function serveShop(site: Site): string {
 /** Other ids, wrappers and order, and a form that comes late. */
 function redesignShop(site: Site): void {
   site.page(
-    `<main id=app></main><script>setTimeout(() => app.innerHTML = '<form method=post action=/session><p><input id=email type=password name=password aria-label=Password>' +
-     '<p><label for=pw>EMAIL *</label><span><input id=pw name=email></span><input type=submit value="Sign in"></form>', 300)</script>`,
+    `<main id=app></main><script>setTimeout(() => app.innerHTML = '<form method=post action=/session><p><input id=s1 type=password name=password aria-label=Password>' +
+     '<p><label for=s2>EMAIL *</label><span><input id=s2 name=email></span><input type=submit value="Sign in"></form>', 300)</script>`,
     { path: "/login" },
   );
   site.page(
