@@ -17,7 +17,7 @@ const LIST_KEYS = ["ArrowDown", "ArrowUp", "Escape"];
 let armed: AbortController | undefined;
 let lease: number | undefined;
 /** The field that the person is changing, and its value as last reported. */
-let editing: { field: Element; clues: Clues; value: string | undefined } | undefined;
+let editing: { field: Element; clues: Clues; value: string | undefined; afterEnter?: boolean } | undefined;
 /** Described at the press, before the page reacts to it. */
 let press: { clues: Clues; x: number; y: number } | undefined;
 
@@ -52,6 +52,12 @@ function reportEdit(): void {
   const { field, clues } = editing;
   const value = recordedValue(field, clues);
   if (value === editing.value) return;
+  // In a chat's box, Enter sends the text and leaves the box empty.
+  if (editing.afterEnter && !value) {
+    editing = undefined;
+    report({ type: "enter", ...clues });
+    return;
+  }
   editing.value = value;
   const chosen = field instanceof HTMLSelectElement && field.multiple ? [...field.selectedOptions] : undefined;
   if (clues.role === "file") report({ type: "manual", text: `Choose the file for ${clues.name ?? "the upload"}` });
@@ -113,21 +119,15 @@ function onKey({ key, ctrlKey, metaKey, shiftKey, isComposing }: KeyboardEvent):
   const isMultiline = focused instanceof HTMLTextAreaElement || isEditor(focused);
   const isClickedByEnter = focused.matches("a,button,summary,select,body,input[type=submit],input[type=button]");
   const sends = key === "Enter" && !shiftKey && !isClickedByEnter;
+  reportEdit();
+  if (editing) editing.afterEnter = sends;
   const modifier = (ctrlKey && "ctrl+") || (metaKey && "meta+") || "";
   if ((sends && (modifier || !isMultiline)) || (LIST_KEYS.includes(key) && focused.ariaExpanded)) {
     endEdit();
     report({ ...(sends && !modifier ? { type: "enter" } : { type: "key", key: modifier + key }), ...cluesOf(focused) });
   } else if (takesValue(focused)) {
     beginEdit(focused, false);
-    if (sends) setTimeout(noteSending, 0, editing);
   }
-}
-
-/** In a chat's box, Enter sends the text and leaves the box empty. */
-function noteSending(edit: typeof editing): void {
-  if (!edit?.value || edit !== editing || shownValue(edit.field)) return;
-  editing = undefined;
-  report({ type: "enter", ...edit.clues });
 }
 
 function onInput(event: Event): void {
