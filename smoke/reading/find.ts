@@ -21,6 +21,20 @@ const SHOP = `<header><a id="home" href="/">Lamp shop</a> <input id="q" type="se
   <h2>Invoice 7</h2><a id="pdf-7" href="/7.pdf">Download</a><h2>Invoice 71</h2><a id="pdf-71" href="/71.pdf">Download</a>
   <button hidden>Launch rocket</button></main><footer><a id="help-below" href="/help">Help</a></footer>`;
 
+const person = (index: number): string =>
+  `<div role="row"><span role="gridcell" tabindex="0">Person ${index}</span>
+   <span role="gridcell" tabindex="0" id="age-${index}">${40 + (index % 4)}</span></div>`;
+const port = (side: string, x: number): string =>
+  `<g class="red-ui-flow-port-${side}"><rect class="red-ui-flow-port" x="${x}" width="9" height="9" /></g>`;
+const flowNode = (name: string): string =>
+  `<svg height="30"><g><rect class="red-ui-flow-node-button-button" width="9" height="9" />
+   <rect class="red-ui-flow-node" x="20" width="90" height="25" /><text x="25" y="18">${name}</text>
+   ${port("input", 10)}${port("output", 110)}</g></svg>`;
+const EDITOR = `<style>rect { cursor: pointer }</style><button><i class="fa fa-times"></i></button><p>Opening times</p>
+  ${flowNode("function 1")}${flowNode("function 2")}<div role="grid">
+  <div role="row"><span role="columnheader">Name</span> <span role="columnheader">Age</span></div>
+  ${Array.from({ length: 30 }, (_, index) => person(index)).join("")}</div>`;
+
 const BEST = {
   "search box": "q",
   Suchfeld: "q",
@@ -65,8 +79,22 @@ export function testFind(test: TestAPI<Fixtures>, backend: string): void {
     ]);
     expect(await lines("edit Ada")).toHaveLength(1);
     expect((await lines("log in"))[0]).toContain(`href="${site.origin()}/session/new"`);
-    expect((await lines("edit Grace")).at(-1)).toBe('None of these matches "grace".');
+    expect((await lines("edit Grace"))[0]).toBe('None of these matches "grace":');
     expect(await lines("launch rocket button")).toEqual([expect.stringContaining("Nothing shown")]);
+  });
+
+  test(`${backend}: find goes by icons, classes and column headers`, async ({ agent, site }) => {
+    await agent.open(site.page(EDITOR));
+    const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
+    expect(await lines("close")).toEqual([expect.stringContaining('hint="times"')]);
+    expect((await lines("input port of function 2"))[0]).toContain('hint="flow port input" in "function 2"');
+    expect((await lines("output port of function 1"))[0]).toContain('hint="flow port output" in "function 1"');
+    expect((await lines("node button of function 1"))[0]).toContain('hint="flow node button" in "function 1"');
+    expect((await lines("age in row Person 3"))[0]).toMatch(/"43" .* in "Person 3" column "Age"/);
+    const nearMisses = await lines("Person 150");
+    expect([nearMisses[0], nearMisses.length]).toEqual(['None of these matches "150":', 7]);
+    const annotated = await agent.must("computer", { action: "screenshot", annotate: true });
+    expect(annotated.text).toContain('hint="flow port input"');
   });
 
   test(`${backend}: find reaches into frames and closed roots, but not hidden frames`, async ({ agent, site }) => {

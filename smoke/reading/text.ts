@@ -59,6 +59,24 @@ export function testText(test: TestAPI<Fixtures>, backend: string): void {
     expect((await agent.must("get_page_text", { query: "zebra" })).text).toContain("No passage");
   });
 
+  test(`${backend}: get_page_text tells ticks, and rows that are not drawn`, async ({ agent, site }) => {
+    const scroller = (content: string) => `<div style="height:100px;overflow:auto">${content}</div>`;
+    await agent.open(
+      site.page(`<div role="grid" aria-rowcount="200"><div role="row"><span role="gridcell" aria-checked="true"></span>
+        <span role="gridcell"><span role="checkbox" aria-checked="false"></span></span>
+        <span role="gridcell"><input type="checkbox" role="switch" checked></span>
+        <span role="gridcell"><label><input type="checkbox" hidden checked>Paid</label></span></div></div>
+        ${scroller('<div style="padding-bottom:4000px">Virtual</div>')}${scroller("<p>Whole".repeat(90))}`),
+    );
+    const text = betweenMarkers(await agent.must("get_page_text"));
+    expect(text).toContain("| [x] | [ ] | [x] | [x] Paid |");
+    expect(text.match(/^\(.*/gm)).toEqual([
+      "(1 of 200 rows are drawn; scroll or page for the rest)",
+      expect.stringMatching(/scroll \[ref_\d+\] for more/),
+    ]);
+    expect((await agent.must("get_page_text", { query: "zebra" })).text).toContain("1 of 200 rows");
+  });
+
   test(`${backend}: get_page_text finds the content of a page that marks none`, async ({ agent, site }) => {
     await agent.open(
       site.page(`<div id="navbar"><a href="/">Start</a></div><div class="cookie-banner">We use cookies</div>

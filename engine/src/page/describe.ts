@@ -1,7 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { collapseSpace } from "./dom.ts";
 import { elementOf } from "./ids.ts";
-import { formatLine, type Line } from "./line.ts";
+import { formatLine, type Line, withoutStates } from "./line.ts";
 import { givenName, hintFor } from "./names.ts";
 import { roleOf } from "./roles.ts";
 import { Walk } from "./walk.ts";
@@ -20,11 +20,7 @@ export function lineFor(element: Element): Line {
 
 /** Role, name and ref, for use in a sentence. */
 export function mention(element: Element): string {
-  const line = lineFor(element);
-  return formatLine(
-    { ...line, states: line.name ? "" : (/ hint="[^"]*"/.exec(line.states)?.[0] ?? "") },
-    MAX_NAME_CHARS,
-  );
+  return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
 }
 
 export function mentionId(id: number): string {

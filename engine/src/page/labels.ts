@@ -1,8 +1,9 @@
 import { elementAt } from "./dom.ts";
 import { reaches } from "./guard.ts";
 import { elementOf, idOf, liveElement, refOf } from "./ids.ts";
-import { formatLine } from "./line.ts";
+import { formatLine, withoutStates } from "./line.ts";
 import type { Point } from "./overlay.ts";
+import { placeTags, type Rectangle, TAG_HEIGHT_PX } from "./tag-places.ts";
 import { touchesViewport } from "./visibility.ts";
 import { Walk } from "./walk.ts";
 
@@ -14,8 +15,7 @@ export interface Label {
 }
 
 const MAX_NAME_CHARS = 60;
-const TAG_HEIGHT_PX = 14;
-const ROOMY_WIDTH_PX = 150;
+const TAG_CHAR_PX = 7;
 const COLOR = "#c2185b";
 let layer: HTMLElement | undefined;
 
@@ -33,7 +33,7 @@ export function listLabels(wholePage: boolean, limit: number): Label[] {
   for (let line = walk.nextLine(); line && labels.length < limit; line = walk.nextLine()) {
     const { target } = line;
     if (target && isInSight(target, wholePage))
-      labels.push({ id: idOf(target), ref: refOf(target), line: formatLine({ ...line, states: "" }, MAX_NAME_CHARS) });
+      labels.push({ id: idOf(target), ref: refOf(target), line: formatLine(withoutStates(line), MAX_NAME_CHARS) });
   }
   return labels;
 }
@@ -44,30 +44,45 @@ function styled(css: string): HTMLElement {
   return element;
 }
 
-/** In the top layer, so that they also show above a modal dialog. They stay until `unmask`. */
-export function drawLabels(labels: Pick<Label, "id" | "ref">[]): void {
+/** Takes a place in the viewport, and draws it on the page. */
+function drawnAt({ x, y, width, height }: Rectangle, css: string): HTMLElement {
+  return styled(`left:${x + scrollX}px;top:${y + scrollY}px;width:${width}px;height:${height}px;${css}`);
+}
+
+/** Joins a control to its tag, which a crowd can push some way off. */
+function leaderBetween(box: Rectangle, tag: Rectangle): HTMLElement {
+  const x = (Math.max(box.x, tag.x) + Math.min(box.x + box.width, tag.x + tag.width)) / 2;
+  const y = Math.min(box.y + box.height, tag.y + tag.height);
+  return drawnAt({ x, y, width: 1, height: Math.max(Math.max(box.y, tag.y) - y, 0) }, `background:${COLOR}`);
+}
+
+/**
+ * In the top layer, so that they also show above a modal dialog. They stay until `unmask`.
+ * Gives the number of those that found no room.
+ */
+export function drawLabels(labels: Pick<Label, "id" | "ref">[]): number {
   layer = styled("left:0;top:0");
   layer.popover = "manual";
   const root = layer.attachShadow({ mode: "closed" });
-  for (const { id, ref } of labels) {
+  const view = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const page = { x: -scrollX, y: -scrollY, width: scrollWidth, height: scrollHeight };
+  const controls = labels.flatMap(({ id, ref }) => {
     const box = liveElement(id)?.getBoundingClientRect();
-    if (!box) continue;
-    const [left, top] = [box.x + scrollX, box.y + scrollY];
-    const size = `width:${box.width}px;height:${box.height}px`;
-    // A wide control has room at its end; a tag on a narrow one would hide what it says.
-    const place =
-      box.width > ROOMY_WIDTH_PX
-        ? `left:${left + box.width}px;top:${top}px;translate:-100%`
-        : `left:${left}px;top:${box.y < TAG_HEIGHT_PX ? top + box.height : top - TAG_HEIGHT_PX}px`;
-    const tag = styled(
-      `${place};z-index:1;padding:0 2px;` +
-        `white-space:pre;font:bold 11px/${TAG_HEIGHT_PX}px sans-serif;color:#fff;background:${COLOR}`,
+    return box ? { ref, box, tagWidth: ref.length * TAG_CHAR_PX, bounds: touchesViewport(box) ? view : page } : [];
+  });
+  const places = placeTags(controls);
+  for (const [{ ref, box }, place] of places) {
+    const tag = drawnAt(
+      place,
+      `z-index:1;text-align:center;white-space:pre;font:bold 11px/${TAG_HEIGHT_PX}px sans-serif;color:#fff;background:${COLOR}`,
     );
     tag.textContent = ref;
-    root.append(styled(`left:${left}px;top:${top}px;${size};outline:1px solid ${COLOR}`), tag);
+    root.append(drawnAt(box, `outline:1px solid ${COLOR}`), leaderBetween(box, place), tag);
   }
   document.documentElement.append(layer);
   layer.showPopover();
+  return controls.length - places.size;
 }
 
 export function removeLabels(): void {

@@ -21,6 +21,17 @@ export function isPlain(line: Line): boolean {
   return !line.target && line.role !== "iframe";
 }
 
+/** The guess at what a nameless control is for; empty if there is none. */
+export function hintOf({ states }: Line): string {
+  return /^ hint="([^"]*)"/.exec(states)?.[1] ?? "";
+}
+
+/** The line with no state but its hint, which stands in for a name. */
+export function withoutStates(line: Line): Line {
+  const hint = hintOf(line);
+  return { ...line, states: hint && ` hint="${hint}"` };
+}
+
 /** The line without its indent. Giving out a ref is what numbers an element, so format only lines that are sent. */
 export function formatLine({ role, name, target, states }: Line, maxNameChars?: number): string {
   const head = role && name ? `${role} ${quote(name, maxNameChars)}` : role || quote(name, maxNameChars);

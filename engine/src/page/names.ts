@@ -105,12 +105,29 @@ export function fallbackName(element: Element): string {
 const NOISE =
   /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui)$/;
 
-function hintWords(text: string | null | undefined): string {
-  const parts = (text ?? "")
+const MAX_HINT_WORDS = 4;
+const MAX_WORDS_OF_NAME = 3;
+
+/** A long class or id starts with its library and ends with what it is, even if that is only "button". */
+function tellingWords(name: string): string[] {
+  const parts = name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .split(/[^a-z0-9]+/);
-  return [...new Set(parts.filter((part) => /^[a-z]{2,}$/.test(part) && !NOISE.test(part)))].slice(0, 4).join(" ");
+  const words = parts.filter((part) => /^[a-z]{2,}$/.test(part) && !NOISE.test(part));
+  if (words.length === 0 && parts.includes("x")) return ["x"];
+  if (words.length >= MAX_WORDS_OF_NAME && parts.at(-1) === "button") words.push("button");
+  return [...new Set(words)].slice(-MAX_WORDS_OF_NAME);
+}
+
+function hintWords(text: string | null | undefined): string {
+  return [...new Set(text?.split(/\s+/).flatMap(tellingWords))].slice(0, MAX_HINT_WORDS).join(" ");
+}
+
+/** Twins share a class, which that of their wrappers may spell out: "port" in "port-input" and in "port-output". */
+function classesOf(element: Element): string {
+  const wrapper = [...(element.parentElement?.classList ?? [])];
+  return [...element.classList].map((own) => wrapper.find((outer) => outer.startsWith(`${own}-`)) ?? own).join(" ");
 }
 
 /** A guess at what a nameless control is for, from its icon, id or class. */
@@ -121,9 +138,9 @@ export function hintFor(element: Element): string {
     icon?.getAttribute("title") ?? icon?.getAttribute("data-icon") ?? icon?.getAttribute("data-testid"),
     source?.startsWith("data:") ? undefined : source?.split(/[/#]/).at(-1),
     icon?.getAttribute("class"),
-    ...["name", "data-testid", "data-action", "id", "class", "href"].map((attribute) =>
-      element.getAttribute(attribute),
-    ),
+    ...["name", "data-testid", "data-action", "id"].map((attribute) => element.getAttribute(attribute)),
+    classesOf(element),
+    element.getAttribute("href"),
   ];
   return clues.map(hintWords).find(Boolean) ?? "";
 }

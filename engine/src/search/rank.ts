@@ -7,6 +7,8 @@ export interface Candidate {
   isControl: boolean;
   /** Value, states, placeholder, address and the like. */
   details: string;
+  /** The header above it, if it is in a table. */
+  column?: string;
   /** Asked for only if the line itself matches, as it costs more. */
   context(): { near: string; far: string };
 }
@@ -19,6 +21,8 @@ export interface Score {
 
 export const MAX_FOUND = 20;
 const WEIGHT = { details: 0.65, role: 0.8, near: 0.7, far: 0.55, filler: 0.15, share: 0.5, control: 0.35 };
+/** A cell that is named by its column and its row beats the cell that only names the row. */
+const CROSSING_BONUS = 0.8;
 /** The word for a kind, met as a mere word: "button" in a sentence. */
 const KIND_AS_WORD = 0.4;
 /** Links are styled as buttons and buttons as links, and people go by the look. */
@@ -45,10 +49,16 @@ export function scoreCandidate(matcher: Matcher, candidate: Candidate): Score | 
     if (term.use === "kind") return Math.max(fit, written * (name.share === 1 ? 1 : KIND_AS_WORD));
     return Math.max(written, fit) + Math.min(written, fit) / 4;
   });
-  if (!terms.some((term, index) => term.use !== "filler" && own[index])) return undefined;
+  const column = matcher.match(candidate.column ?? "").strengths;
+  const matchesItself = terms.some((term, index) => term.use !== "filler" && own[index]);
+  const matchesColumn = terms.some((term, index) => term.use === "subject" && column[index]);
+  if (!matchesItself && !matchesColumn) return undefined;
 
   const context = candidate.context();
   const [near, far] = [matcher.match(context.near), matcher.match(context.far)];
+  const isCrossing =
+    matchesColumn && terms.some((term, index) => term.use === "subject" && !column[index] && near.strengths[index]);
+  if (!matchesItself && !isCrossing) return undefined;
   const strengths = terms.map((term, index) => {
     const around = Math.max((near.strengths[index] ?? 0) * WEIGHT.near, (far.strengths[index] ?? 0) * WEIGHT.far);
     // "row A" and "plan B" are told apart by what is a filler elsewhere.
@@ -59,7 +69,8 @@ export function scoreCandidate(matcher: Matcher, candidate: Candidate): Score | 
   const foundSubjects = found.filter((index) => terms[index]?.use === "subject").length;
   const isAnchored = terms.some((term, index) => term.use === "subject" && own[index]);
   if (foundSubjects < subjects / (isAnchored ? 3 : 2)) return undefined;
-  const bonus = (isAnchored ? name.share * WEIGHT.share : 0) + (candidate.isControl ? WEIGHT.control : 0);
+  const namingBonus = Math.max(isAnchored ? name.share * WEIGHT.share : 0, isCrossing ? CROSSING_BONUS : 0);
+  const bonus = namingBonus + (candidate.isControl ? WEIGHT.control : 0);
   return { points: strengths.reduce((sum, strength) => sum + strength, bonus), found };
 }
 

@@ -10,6 +10,9 @@ import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { prepareReading, readableFrame } from "../tab/reading.ts";
 
+/** Lines that lack a word of the query are likely all wrong, so a few are enough. */
+const MAX_NEAR_MISSES = 5;
+
 /** Goes down from frame to frame, so that one that is hidden or behind a dialog is not searched. */
 async function search(visit: Visit, frame: Frame, terms: Term[], name?: string): Promise<(Findings | undefined)[]> {
   const findings = await askFrame(visit, frame, async () => {
@@ -37,20 +40,22 @@ export const findElements: TabHandler<typeof find> = {
       terms,
       findings.flatMap(({ best }) => best),
     );
-    const shown = strong.slice(0, MAX_FOUND);
+    const leading = strong.slice(0, MAX_FOUND);
+    const missing = terms.filter(
+      (term, index) => term.use === "subject" && !leading.some(({ found }) => found.includes(index)),
+    );
+    const shown = missing.length > 0 ? leading.slice(0, MAX_NEAR_MISSES) : leading;
     const unlisted = findings
       .filter(({ best }) => best.some((found) => strong.includes(found)))
       .reduce((sum, each) => sum + each.unlisted, strong.length - shown.length);
-    const missing = terms.filter(
-      (term, index) => term.use === "subject" && !shown.some(({ found }) => found.includes(index)),
-    );
     const lines = [
-      ...shown.map(({ text }) => text),
       shown.length === 0 && "Nothing shown on the page matches. Try other words, or read_page.",
       shown.length > 0 &&
         missing.length > 0 &&
-        `None of these matches ${missing.map(({ word }) => quote(word)).join(", ")}.`,
-      unlisted > 0 && `${unlisted} more match; add a word from the row or section to narrow them.`,
+        `None of these matches ${missing.map(({ word }) => quote(word)).join(", ")}:`,
+      ...shown.map(({ text }) => text),
+      unlisted > 0 &&
+        `${unlisted} more match${missing.length > 0 ? " in part" : ""}; add a word from the row or section to narrow them.`,
       findings.length < answers.length && "A frame is loading or not responding, and was not searched.",
     ];
     return { text: lines.filter(Boolean).join("\n"), aboutPage: true };

@@ -47,18 +47,27 @@ export const readText: TabHandler<typeof getPageText> = {
     if (cursor) return { text: await nextPage(visit, cursor, max_chars), aboutPage: true };
     const root = await locateIfNamed(visit, { ref: ref_id, selector });
     const terms = query?.trim() ? parseQuery(query) : undefined;
+    let notes: Passage[] = [];
     const read = async (within: TextRequest["scope"]): Promise<Passage[]> => {
       const request = { markdown: format !== "text", scope: within, rootId: root?.id };
       const passages = await passagesOf(visit, root?.frame ?? visit.top, request);
-      return terms ? passagesAbout(terms, passages) : passages;
+      if (!terms) return passages;
+      notes = passages.filter(({ isNote }) => isNote);
+      return passagesAbout(
+        terms,
+        passages.filter(({ isNote }) => !isNote),
+      );
     };
     let passages = await read(scope ?? "main");
     // Opening hours and addresses stand in footers.
     if (passages.length === 0 && terms && !scope && !root) passages = await read("page");
     if (passages.length === 0) {
       const text = terms ? "No passage is about that. Try other words, or leave query out." : "(no text is shown)";
-      return { text, aboutPage: true };
+      return { text: [text, ...linesOf(notes)].join("\n"), aboutPage: true };
     }
-    return { text: await firstPage(visit, linesOf(passages), max_chars, { wrap: betweenMarkers }), aboutPage: true };
+    return {
+      text: await firstPage(visit, linesOf([...notes, ...passages]), max_chars, { wrap: betweenMarkers }),
+      aboutPage: true,
+    };
   },
 };

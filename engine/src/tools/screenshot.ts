@@ -69,16 +69,19 @@ function frameShot(whole: Area, region: number[] | undefined, { action, scale }:
 /** Draws refs in every frame, and gives their lines. */
 async function annotate(visit: Visit, frames: Frame[], fullPage: boolean): Promise<string[]> {
   const lines: string[] = [];
+  let crowdedOut = 0;
   for (const frame of frames) {
     await askFrame(visit, frame, async () => {
       await prepareReading(visit, frame);
       const labels = await visit.page(frame).listLabels(fullPage && !frame.parent, MAX_LABELS - lines.length);
       lines.push(...labels.map(({ line }) => line));
-      await visit.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));
+      crowdedOut += await visit.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));
       if (frame.sessionId !== undefined) await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS);
     });
   }
-  return lines.length < MAX_LABELS ? lines : [...lines, `Only the first ${MAX_LABELS} are drawn; read_page has all.`];
+  if (lines.length >= MAX_LABELS) lines.push(`Only the first ${MAX_LABELS} are drawn; read_page has all.`);
+  if (crowdedOut > 0) lines.push(`${crowdedOut} of these had no room in the image.`);
+  return lines;
 }
 
 function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: boolean, hasRegion: boolean): string[] {

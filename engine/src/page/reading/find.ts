@@ -3,11 +3,12 @@ import { Matcher, type Term } from "../../search/match.ts";
 import { MAX_FOUND, type Score, scoreCandidate, strongMatches } from "../../search/rank.ts";
 import { closest } from "../dom.ts";
 import { frameIdOf } from "../frames.ts";
-import { formatLine, type Line } from "../line.ts";
+import { formatLine, hintOf, type Line } from "../line.ts";
 import { noteSeen } from "../memory.ts";
 import { allOutlineLines } from "../outline.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
-import { type Context, Surroundings } from "./surroundings.ts";
+import { Columns } from "./columns.ts";
+import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
 
 export interface Found extends Score {
   text: string;
@@ -28,8 +29,22 @@ const MAX_CONTEXT_CHARS = 90;
 const MAX_SECTION_CHARS = 50;
 const LEAD_IN_CHARS = 50;
 const DESCRIBING_ATTRIBUTES = ["placeholder", "title", "name", "id", "autocomplete", "data-testid"];
+/** Icons are named after their shape. These are no synonyms, as "times" in a sentence closes nothing. */
+const ICON_MEANINGS: [shape: RegExp, meaning: string][] = [
+  [/\b(times|xmark|cross|clear)\b/, "close"],
+  [/\b(pen|create)\b/, "edit"],
+  [/\b(trashcan|garbage)\b/, "delete"],
+  [/\b(wrench|sliders|tune)\b/, "settings"],
+  [/\b(loupe|magnify)\b/, "search"],
+  [/\b(floppy|diskette)\b/, "save"],
+  [/\b(sync|rotate)\b/, "refresh"],
+  [/\b(funnel)\b/, "filter"],
+  [/\b(house)\b/, "home"],
+  [/\b(envelope)\b/, "mail"],
+];
 
-function detailsOf({ target, states, role }: Line): string {
+function detailsOf(line: Line): string {
+  const { target, states, role } = line;
   if (!target) return "";
   const values = DESCRIBING_ATTRIBUTES.map((name) => target.getAttribute(name));
   if (role === "link")
@@ -40,6 +55,8 @@ function detailsOf({ target, states, role }: Line): string {
         .slice(0, 100) ?? "",
     );
   else if (target instanceof HTMLInputElement || target.hasAttribute("type")) values.push(target.getAttribute("type"));
+  const hint = hintOf(line);
+  if (hint) values.push(...ICON_MEANINGS.flatMap(([shape, meaning]) => (shape.test(hint) ? meaning : [])));
   const written = values.filter(Boolean).join(" ");
   return `${states.replace(/ (value|hint|options|range|placeholder)=/g, " ")} ${written.replace(/([a-z])([A-Z])/g, "$1 $2")}`;
 }
@@ -55,7 +72,7 @@ function excerptOf(text: string, matcher: Matcher): string {
   return text;
 }
 
-function describe(line: Line, { item, column, sections, landmarks }: Context, matcher: Matcher): string {
+function describe(line: Line, { item, sections, landmarks }: Context, column: string, matcher: Matcher): string {
   noteSeen(line);
   const target = line.target ?? closest(line.node, () => true);
   const address = target && addressOf(target);
@@ -78,30 +95,35 @@ export function findLines(terms: Term[], frameName?: string): Findings {
   const lines = allOutlineLines();
   const matcher = new Matcher(terms);
   const surroundings = new Surroundings(lines);
+  const columns = new Columns();
   const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
   const matches = lines.flatMap((line, index) => {
     // The "»" between breadcrumbs is no way to the next page.
     if (!line.role && !/[\p{L}\p{N}]/u.test(line.name)) return [];
+    const element = elementOfLine(line);
+    const column = columns.headerOf(element);
     const score = scoreCandidate(matcher, {
       role: line.role,
       name: line.name,
       isControl: line.target !== undefined,
       details: detailsOf(line),
+      column,
       context() {
-        const { item, column, sections, landmarks } = surroundings.of(index);
-        const far = `${sections.join(" ")} ${landmarks} ${frameWords}`;
+        const { item, sections, landmarks } = surroundings.of(index);
+        const headers = element && line.role === "row" ? columns.allHeadersOf(element) : "";
+        const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
         return { near: `${item} ${column} ${sections[0] ?? ""}`, far };
       },
     });
-    return score ? { ...score, line, index } : [];
+    return score ? { ...score, line, index, column } : [];
   });
   const strong = strongMatches(terms, matches);
   const best = strong.slice(0, MAX_FOUND).sort((a, b) => a.index - b.index);
   return {
-    best: best.map(({ points, found, line, index }) => ({
+    best: best.map(({ points, found, line, index, column }) => ({
       points,
       found,
-      text: describe(line, surroundings.of(index), matcher),
+      text: describe(line, surroundings.of(index), column, matcher),
       frameId: frameIdOf(line.node),
     })),
     unlisted: strong.length - best.length,

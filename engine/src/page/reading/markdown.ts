@@ -6,10 +6,12 @@ import { Refusal } from "../refusal.ts";
 import { isChecked, isEditor, isHeadingRole, roleOf } from "../roles.ts";
 import { isMasked, isSecret } from "../secrets.ts";
 import { shownValue } from "../states.ts";
+import { isRendered, isReplacedByLabel } from "../visibility.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { escapeMarkdown, fenceFor, linkTo, markdownText, plainText, type Run } from "./inline.ts";
 import type { Passage } from "./passage.ts";
 import { Grid, holdsData } from "./tables.ts";
+import { undrawnNote } from "./undrawn.ts";
 
 // Turndown and Readability work on a copy of the markup. A copy has no computed styles, shadow roots or field values,
 // so they would tell hidden and masked text and miss what components draw. This reads the live page instead.
@@ -40,9 +42,18 @@ const TABLE_ROLES = ["table", "grid", "treegrid"];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are not drawn, and one of them marks refs.
 const UNDRAWN = /[\u0000-\u0008\u000e-\u001f\u007f\u00ad\u200b\ufeff]/g;
 
+/** The state of whatever can be ticked, also of a box that is hidden behind its label. Empty for all else. */
+function tickOf(element: Element): string {
+  const control = element instanceof HTMLLabelElement ? element.control : null;
+  const box = control && !isRendered(control) && isReplacedByLabel(control) ? control : element;
+  const isNative = box instanceof HTMLInputElement && (box.type === "checkbox" || box.type === "radio");
+  if (!isNative && !box.ariaChecked) return "";
+  if (isNative ? box.indeterminate : box.ariaChecked === "mixed") return "[-]";
+  return isChecked(box) ? "[x]" : "[ ]";
+}
+
 function fieldText(field: Element, role: string): string {
-  if (role === "checkbox" || role === "radio") return isChecked(field) ? "[x]" : "[ ]";
-  return role === "button" ? givenName(field) : shownValue(field);
+  return tickOf(field) || (role === "button" ? givenName(field) : shownValue(field));
 }
 
 function languageOf(block: Element): string {
@@ -129,6 +140,8 @@ export class Writer {
     };
     gap();
     const role = roleOf(element);
+    const note = !isField && visible && undrawnNote(element, style, drawing.clips);
+    if (note) this.passages.push({ text: note, isNote: true });
     if (tag === "br") this.add("\n", outer);
     else if (isField) this.add(setting.mute ? "" : fieldText(element, role), setting);
     else if (outer.raw || setting.mute) this.children(drawing, setting);
@@ -147,11 +160,15 @@ export class Writer {
     else if (isHeadingRole(role)) this.heading(Number(role[1]), drawing, setting);
     else if (tag === "dt") this.heading(TERM_LEVEL, drawing, setting);
     else if (TABLE_ROLES.includes(role)) this.table(element, drawing, setting);
-    else if (role === "cell" && setting.grid) setting.grid.addCell(element, this.oneLine(drawing, setting));
+    else if (role === "cell" && setting.grid)
+      setting.grid.addCell(element, `${tickOf(element)} ${this.oneLine(drawing, setting)}`.trim());
     else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", drawing, setting);
     else if (tag === "li" || element.role === "listitem") this.item(element, drawing, setting);
     else {
       if (role === "row") setting.grid?.startRow();
+      // A wrapper may repeat the state of the real box in it.
+      else if (tickOf(element) && !(element.ariaChecked && element.querySelector("input")?.checkVisibility()))
+        this.add(`${tickOf(element)} `, setting);
       if (tag === "ul") setting.list = undefined;
       if (element instanceof HTMLOListElement) {
         const countsDown = element.reversed && !element.hasAttribute("start");

@@ -5,6 +5,8 @@ export interface Passage {
   level?: number;
   /** Items follow one another with no empty line between, and so do a table's head and rows. */
   kind?: "item" | "head" | "row";
+  /** It is our note that rows are missing, which holds whatever the query. */
+  isNote?: boolean;
   /** A frame's text belongs here. */
   frame?: { id: string | undefined };
 }

@@ -1,13 +1,11 @@
 import { closest, collapseSpace, isElement, parentOf } from "../dom.ts";
-import type { Line } from "../line.ts";
-import { textOfAll } from "../names.ts";
+import { hintOf, type Line } from "../line.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../roles.ts";
 
 /** What tells a line from its twins. */
 export interface Context {
   /** The text of its row, list item or card. */
   item: string;
-  column: string;
   /** The headings and named groups above it, innermost first. */
   sections: string[];
   /** The parts of the page that it is in, such as "footer". */
@@ -40,7 +38,7 @@ const MAX_ITEM_CHARS = 400;
 const MAX_CLIMB = 12;
 const MAX_SECTIONS = 4;
 
-function elementOfLine({ node }: Line): Element | undefined {
+export function elementOfLine({ node }: Line): Element | undefined {
   return isElement(node) ? node : parentOf(node);
 }
 
@@ -65,9 +63,10 @@ function spansOf(lines: Line[]): Map<Element, Span> {
 function twinFreeSpans(lines: Line[]): Span[] {
   const spans = lines.map((): Span => ({ first: 0, last: lines.length - 1 }));
   const latest = new Map<string, number>();
-  for (const [index, { role, name }] of lines.entries()) {
-    const twin = latest.get(`${role} ${name}`);
-    latest.set(`${role} ${name}`, index);
+  for (const [index, line] of lines.entries()) {
+    const looks = `${line.role} ${line.name || hintOf(line)}`;
+    const twin = latest.get(looks);
+    latest.set(looks, index);
     if (twin === undefined) continue;
     (spans[twin] as Span).last = index - 1;
     (spans[index] as Span).first = twin + 1;
@@ -87,12 +86,6 @@ function isOneOfSeveral(element: Element): boolean {
 /** A heading ends with its section, or with its card where a page has several that are built alike. */
 function scopeOfHeading(heading: Element): Element | undefined {
   return closest(parentOf(heading), (each) => each.matches(HEADING_SCOPES) || isOneOfSeveral(each));
-}
-
-function columnOf(element: Element | undefined): string {
-  const cell = element?.closest<HTMLTableCellElement>("td");
-  const head = cell?.closest("table")?.querySelector("tr")?.cells[cell.cellIndex];
-  return head?.localName === "th" && head.checkVisibility() ? textOfAll([head]) : "";
 }
 
 /** Gives the context of any line of one outline. It reads the lines, not the DOM, so it shows nothing that they hide. */
@@ -124,7 +117,7 @@ export class Surroundings {
       if (each.level === 0 || each.last < this.lines.length - 1 || !landmarks.includes("footer"))
         sections.push(each.name);
     }
-    return { item: this.itemOf(index, element), column: line.target ? columnOf(element) : "", sections, landmarks };
+    return { item: this.itemOf(index, element), sections, landmarks };
   }
 
   private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
@@ -142,7 +135,7 @@ export class Surroundings {
       const { name, role, target } = this.lines[index] as Line;
       const { first, last } = this.twinFree[index] as Span;
       // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
-      const isRepeatedControl = target && role !== "link" && last - first < this.lines.length - 1;
+      const isRepeatedControl = target && role !== "link" && role !== "cell" && last - first < this.lines.length - 1;
       if (index !== except && !isRepeatedControl) text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
     }
     return collapseSpace(text);
@@ -155,6 +148,9 @@ export class Surroundings {
     for (let each = element, climbed = 0; each && climbed < MAX_CLIMB; each = parentOf(each), climbed++) {
       const span = this.spans.get(each);
       if (!span || span.last - span.first >= MAX_ITEM_LINES || each === document.body) break;
+      // In a drawing, a group holds a shape together with its caption.
+      const caption = each instanceof SVGGElement && !this.lines[index]?.name && this.textOf(span, index);
+      if (caption) return caption;
       const item = each.matches(ITEMS) && this.textOf(span, index);
       // The other entries of a menu say nothing about this one.
       if (item || (item === "" && this.landmarksOf(each).includes("nav"))) return item;
