@@ -39,10 +39,14 @@ function install(withTests) {
   const only = withTests ? "" : '--filter "!@hermes-tabs/smoke"';
   // Under `npm install -g` these would send the workspace's packages to the global folder.
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
-  run(`npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false ${only}`, [], {
-    env,
-    shell: true,
-  });
+  run(
+    `npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --loglevel=error --config.confirmModulesPurge=false ${only}`,
+    [],
+    {
+      env,
+      shell: true,
+    },
+  );
 }
 
 function build() {

@@ -188,6 +188,14 @@ for (const backend of BACKENDS) {
       await agent.must("wait_for", { text_gone: "Working", url: "#ready", ref: page.ref("Next"), state: "enabled" });
     });
 
+    test("wait_for looks where a selector says, and does not find what the agent typed", async ({ agent, site }) => {
+      await agent.open(site.page(`<input aria-label="Filter" value="Ada"><p>Bob</p><ul id="rows"><li>Cy</ul>`));
+      const wait = async (input) => (await agent.call("wait_for", { timeout: 0, ...input })).code;
+      expect(await wait({ text: "Ada" })).toBe("timeout");
+      expect(await wait({ text: "Bob", selector: "#rows" })).toBe("timeout");
+      expect(await wait({ text: "Cy", selector: "#rows" })).toBeUndefined();
+    });
+
     test("a batch is validated first, runs in order and stops at a failure", async ({ agent, site }) => {
       const page = await agent.open(
         site.page(

@@ -112,7 +112,7 @@ export async function runTabStep(
     if (services.handOvers.isOpen(tabId) && handler.runsWithout !== "possession") {
       throw new ToolError("tab_busy", {
         cause: "The tab is with the user until they press Done.",
-        next: "Call ask_user to wait for that.",
+        next: "Call ask_user to wait for that, or go on in another tab with tabs_create.",
       });
     }
   };

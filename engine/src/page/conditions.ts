@@ -18,7 +18,11 @@ export function findText(texts: string[], rootId: number | null): string | null 
   const walk = new Walk([root]);
   let tail = "";
   for (let line: Line | undefined = walk.nextLine(); line; line = walk.nextLine()) {
-    tail = tail.slice(-overlap) + squeeze(line.name + (/ value=("(\\.|[^"\\])*")/.exec(line.states)?.[1] ?? ""));
+    // What stands in a field that can be typed in is most likely the agent's own search words.
+    const value = line.target?.matches("input:read-write,textarea:read-write")
+      ? ""
+      : / value=("(\\.|[^"\\])*")/.exec(line.states)?.[1];
+    tail = tail.slice(-overlap) + squeeze(line.name + (value ?? ""));
     if (wanted.some((text) => tail.includes(text))) return formatLine(line, MAX_QUOTED_CHARS);
   }
   return null;

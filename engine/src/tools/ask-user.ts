@@ -27,7 +27,10 @@ export const handOver: TabHandler<typeof askUser> = {
       signal: call.signal,
       timeoutMs: call.remainingMs() - REPLY_MARGIN_MS,
     });
-    if (done === TIMED_OUT) return { text: "The user has not pressed Done yet. Call ask_user again to go on waiting." };
+    if (done === TIMED_OUT)
+      return {
+        text: "The user has not pressed Done yet. Call ask_user again to go on waiting, or tell them in your reply.",
+      };
     if (!done)
       throw new ToolError("denied", { cause: "The user declined.", next: "Ask them in your reply how to go on." });
     await tab.attach();

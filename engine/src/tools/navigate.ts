@@ -57,6 +57,7 @@ function ownTabFor({ services, call }: Desk, url: URL | undefined): number | und
   const { grants, host } = services;
   const own = grants
     .ownedBy(call.session)
+    .filter((grant) => grant.handedOver === undefined)
     .map(({ tabId }) => tabId)
     .filter((tabId) => !url || host.tabs.suits?.(tabId, url) !== false);
   return own.find((tabId) => tabId === grants.lastUsedBy(call.session)) ?? own.at(-1);

@@ -1,4 +1,4 @@
-import { type InputOf, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
+import { type InputOf, namesElement, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
@@ -40,8 +40,18 @@ function quoteAll(texts: string[]): string {
 }
 
 async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
-  const root = await locateIfNamed(visit, { ref: input.ref_id });
+  // Beside a text, an element without a state can only mean where to look.
+  const narrows = (input.text ?? input.text_gone) !== undefined && input.state === undefined;
+  const scope = {
+    ref: input.ref_id ?? (narrows ? input.ref : undefined),
+    selector: narrows ? input.selector : undefined,
+  };
   const shown = async (texts: string[]): Promise<string | undefined> => {
+    const root = await locateIfNamed(visit, scope).catch((error: unknown) => {
+      if (error instanceof ToolError && error.code === "not_actionable") return null;
+      throw error;
+    });
+    if (root === null) return undefined;
     if (root) return (await visit.page(root.frame).findText(texts, root.id)) ?? undefined;
     const found = await askAllFrames(visit, async (frame) => {
       await discover(visit, frame, "document");
@@ -64,13 +74,13 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
     };
     conditions.push({ wanted: `${quoteAll(gone)} to go`, test });
   }
-  const { url, selector, state = "visible" } = input;
+  const { url, state = "visible" } = input;
   if (url !== undefined) {
     const test = async (): Promise<string | undefined> =>
       matchesUrl(visit.top.url, url) ? "The address matches." : undefined;
     conditions.push({ wanted: `an address with ${quote(url, 120)}`, test });
   }
-  if (input.ref !== undefined || selector !== undefined) conditions.push(await stateCondition(visit, input, state));
+  if (!narrows && namesElement(input)) conditions.push(await stateCondition(visit, input, state));
   return conditions;
 }
 

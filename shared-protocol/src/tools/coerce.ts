@@ -5,6 +5,7 @@ const ALIASES: Record<string, string[]> = {
   ref: ["ref_id", "element_id"],
   ref_id: ["ref"],
   text: ["code", "expression", "script", "key", "keys"],
+  query: ["text", "description"],
   scroll_direction: ["direction"],
   scroll_amount: ["amount"],
   input: ["arguments", "args"],
@@ -59,7 +60,12 @@ export function coerce(value: unknown, schema: unknown): unknown {
   }
   if (type === "string") return typeof value === "number" ? String(value) : value;
   if (type === "array") {
-    const list = fromJson(value);
+    // Numbers may come without their brackets: "120, 80".
+    const list = fromJson(
+      typeof value === "string" && isRecord(items) && items.type === "number"
+        ? `[${value.replace(/[[\]()]/g, "")}]`
+        : value,
+    );
     return (Array.isArray(list) ? list : [value]).map((item) => coerce(item, items));
   }
   if (type === "object") {

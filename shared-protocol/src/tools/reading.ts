@@ -73,7 +73,7 @@ const anyText = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]).
 export const waitFor = defineTool({
   name: "wait_for",
   description:
-    "Wait until text (any of a list) is visible, text_gone is gone, an element reaches a state, or the URL contains url. timeout in seconds (10).",
+    "Wait until text (any of a list) is visible, text_gone is gone, an element reaches a state, or the URL contains url. ref_id narrows the text's search. timeout in seconds (10).",
   listing: "core",
   target: "tab",
   effect: "read",

@@ -22,6 +22,8 @@ test.each([
   ["computer", { action: "click", coordinate: '["1", 2]' }, { action: "left_click", coordinate: [1, 2] }],
   ["form_input", { fields: '[{"ref":"e1","value":"true"}]' }, { fields: [{ ref: "e1", value: "true" }] }],
   ["form_input", { ref: "e1", value: "007" }, { ref: "e1", value: "007" }],
+  ["computer", { action: "hover", coordinate: "(5, 6)" }, { action: "hover", coordinate: [5, 6] }],
+  ["find", { text: "save" }, { query: "save" }],
   ["javascript", { code: "1" }, { text: "1" }],
 ])("%s takes %j", (name, sent, meant) => {
   expect(validateCall(name, sent).input).toEqual(meant);
@@ -36,6 +38,10 @@ test.each([
 ])("%s refuses %j by name and shows a right call", (name, sent, named) => {
   expect(() => validateCall(name, sent)).toThrow(named);
   expect(() => validateCall(name, sent)).toThrow("A right call: {");
+});
+
+test("an action that is called as a tool is pointed to computer", () => {
+  expect(() => validateCall("screenshot", {})).toThrow('Call computer with {"action":"screenshot"}');
 });
 
 test("any JSON is either a valid call or an invalid_input", () => {

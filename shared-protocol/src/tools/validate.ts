@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { ToolError } from "../errors.ts";
 import { quote } from "../text.ts";
-import { browserBatch } from "./acting.ts";
+import { browserBatch, computer } from "./acting.ts";
 import { findTool, toolsIn } from "./catalog.ts";
 import { coerce, isRecord } from "./coerce.ts";
 import type { InputOf, ToolDeclaration } from "./define.ts";
@@ -43,9 +43,12 @@ export function parseInput<Input extends z.ZodObject>(
 }
 
 export function unknownTool(name: string, known: readonly { name: string }[] = toolsIn("default")): ToolError {
+  const names = known.map((tool) => tool.name);
+  const action = coerce(name, jsonSchemaOf(computer.input).properties?.action);
+  const isAction = names.includes(computer.name) && computer.input.shape.action.safeParse(action).success;
   return new ToolError("invalid_input", {
     cause: `There is no tool ${quote(name, 80)}.`,
-    next: `Use one of: ${known.map((tool) => tool.name).join(", ")}.`,
+    next: isAction ? `Call computer with {"action":"${action}"}.` : `Use one of: ${names.join(", ")}.`,
   });
 }
 
