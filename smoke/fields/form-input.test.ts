@@ -123,3 +123,19 @@ test("no path leads into a secret field or another site's frame", async ({ agent
   expect(await form.sent()).toEqual({ name: "", pin: "", second: "" });
   expect(site.reports()).not.toContain("typed");
 });
+
+test("a filter that listens for keys hears the value, and an inline editor that drops it is no success", async ({
+  agent,
+  site,
+}) => {
+  const page = await agent.open(
+    site.page(`<input aria-label="Filter" onkeyup="report(value)">
+      <p><input aria-label="Kept" onblur="report(parentNode.textContent = value)"></p>
+      <p><input aria-label="Lost" onblur="parentNode.textContent = 'old'"></p>`),
+  );
+  const set = (name) => agent.call("form_input", { ref: page.ref(name), value: `${name} text` });
+  await set("Filter");
+  expect((await set("Kept")).code).toBeUndefined();
+  expect((await set("Lost")).text).toMatch(/^value_rejected: .*its place shows "old"/);
+  expect(await site.waitForReports(2)).toEqual(["Filter text", "Kept text"]);
+});

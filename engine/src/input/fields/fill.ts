@@ -109,7 +109,10 @@ async function explainStop(action: Action, done: Written[], error: unknown, untr
 /** Sets the fields in order, and reads all back once the page has settled. */
 export async function fillFields(action: Action, entries: Entry[]): Promise<void> {
   const { visit } = action;
-  const targets = await probeAhead(visit, entries);
+  const targets = await probeAhead(visit, entries).catch((error: unknown) => {
+    if (!(error instanceof ToolError) || entries.length === 1) throw error;
+    throw new ToolError(error.code, { ...error.explanation, cause: `${error.explanation.cause} No field was set.` });
+  });
   const done: Written[] = [];
   for (const [index, entry] of entries.entries()) {
     const patiently = patience(visit, index > 0 ? DEPENDENT_WAIT_MS : 0);

@@ -51,6 +51,15 @@ function failureOf({ mention, reading, expected, advice }: Check, held: string):
   return { cause, next: advice ?? "Give a value that the field accepts." };
 }
 
+function failureInPlace({ mention, expected }: Check, shown: string): Verdict["failure"] {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  if (letters(shown).includes(letters(expected))) return undefined;
+  return {
+    cause: `${mention} closed, and its place shows ${quote(shown, MAX_QUOTED_CHARS)}, not what was entered.`,
+    next: "If the edit was lost, open it again, then type and press Enter or click one of its options.",
+  };
+}
+
 /** Reads all fields back. */
 export async function judge(visit: Visit, all: Written[]): Promise<Verdict[]> {
   const frames = new Map(
@@ -64,10 +73,11 @@ export async function judge(visit: Visit, all: Written[]): Promise<Verdict[]> {
   return all.map((written) => {
     const verdict: Verdict = { written, notes: [], redrawn: false };
     for (const check of written.checks) {
-      const { value = null, redrawn = false } = held.get(check) ?? {};
+      const { value = null, redrawn = false, inPlace } = held.get(check) ?? {};
       verdict.redrawn ||= redrawn;
       if (value === null) {
-        verdict.notes.push(`${check.mention} left the page before it could be read back.`);
+        if (inPlace === undefined) verdict.notes.push(`${check.mention} left the page before it could be read back.`);
+        else verdict.failure ??= failureInPlace(check, inPlace);
         continue;
       }
       const likeness = check.compare(check.expected, value);

@@ -9,6 +9,7 @@ import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { shownChoices } from "./options.ts";
+import { textInPlaceOf } from "./place.ts";
 
 export type Reading = "value" | "checked" | "number" | "choices" | "editor" | "code";
 
@@ -16,6 +17,8 @@ export interface Held {
   /** Null for a field that has left the page. */
   value: string | null;
   redrawn: boolean;
+  /** What stands where a field was that has left. */
+  inPlace?: string;
 }
 
 const LEADING_STATES = /^( hint="[^"]*")?( value="(?:\\.|[^"\\])*"(?: \([^)]*\))?)?(.*)$/s;
@@ -57,7 +60,8 @@ export function readFields(fields: { id: number; reading: Reading }[]): Held[] {
       if (fields.length > 1) markValueSeen(fieldOf(id));
       return { value: readField(id, reading), redrawn };
     } catch (error) {
-      if (error instanceof Refusal && error.code === "stale_ref") return { value: null, redrawn };
+      if (error instanceof Refusal && error.code === "stale_ref")
+        return { value: null, redrawn, inPlace: textInPlaceOf(id) };
       throw error;
     }
   });

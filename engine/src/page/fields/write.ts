@@ -10,6 +10,7 @@ import { isRendered } from "../visibility.ts";
 import { enter, refuseLocked, unreachable } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { choose } from "./matching.ts";
+import { notePlace } from "./place.ts";
 
 // Native fields. Each function refuses before it changes anything, so the engine may try it again.
 
@@ -45,12 +46,15 @@ export function writeText(
 ): { value: string; maxLength: number } {
   const field = fieldOf<HTMLInputElement>(id);
   enter(field, { secretsToo });
+  notePlace(id, field);
   field.select();
   if (focusedElement() !== field) throw unreachable(field);
   if (text.split("\n").length > MAX_EDITED_LINES) {
     field.value = field.maxLength < 0 ? text : text.slice(0, field.maxLength);
     announce(field);
   } else if (text || field.value) document.execCommand(text ? "insertText" : "delete", false, text);
+  // Filters and counters often listen for keys alone.
+  field.dispatchEvent(new KeyboardEvent("keyup", { key: text.at(-1) ?? "Backspace", bubbles: true, composed: true }));
   if (commit && field.isConnected) commitField(id);
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
