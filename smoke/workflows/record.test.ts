@@ -201,3 +201,13 @@ test("Stop in the page ends it, and keeps a value that was not committed", async
   expect(learned.match(/^\d+\. \w+/gm)?.join()).toBe("1. Open,2. Click,3. Open,4. Set,5. Press,6. Set");
   expect(learned).toContain('chat (default "sent"), chat_2 (default "half a thou")');
 });
+
+test("an address that redirects is recorded as it was asked for", async ({ relay, agent, site, share }) => {
+  const { page } = await share(site.page("<h1>Start</h1>"));
+  const inbox = site.page("<h1>Inbox</h1>");
+  const asked = site.route("/as-ada", (response) => response.writeHead(302, { location: inbox }).end());
+  const command = await startRecording(relay, ["--slug", "redirect"]);
+  await page.goto(asked);
+  await agent.must("wait_for", { text: "Inbox" });
+  expect((await pressCtrlC(command)).steps.at(-1)).toMatchObject({ type: "navigate", url: asked });
+});

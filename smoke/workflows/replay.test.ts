@@ -127,6 +127,20 @@ for (const backend of BACKENDS) {
     expect(site.reports()).toEqual([]);
   });
 
+  test("a form that is refused, by the browser or its server, fails the run", async ({ relay, agent, site }) => {
+    const action = site.route("/order", (response) => response.writeHead(500).end("Sorry"));
+    const url = site.page(
+      `<form action="${action}"><input aria-label="Count" type="number" max="9"><button>Order</button></form>`,
+    );
+    const count = { type: "input", element: { role: "spinbutton", name: "Count" }, value: "{{count}}" };
+    saveWorkflow(relay, "order", [{ type: "navigate", url }, count, click("Order")], { count: {} });
+    const run = async (count) =>
+      (await agent.call("workflow", { action: "run", name: "order", inputs: { count } })).text;
+    expect(await run("50")).toMatch(/^value_rejected: order failed at step 3.*invalid spinbutton "Count"/s);
+    expect(await run("5")).toMatch(/^navigation_failed: order failed at step 3.*HTTP 500/s);
+    expect(site.requests.filter(({ path }) => path === "/order")).toHaveLength(1);
+  });
+
   test("bad input is refused before the first step", async ({ relay, agent, site }) => {
     const open = { type: "navigate", url: site.page("never opened") };
     const refusal = async (steps: Json[], input: Json = {}): Promise<string> => {

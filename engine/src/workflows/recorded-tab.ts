@@ -19,6 +19,8 @@ export class RecordedTab {
   /** Back or Forward within one document, which no recorded click stands for. */
   private movesInHistory = false;
   private url = "";
+  /** The address that a load began with. A redirect on the way may sign in or choose an account. */
+  private asked: { loaderId: string; url: string } | undefined;
 
   constructor(
     readonly tab: Tab,
@@ -71,7 +73,8 @@ export class RecordedTab {
       cdp.on("Page.downloadWillBegin", () => {
         this.pageNavigates = false;
       }),
-      cdp.on("Page.frameStartedNavigating", ({ navigationType }) => {
+      cdp.on("Page.frameStartedNavigating", ({ navigationType, frameId, loaderId, url }) => {
+        if (frameId === frames.top.id && loaderId !== this.asked?.loaderId) this.asked = { loaderId, url };
         this.movesInHistory = navigationType === "historySameDocument";
       }),
       frames.committed.on(() => {
@@ -126,6 +129,8 @@ export class RecordedTab {
     const { top } = this.tab.frames;
     this.url = top.url;
     this.movesInHistory = false;
-    this.report({ type: "navigate", url: top.url, caused }, top);
+    const asked = !caused && this.asked?.loaderId === top.loaderId ? this.asked.url : undefined;
+    this.asked = undefined;
+    this.report({ type: "navigate", url: asked ?? top.url, caused }, top);
   }
 }

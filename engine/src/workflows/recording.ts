@@ -88,7 +88,7 @@ export class Recording {
       return active;
     throw new ToolError("denied", {
       cause: "The recording was not confirmed in the browser.",
-      next: "Record again and press Allow, or share the tab first.",
+      next: "Record again and press Allow, or share the tab first. Without a screen, first call tabs_switch on an agent's tab.",
     });
   }
 

@@ -1,4 +1,4 @@
-import { type InputOf, isSecretName, type replayStep } from "@hermes-tabs/shared-protocol";
+import { type InputOf, isSecretName, type replayStep, ToolError } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
@@ -12,6 +12,9 @@ import { DocumentGone } from "../tab/page-call.ts";
 import { type Found, findElement } from "./find-element.ts";
 
 type Step = InputOf<typeof replayStep>;
+
+/** Lines of an action's reply. Page text cannot forge them, as it stands in quotes. */
+const SETBACK = /^(invalid .*|HTTP [45]\d\d)$/m;
 
 /** The one way into a secret field. */
 async function admitSecret(visit: Visit, field: Found, { secret, value, element }: Step): Promise<void> {
@@ -40,10 +43,18 @@ export const runReplayStep: TabHandler<typeof replayStep> = {
     if (step.secret) await admitSecret(visit, target, step);
     // A sign-in is often sent with Enter in its password field.
     if (key === "Enter") visit.entersSecretField = true;
-    return Action.run(visit, async (action) => {
+    const outcome = await Action.run(visit, async (action) => {
       if (value !== undefined) await fillFields(action, [{ target, value }]);
       else if (key === undefined) await click(action, target);
       else await pressKeys(action, parseKeys(key), key, target);
+    });
+    // An agent would read this in the reply and stop; a replay has to do so itself.
+    const [setback] = (value === undefined && SETBACK.exec(outcome.text)) || [];
+    if (!setback) return outcome;
+    visit.call.did = undefined;
+    throw new ToolError(setback.startsWith("HTTP") ? "navigation_failed" : "value_rejected", {
+      cause: `The step was done, but the page did not take it: ${setback}.`,
+      next: "Check the inputs, and what the site has saved, before you repeat it.",
     });
   },
 };
