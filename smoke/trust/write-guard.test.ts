@@ -93,6 +93,17 @@ test("a script sends by no channel, though each works once the site is approved"
   expect(arrived().filter((path) => path.startsWith("guarded"))).toEqual([]);
 });
 
+test("a script that was kept from sending is told so", async ({ agent, site }) => {
+  await agent.open(site.page("<h1>Mail</h1>"));
+  expect((await agent.call("javascript", { text: 'await fetch("/send", { method: "POST" })' })).code).toBe(
+    "script_blocked",
+  );
+  expect((await agent.must("javascript", { text: 'navigator.sendBeacon("/send")' })).text).toContain(
+    "only GET and HEAD",
+  );
+  expect(writesTo(site)).toEqual([]);
+});
+
 test("a script opens no popup", async ({ agent, site, person }) => {
   await agent.open(site.page("<h1>Mail</h1>", { path: "/mail" }));
   const countTabs = async (): Promise<unknown> =>
@@ -127,7 +138,7 @@ test("the next page may send from its first line", async ({ agent, site }) => {
   await agent.open(site.page("<h1>Mail</h1>"));
 
   for (const host of ["a", "b"] as const) {
-    await agent.must("javascript", { text: "debugger; window.planted = true" });
+    await agent.must("javascript", { text: "debugger; window.planted = await true" });
     await agent.must("navigate", { url: site.page(`<script>${post(`"/${host}"`)}.then(report)</script>`, { host }) });
     await site.waitForReports(host === "a" ? 1 : 2);
   }

@@ -14,14 +14,7 @@ export class Lockdown {
   /** It ends with the debugger session that it was made in. */
   private inForce: { link: CdpLink | undefined; loaderId: string; scriptIds: Promise<string[]> } | undefined;
 
-  constructor(private readonly tab: Tab) {
-    const { cdp } = tab;
-    cdp.on("Debugger.paused", () => {
-      // A command that crosses a navigation can get lost, and the page's own `debugger` statements pause it too.
-      if (!this.inForce) void ignoreFailure(cdp.send("Debugger.disable"));
-      else if (this.inForce.loaderId === tab.frames.top.loaderId) void ignoreFailure(cdp.send("Debugger.resume"));
-    });
-  }
+  constructor(private readonly tab: Tab) {}
 
   /** Rejects if the tab could not be locked down. */
   async impose(): Promise<void> {
@@ -37,16 +30,17 @@ export class Lockdown {
     const { inForce } = this;
     const { cdp } = this.tab;
     this.inForce = undefined;
-    if (!inForce || inForce.link !== cdp.link) return;
-    for (const identifier of await inForce.scriptIds.catch(() => [])) {
+    const scriptIds = inForce && inForce.link === cdp.link ? await inForce.scriptIds.catch(() => []) : [];
+    for (const identifier of scriptIds) {
       void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
     }
-    void ignoreFailure(cdp.send("Debugger.disable"));
+    if (!this.inForce) this.tab.pauses.release(this);
   }
 
   private async install(): Promise<string[]> {
     const { cdp, frames, script } = this.tab;
-    void ignoreFailure(cdp.send("Debugger.enable", { maxScriptsCacheSize: 0 }));
+    const holdsNewDocument = (): boolean => this.inForce !== undefined && this.inForce.loaderId !== frames.top.loaderId;
+    void ignoreFailure(this.tab.pauses.use(this, holdsNewDocument));
     // A frame in another process is of another site, and so out of the script's reach.
     for (const { mainWorld } of frames.all()) {
       if (!mainWorld || mainWorld.sessionId !== undefined) continue;

@@ -7,7 +7,7 @@ import type { Permit } from "./permit.ts";
 import type { Visit } from "./visit.ts";
 
 /** How a script may run, and if it must be pure, why. */
-export type ScriptTerms = { pure: false } | { pure: true; why: string };
+export type ScriptTerms = { pure: false; guarded: boolean } | { pure: true; why: string };
 
 async function modeAfterAsking(permit: Permit, url: URL | undefined, text: string): Promise<ScriptMode> {
   await permit.require(url, "script");
@@ -49,7 +49,7 @@ export async function clearScript(visit: Visit, text: string): Promise<ScriptTer
     return { pure: true, why: "the user has not approved this site" };
   }
   void housekeeping(tab).stayOutOfCache();
-  return { pure: false };
+  return { pure: false, guarded: mode === "guarded" };
 }
 
 /** Code in a `data:` page is the agent's script. Gives whether the page needs the write guard. */

@@ -4,6 +4,7 @@ import { Emitter, ignoreFailure } from "../waiting.ts";
 import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
 import { Frames } from "./frames.ts";
+import { Pauses } from "./pauses.ts";
 import { Queue } from "./queue.ts";
 import { Requests } from "./requests.ts";
 
@@ -23,6 +24,7 @@ export class Tab {
   readonly cdp = new Cdp();
   readonly queue = new Queue();
   readonly dialogs = new Dialogs(this.cdp);
+  readonly pauses = new Pauses(this.cdp);
   readonly requests = new Requests(this.cdp);
   readonly frames: Frames;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */

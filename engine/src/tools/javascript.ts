@@ -12,6 +12,8 @@ import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
 /** The browser ends a script that computes for this long. */
 const COMPUTE_LIMIT_MS = 5_000;
 const AWAIT_LIMIT_MS = 20_000;
+const GUARD_NOTE = "The user has not approved this site, so the page now sends only GET and HEAD requests.";
+const SENDING_WORDS = /fetch|XMLHttpRequest|sendBeacon|submit|click|WebSocket/i;
 const OBJECT_GROUP = "script";
 const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
 
@@ -21,10 +23,13 @@ function check({ result, exceptionDetails }: Evaluation, terms: ScriptTerms): Pr
   if (!exceptionDetails) return result;
   const { description, value } = exceptionDetails.exception ?? {};
   const thrown = description ?? (value === undefined ? exceptionDetails.text : String(value));
-  if (terms.pure && thrown.includes("Possible side-effect")) {
+  if (terms.pure && /Possible side-effect|^SyntaxError: await is only valid/.test(thrown)) {
     throw scriptBlocked(
       `The script may have no side effect here, as ${terms.why}, and the browser could not rule one out.`,
     );
+  }
+  if (!terms.pure && terms.guarded && /Failed to fetch|NetworkError/.test(thrown)) {
+    throw scriptBlocked(`The script threw ${quote(thrown, 200)}. ${GUARD_NOTE}`);
   }
   throw new ToolError("script_error", {
     cause: `The script threw ${quote(thrown, 1_000)}.`,
@@ -43,9 +48,7 @@ async function evaluate(
   const { uniqueId: uniqueContextId } = top.mainWorld;
   const common = { throwOnSideEffect: terms.pure, silent: true, objectGroup: OBJECT_GROUP };
   const waits = !terms.pure && /await|then|Promise/.test(text);
-  const runaway = waits
-    ? [watchForRunaway(tab.cdp, COMPUTE_LIMIT_MS, ended).catch((): typeof TIMED_OUT => TIMED_OUT)]
-    : [];
+  const runaway = waits ? [watchForRunaway(tab, COMPUTE_LIMIT_MS, ended).catch((): typeof TIMED_OUT => TIMED_OUT)] : [];
   const awaited = async (evaluation: Promise<Evaluation>): Promise<Protocol.Runtime.RemoteObject> => {
     const result = evaluation.catch((error: unknown): typeof TIMED_OUT =>
       /terminated|Internal error/.test(String(error)) ? TIMED_OUT : asDocumentGone(error),
@@ -103,7 +106,8 @@ export const runScript: TabHandler<typeof javascript> = {
     const running = new AbortController();
     try {
       const data = await evaluate(visit, text, terms, running.signal);
-      return { text: showValue(data.value), data };
+      const warns = !terms.pure && terms.guarded && SENDING_WORDS.test(text);
+      return { text: warns ? `${showValue(data.value)}\n(${GUARD_NOTE})` : showValue(data.value), data };
     } catch (error) {
       if (!(error instanceof ToolError && error.code === "dialog_open" && visit.call.stage === "sent")) throw error;
       return { text: `The script opened a ${visit.describeDialog()}: answer it with handle_dialog.` };

@@ -96,6 +96,8 @@ export async function bridgeDialogs(
   return {
     detach: () => link.detach(),
     async send(method, params, sessionId) {
+      // The bridge needs the domain for as long as the link lasts, and answers every pause itself.
+      if (method === "Debugger.disable" || method === "Debugger.resume") return {};
       if (method !== "Page.handleJavaScriptDialog" || !open) return link.send(method, params, sessionId);
       const { callFrameId, sessionId: frameSession } = open;
       const expression = `Object.assign(this, ${JSON.stringify(params)})`;
