@@ -131,7 +131,7 @@ test("a filter that listens for keys hears the value, and an inline editor that 
   const page = await agent.open(
     site.page(`<input aria-label="Filter" onkeyup="report(value)">
       <p><input aria-label="Kept" onblur="report(parentNode.textContent = value)"></p>
-      <p><input aria-label="Lost" onblur="parentNode.textContent = 'old'"></p>`),
+      <p><input aria-label="Lost" value="old" onblur="parentNode.textContent = 'old'"></p>`),
   );
   const set = (name) => agent.call("form_input", { ref: page.ref(name), value: `${name} text` });
   await set("Filter");

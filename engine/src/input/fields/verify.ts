@@ -1,5 +1,6 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../../gate/visit.ts";
+import type { Place } from "../../page/fields/place.ts";
 import type { Frame } from "../../tab/frame.ts";
 import type { Check, Write } from "./strategy.ts";
 
@@ -51,12 +52,18 @@ function failureOf({ mention, reading, expected, advice }: Check, held: string):
   return { cause, next: advice ?? "Give a value that the field accepts." };
 }
 
-function failureInPlace({ mention, expected }: Check, shown: string): Verdict["failure"] {
+/** A field that has left may have taken its value and moved the page on; the old value in its place says that it has not. */
+function judgeDeparted({ mention, expected }: Check, place: Place | undefined, verdict: Verdict): void {
   const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  if (letters(shown).includes(letters(expected))) return undefined;
-  return {
-    cause: `${mention} closed, and its place shows ${quote(shown, MAX_QUOTED_CHARS)}, not what was entered.`,
-    next: "If the edit was lost, open it again, then type and press Enter or click one of its options.",
+  const shows = (text = ""): boolean => letters(text) !== "" && letters(place?.shown ?? "").includes(letters(text));
+  if (shows(expected)) return;
+  if (!place || !shows(place.before)) {
+    verdict.notes.push(`${mention} left the page before it could be read back.`);
+    return;
+  }
+  verdict.failure ??= {
+    cause: `${mention} closed, and its place shows ${quote(place.shown, MAX_QUOTED_CHARS)} again, not what was entered.`,
+    next: "Open it again, then type and press Enter, or click one of its options.",
   };
 }
 
@@ -73,11 +80,10 @@ export async function judge(visit: Visit, all: Written[]): Promise<Verdict[]> {
   return all.map((written) => {
     const verdict: Verdict = { written, notes: [], redrawn: false };
     for (const check of written.checks) {
-      const { value = null, redrawn = false, inPlace } = held.get(check) ?? {};
+      const { value = null, redrawn = false, place } = held.get(check) ?? {};
       verdict.redrawn ||= redrawn;
       if (value === null) {
-        if (inPlace === undefined) verdict.notes.push(`${check.mention} left the page before it could be read back.`);
-        else verdict.failure ??= failureInPlace(check, inPlace);
+        judgeDeparted(check, place, verdict);
         continue;
       }
       const likeness = check.compare(check.expected, value);

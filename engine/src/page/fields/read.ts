@@ -9,7 +9,7 @@ import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { shownChoices } from "./options.ts";
-import { textInPlaceOf } from "./place.ts";
+import { type Place, placeOf } from "./place.ts";
 
 export type Reading = "value" | "checked" | "number" | "choices" | "editor" | "code";
 
@@ -18,7 +18,7 @@ export interface Held {
   value: string | null;
   redrawn: boolean;
   /** What stands where a field was that has left. */
-  inPlace?: string;
+  place?: Place;
 }
 
 const LEADING_STATES = /^( hint="[^"]*")?( value="(?:\\.|[^"\\])*"(?: \([^)]*\))?)?(.*)$/s;
@@ -60,8 +60,7 @@ export function readFields(fields: { id: number; reading: Reading }[]): Held[] {
       if (fields.length > 1) markValueSeen(fieldOf(id));
       return { value: readField(id, reading), redrawn };
     } catch (error) {
-      if (error instanceof Refusal && error.code === "stale_ref")
-        return { value: null, redrawn, inPlace: textInPlaceOf(id) };
+      if (error instanceof Refusal && error.code === "stale_ref") return { value: null, redrawn, place: placeOf(id) };
       throw error;
     }
   });
