@@ -161,8 +161,9 @@ function validationLines(fields: Set<Element>): string[] {
 
 /** Notes how an element's lines stand before an action, in case no read has covered them. */
 export function noteBaseline(element: Element): void {
+  if (seenLines.has(element)) return;
   const region = regionOf(element);
-  if (seenLines.has(element) || !isElement(region) || !isSmall(region)) return;
+  if (!isElement(region) || !isSmall(region)) return;
   for (const line of new Walk([region]).allLines()) if (!seenLines.has(line.node)) noteSeen(line);
 }
 

@@ -1,6 +1,6 @@
 import type { Notice, Overlay, Point } from "@hermes-tabs/engine/page";
 import { shorten } from "@hermes-tabs/shared-protocol/text";
-import { part } from "./part.ts";
+import { part, setText } from "./part.ts";
 import { Pointer } from "./pointer.ts";
 import { TopLayer } from "./top-layer.ts";
 import type { OverlayWords } from "./words.ts";
@@ -96,8 +96,8 @@ export class PageOverlay implements Overlay {
   #wake(): void {
     const notice = this.#notice;
     const labelInBar = this.#pointer.element.hidden ? this.#label : "";
-    this.#headline.textContent = this.#words[notice?.kind ?? "controlling"];
-    this.#detail.textContent = notice ? shorten(detailOf(notice), MAX_DETAIL_CHARS) : labelInBar;
+    setText(this.#headline, this.#words[notice?.kind ?? "controlling"]);
+    setText(this.#detail, notice ? shorten(detailOf(notice), MAX_DETAIL_CHARS) : labelInBar);
     this.#pointer.setLabel(notice ? "" : this.#label);
     this.#stage.classList.toggle("waiting", notice !== undefined);
     this.#fade?.cancel();

@@ -6,3 +6,8 @@ export function part(tag: "div" | "button", className: string, ...children: (Nod
   element.append(...children);
   return element;
 }
+
+/** Setting even the same text would have the page laid out and painted again, on every step. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

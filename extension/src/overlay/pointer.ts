@@ -1,5 +1,5 @@
 import type { Point } from "@hermes-tabs/engine/page";
-import { part } from "./part.ts";
+import { part, setText } from "./part.ts";
 
 const GLIDE_MS = 160;
 const RING_MS = 550;
@@ -17,13 +17,13 @@ export class Pointer {
   }
 
   setLabel(text: string): void {
-    this.#label.textContent = text;
+    setText(this.#label, text);
   }
 
   moveTo({ x, y }: Point, press: boolean): void {
     const from = this.element.style.translate;
     const to = `${x}px ${y}px`;
-    const glideMs = from && !matchMedia("(prefers-reduced-motion)").matches ? GLIDE_MS : 0;
+    const glideMs = from && from !== to && !matchMedia("(prefers-reduced-motion)").matches ? GLIDE_MS : 0;
     this.element.hidden = false;
     this.element.style.translate = to;
     this.#label.classList.toggle("left", x > innerWidth - LABEL_ROOM_PX.x);

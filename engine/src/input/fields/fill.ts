@@ -125,7 +125,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
       action.watch(field.frame);
       const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
       action.sending(did, untried === 0);
-      done.push(await enterValue({ action, clearance, field, value: entry.value, patiently }));
+      done.push(await enterValue({ action, clearance, field, value: entry.value, passing: untried > 0, patiently }));
     } catch (error) {
       throw await explainStop(action, done, error, untried);
     }

@@ -19,6 +19,8 @@ export interface Write {
   clearance: Clearance;
   field: Field & Located;
   value: FieldValue | Passage;
+  /** Another field follows in this call. */
+  passing: boolean;
   /** Repeats a step that the page refuses, for a while, if an earlier field may yet unlock this one. */
   patiently<Value>(step: () => Promise<Value>): Promise<Value>;
 }

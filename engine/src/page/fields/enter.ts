@@ -42,13 +42,14 @@ export function unlockedField(id: number): number {
 }
 
 /** Checked in the same turn of the event loop as the write, so the page cannot swap a secret field in between. */
-export function enter(field: HTMLElement, { input = field, secretsToo = false } = {}): void {
+export function enter(field: HTMLElement, { input = field, secretsToo = false, pointing = true } = {}): void {
   refuseLocked(field);
   noteActedOn(field);
   input.focus();
   const focused = focusedElement();
   if (!focused || !contains(field, focused)) throw unreachable(field);
   if (!secretsToo) refuseSecret(focused);
+  if (!pointing) return;
   const box = field.getBoundingClientRect();
   showPointer({ x: box.x + Math.min(box.width / 2, 40), y: box.y + Math.min(box.height / 2, 20) }, false);
 }

@@ -42,10 +42,11 @@ export function commitField(id: number, refocus = true): void {
 export function writeText(
   id: number,
   text: string,
-  { secretsToo, commit }: { secretsToo: boolean; commit: boolean },
+  { secretsToo, commit, passing = false }: { secretsToo: boolean; commit: boolean; passing?: boolean },
 ): { value: string; maxLength: number } {
   const field = fieldOf<HTMLInputElement>(id);
-  enter(field, { secretsToo });
+  // Each move of the focus or the pointer costs the browser a paint, which a field on the way to the next can spare.
+  enter(field, { secretsToo, pointing: !passing });
   notePlace(id, field);
   field.select();
   if (focusedElement() !== field) throw unreachable(field);
@@ -55,7 +56,7 @@ export function writeText(
   } else if (text || field.value) document.execCommand(text ? "insertText" : "delete", false, text);
   // Filters and counters often listen for keys alone.
   field.dispatchEvent(new KeyboardEvent("keyup", { key: text.at(-1) ?? "Backspace", bubbles: true, composed: true }));
-  if (commit && field.isConnected) commitField(id);
+  if (commit && field.isConnected) commitField(id, !passing);
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
 
