@@ -9,7 +9,7 @@ import { probeFields } from "./fields/probe.ts";
 import { readField, readFields } from "./fields/read.ts";
 import { listSegments } from "./fields/segments.ts";
 import { planToggles } from "./fields/toggles.ts";
-import { commitField, writePicker, writeSelect, writeText } from "./fields/write.ts";
+import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./files.ts";
 import { drawFilmFrame } from "./film.ts";
 import { focus, takeFocus, typingShowed } from "./focus.ts";
@@ -111,6 +111,7 @@ export const ACTS = {
   setFiles,
   takeFocus,
   writePicker,
+  writePlainTexts,
   writeSelect,
   writeText,
 };

@@ -3,9 +3,10 @@ import type { Visit } from "../../gate/visit.ts";
 import type { FieldKind } from "../../page/fields/probe.ts";
 import { type ElementName, type Located, locate } from "../../tab/locate.ts";
 import type { Action } from "../action.ts";
+import { compareText } from "./compare.ts";
 import { setDropdown } from "./dropdowns.ts";
 import { setEditor } from "./editors.ts";
-import { setPicker, setSelect, setText, setToggles } from "./native.ts";
+import { plainTextFor, setPicker, setSelect, setText, setToggles } from "./native.ts";
 import { setSegments, setSlider } from "./steppers.ts";
 import type { Strategy, Write } from "./strategy.ts";
 import { askByFrame, failure, judge, type Verdict, type Written } from "./verify.ts";
@@ -87,6 +88,28 @@ async function enterValue(write: Write): Promise<Written> {
   return { write, checks: await STRATEGIES[write.field.kind](write) };
 }
 
+/** Most forms begin with plain text fields, which go in with one page call. The first that balks is left to its strategy. */
+async function setLeadingTexts(action: Action, entries: Entry[], targets: (Target | undefined)[]): Promise<Written[]> {
+  const plain: { field: Target; text: string }[] = [];
+  for (const [index, { value }] of entries.entries()) {
+    const field = targets[index];
+    const text = field && field.frame === targets[0]?.frame ? plainTextFor(field, value) : undefined;
+    if (!field || text === undefined) break;
+    plain.push({ field, text });
+  }
+  const frame = plain[0]?.field.frame;
+  if (!frame || plain.length < 2) return [];
+  const clearance = await action.visit.clear(frame);
+  action.watch(frame);
+  action.sending(`Began to set the first ${plain.length} fields.`, false);
+  const count = await clearance.page.writePlainTexts(plain.map(({ field, text }) => ({ id: field.id, text })));
+  const patiently = patience(action.visit, DEPENDENT_WAIT_MS);
+  return plain.slice(0, count).map(({ field, text }) => ({
+    write: { action, clearance, field, value: text, passing: true, patiently },
+    checks: [{ ...field, reading: "value", expected: text, compare: compareText }],
+  }));
+}
+
 /** A form that redraws itself late drops what was entered in the meantime, so that goes in once more. */
 async function verify(visit: Visit, all: Written[]): Promise<Verdict[]> {
   const verdicts = await judge(visit, all);
@@ -113,8 +136,8 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
     if (!(error instanceof ToolError) || entries.length === 1) throw error;
     throw new ToolError(error.code, { ...error.explanation, cause: `${error.explanation.cause} No field was set.` });
   });
-  const done: Written[] = [];
-  for (const [index, entry] of entries.entries()) {
+  const done = await setLeadingTexts(action, entries.slice(0, -1), targets);
+  for (const [index, entry] of [...entries.entries()].slice(done.length)) {
     const patiently = patience(visit, index > 0 ? DEPENDENT_WAIT_MS : 0);
     const untried = entries.length - index - 1;
     try {

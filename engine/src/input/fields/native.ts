@@ -38,6 +38,13 @@ export async function setText(write: Write): Promise<Check[]> {
   return [{ ...field, reading: "value", expected, compare: compareText, advice, note, doubtful }];
 }
 
+/** The text to enter, if the field and its value need no special care. */
+export function plainTextFor(field: Write["field"], value: Write["value"]): string | undefined {
+  if (field.kind !== "text" || field.secret || field.suggests || typeof value === "object") return undefined;
+  const text = String(value);
+  return /[\r\n]/.test(text) || forPlaceholder(text, field.placeholder) !== text ? undefined : text;
+}
+
 export async function setPicker(write: Write): Promise<Check[]> {
   const { clearance, field } = write;
   const value = forInputType(wantedText(write).trim(), field.type);

@@ -60,6 +60,21 @@ export function writeText(
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
 
+/** Gives how many of the fields, from the first on, took their text just as it is. It stops at one that does not. */
+export async function writePlainTexts(entries: { id: number; text: string }[]): Promise<number> {
+  for (const [index, { id, text }] of entries.entries()) {
+    try {
+      if (writeText(id, text, { secretsToo: false, commit: true, passing: true }).value !== text) return index;
+    } catch (error) {
+      if (error instanceof Refusal) return index;
+      throw error;
+    }
+    // Frameworks draw in a microtask.
+    await Promise.resolve();
+  }
+  return entries.length;
+}
+
 function hexColour(colour: string): string | undefined {
   const context = new OffscreenCanvas(1, 1).getContext("2d");
   const written = /^[\da-f]{6}$/i.test(colour) ? `#${colour}` : colour;
