@@ -1,4 +1,4 @@
-// How our costs grow with the page, and what the gate adds to a call.
+// How our costs grow with the page.
 import assert from "node:assert/strict";
 import { Site } from "../harness/site.ts";
 import { medianMs, printTable, startProduct, timed } from "./measure.ts";
@@ -47,15 +47,6 @@ try {
     ["nodes", "open, ms", "step", "default read", "whole read", "whole read, 15,000 characters a call"],
     ...rows,
   ]);
-
-  // With no dialog open, this call is validated, queued and judged in the extension, and then touches no page.
-  const judgedMs = await medianMs(301, async () =>
-    assert.equal((await agent.call("handle_dialog", { accept: false })).code, "not_actionable"),
-  );
-  const pingMs = await medianMs(301, () => agent.client.ping());
-  console.log(
-    `The gate and the link to the extension add ${(judgedMs - pingMs).toFixed(1)} ms to the ${pingMs.toFixed(1)} ms of an MCP ping.`,
-  );
 } finally {
   await close();
   await site.close();

@@ -1,8 +1,7 @@
 // Six kinds of work for us and the three peers, through MCP, in one run.
 // Arguments: --chart FILE draws the result; --alone leaves the peers out.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { countTokens } from "gpt-tokenizer";
 import type { Reply } from "../harness/agent.ts";
@@ -10,8 +9,8 @@ import { Site } from "../harness/site.ts";
 import { drawChart } from "./chart.ts";
 import { DRIVERS, type Driver } from "./drivers.ts";
 import { medianMs, printTable } from "./measure.ts";
+import { readDocsFile, serveDocs } from "./reading/docs.ts";
 
-const DOCS = "/usr/share/doc/python3.11/html";
 const COUNTER = `<button onclick="counted.textContent = 'Counted ' + (window.count = (window.count ?? 0) + 1) + ' times'">Count up</button><p id="counted">Not yet</p>`;
 const FIELD_NAMES = Array.from({ length: 10 }, (_, index) => `Field ${"ABCDEFGHIJ"[index]}`);
 const FORM = `<form onsubmit="event.preventDefault(); sent.textContent = 'Sent ' + [...new FormData(this).values()].join('')">
@@ -28,24 +27,10 @@ interface Work {
 }
 
 function serveBigPage(site: Site): string {
-  assert(existsSync(DOCS), "The big page is library/os.html of Debian's python3.11-doc: install that package.");
-  const html = readFileSync(join(DOCS, "library/os.html"), "utf8").replace(/<h1>/, `${COUNTER}<h1>`);
-  const types: Record<string, string> = { css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
-  for (const name of [
-    "pygments.css",
-    "pydoctheme.css",
-    "default.css",
-    "classic.css",
-    "basic.css",
-    "py.svg",
-    ...(html.match(/(?<=_static\/)[\w.-]+\.js/g) ?? []),
-  ]) {
-    const file = readFileSync(join(DOCS, "_static", name));
-    site.route(`/_static/${name}`, (response) =>
-      response.writeHead(200, { "content-type": types[name.split(".").at(-1) ?? ""] }).end(file),
-    );
-  }
-  return site.page(html, { path: "/library/os.html" });
+  serveDocs(site, []);
+  return site.page(readDocsFile("library/os.html").toString().replace("<h1>", `${COUNTER}<h1>`), {
+    path: "/library/os.html",
+  });
 }
 
 function refIn(driver: Driver, { text }: Reply, role: string, name: string): string {

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Site } from "../../harness/site.ts";
 
@@ -10,11 +11,16 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+export function readDocsFile(path: string): Buffer {
+  return readFileSync(join(DOCS, path));
+}
+
 /** Serves pages of Debian's python3.11-doc with their styles and scripts, and gives their URLs. */
 export function serveDocs(site: Site, pages: string[]): string[] {
+  assert(existsSync(DOCS), "These pages come from Debian's python3.11-doc: install that package.");
   const serve = (path: string): string =>
     site.route(`/${path}`, (response) =>
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "" }).end(readFileSync(join(DOCS, path))),
+      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "" }).end(readDocsFile(path)),
     );
   for (const file of readdirSync(join(DOCS, "_static"))) serve(`_static/${file}`);
   return pages.map((page) => serve(`${page}.html`));
