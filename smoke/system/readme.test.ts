@@ -28,7 +28,9 @@ test("the commands that the READMEs show work in their order", async () => {
   const shell = (command) => new Running("sh", ["-c", `exec ${command}`], { cwd: ROOT, env });
   const relay = shell(start);
   onTestFinished(async () => {
-    await Promise.all([relay.stop(), site.close()]);
+    // A signal to npm does not get past the shell that it runs scripts in; Ctrl-C reaches the relay itself.
+    process.kill(JSON.parse(readFileSync(join(home, "relay.json"), "utf8")).pid, "SIGINT");
+    await Promise.all([relay.finished, site.close()]);
     removeFolder(home);
   });
   await relay.waitForOutput(/Browser connected/);
