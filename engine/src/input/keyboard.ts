@@ -10,6 +10,7 @@ import type { Action } from "./action.ts";
 import { click } from "./click.ts";
 import { type Keystroke, onlyLeaves, strokeForCharacter } from "./keys.ts";
 import { sendKeystroke } from "./keystrokes.ts";
+import { FOR_SUGGESTIONS } from "./settle.ts";
 
 export interface Focused extends FocusedField {
   frame: Frame;
@@ -18,7 +19,6 @@ export interface Focused extends FocusedField {
 /** A key takes about 5 ms, so past this many the rest goes in a line at a time. */
 const MAX_KEYED_CHARACTERS = 2_000;
 const SHIELD_RENEWAL_MS = 1_000;
-const SUGGESTION_PATIENCE_MS = 450;
 
 export function strokesForText(text: string): Keystroke[] {
   const normal = text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
@@ -71,7 +71,7 @@ export class Keyboard {
     const report = await action.guardReport(this.focused.frame);
     await this.checkArrival(report);
     action.visit.typedInPlainFields = !this.touchedSecret;
-    if (this.focused.suggests) action.wait = { patienceMs: SUGGESTION_PATIENCE_MS, awaits: "content" };
+    if (this.focused.suggests) action.wait = FOR_SUGGESTIONS;
     else if (report?.edited) action.wait = { patienceMs: 0 };
     return { first, report };
   }

@@ -20,6 +20,9 @@ export interface Settled {
   pulses: Map<Frame, Pulse>;
 }
 
+/** Suggestions come a little after the text that asks for them. */
+export const FOR_SUGGESTIONS = { patienceMs: 450, awaits: "content" } as const;
+
 const REQUEST_WAIT_MS = 1_200;
 const RESTLESS_WAIT_MS = 450;
 /** A response that has begun and goes on this long is a stream, or nobody reads it. */

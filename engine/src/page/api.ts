@@ -1,7 +1,6 @@
 import { beginAction, dropAction, endAction, shield, unshield } from "./action.ts";
 import { aim, landAt, liftPoint } from "./aim.ts";
 import { elementStates, findText } from "./conditions.ts";
-import { mentionId } from "./describe.ts";
 import { pasteInEditor, selectInEditor } from "./fields/editor.ts";
 import { unlockedField } from "./fields/enter.ts";
 import { noteOtherOptions, readOptions } from "./fields/options.ts";
@@ -80,7 +79,6 @@ export const READS = {
   maskFrames,
   matchClues,
   matchSelector,
-  mentionId,
   pointOutOfFrame,
   noteOtherOptions,
   planToggles,

@@ -1,6 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { collapseSpace } from "./dom.ts";
-import { elementOf } from "./ids.ts";
 import { formatLine, type Line, withoutStates } from "./line.ts";
 import { givenName, hintFor } from "./names.ts";
 import { roleOf } from "./roles.ts";
@@ -21,8 +20,4 @@ export function lineFor(element: Element): Line {
 /** Role, name and ref, for use in a sentence. */
 export function mention(element: Element): string {
   return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
-}
-
-export function mentionId(id: number): string {
-  return mention(elementOf(id));
 }

@@ -3,6 +3,7 @@ import type { Visit } from "../../gate/visit.ts";
 import type { FieldKind } from "../../page/fields/probe.ts";
 import { type ElementName, type Located, locate } from "../../tab/locate.ts";
 import type { Action } from "../action.ts";
+import { FOR_SUGGESTIONS } from "../settle.ts";
 import { compareText } from "./compare.ts";
 import { setDropdown } from "./dropdowns.ts";
 import { setEditor } from "./editors.ts";
@@ -18,7 +19,6 @@ export interface Entry {
 
 type Target = Write["field"];
 
-const SUGGESTION_PATIENCE_MS = 450;
 /** How long a field gets to appear, unlock or fill its list after the one before it was set. */
 const DEPENDENT_WAIT_MS = 2_000;
 const RETRY_MS = 50;
@@ -159,9 +159,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
     }
   }
   visit.typedInPlainFields = done.every(({ write }) => !write.field.secret);
-  action.wait = done.at(-1)?.write.field.suggests
-    ? { patienceMs: SUGGESTION_PATIENCE_MS, awaits: "content" }
-    : { patienceMs: 0 };
+  action.wait = done.at(-1)?.write.field.suggests ? FOR_SUGGESTIONS : { patienceMs: 0 };
   action.verify = async () => {
     const verdicts = await verify(visit, done);
     const error = failure(verdicts);
