@@ -8,21 +8,30 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL(".", import.meta.url));
 const cli = join(root, "relay", "dist", "cli.js");
 const SOURCE_FOLDERS = ["shared-protocol", "engine", "extension", "relay", "deploy"];
+const PARENT_LOOK_MS = 200;
+const parentPid = process.ppid;
 
-/** Runs a program with its output on stderr, and ends the set-up if it fails. */
+/**
+ * Runs a program with its output on stderr, and ends the set-up if it fails.
+ * @type {(program: string, args: string[], options?: import("node:child_process").SpawnSyncOptions) => void}
+ */
 function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** @type {(folder: string) => string[]} */
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true })
     .filter(({ name }) => name !== "node_modules" && name !== "dist")
     .flatMap((entry) => (entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : join(folder, entry.name)));
 }
 
-/** Skips a step whose outputs exist and whose inputs are as they were when it last succeeded. */
+/**
+ * Skips a step whose outputs exist and whose inputs are as they were when it last succeeded.
+ * @type {(name: string, inputs: string[], outputs: string[], step: () => void) => void}
+ */
 function whenChanged(name, inputs, outputs, step) {
   const hash = createHash("sha256");
   for (const file of inputs) hash.update(`${file} ${statSync(join(root, file)).mtimeMs}\n`);
@@ -34,19 +43,15 @@ function whenChanged(name, inputs, outputs, step) {
   writeFileSync(stamp, digest);
 }
 
+/** @type {(withTests: boolean) => void} */
 function install(withTests) {
   const { pnpm } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
   const only = withTests ? "" : '--filter "!@hermes-tabs/smoke"';
   // Under `npm install -g` these would send the workspace's packages to the global folder.
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
-  run(
-    `npx -y pnpm@${pnpm} install --frozen-lockfile --ignore-scripts --loglevel=error --config.confirmModulesPurge=false ${only}`,
-    [],
-    {
-      env,
-      shell: true,
-    },
-  );
+  const flags = "--frozen-lockfile --ignore-scripts --loglevel=error --config.confirmModulesPurge=false";
+  // On Windows npx is a .cmd file, which only a shell can run.
+  run(`npx -y pnpm@${pnpm} install ${flags} ${only}`, [], { env, shell: true });
 }
 
 function build() {
@@ -60,14 +65,26 @@ function getBrowser() {
   return spawnSync(process.execPath, [cli, "browser", "--install"], { stdio: ["ignore", "ignore", 2] }).status === 0;
 }
 
-function test(project, args) {
+/** @type {(projects: string[], args: string[]) => void} */
+function test(projects, args) {
   if (!getBrowser()) process.exit(1);
   const vitest = join(root, "node_modules", "vitest", "vitest.mjs");
-  const projects = project.flatMap((name) => ["--project", name]);
-  run(process.execPath, [vitest, "run", ...projects, ...args], { stdio: "inherit" });
+  const chosen = projects.flatMap((name) => ["--project", name]);
+  run(process.execPath, [vitest, "run", ...chosen, ...args], { stdio: "inherit" });
 }
 
+/** npm passes a signal only to the shell that runs this script, and Debian's shell dies without passing it on. */
+function stopWithParent() {
+  const watch = setInterval(() => {
+    if (process.ppid === parentPid) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, PARENT_LOOK_MS).unref();
+}
+
+/** @type {(args: string[]) => Promise<void>} */
 async function start(args) {
+  if (process.env.npm_lifecycle_event === "start") stopWithParent();
   // In this process, so that signals reach the relay and nothing stays behind it.
   process.argv = [process.execPath, cli, "start", "--trial", ...args];
   await import("./relay/dist/cli.js");

@@ -2,7 +2,7 @@ import { chmod, rm } from "node:fs/promises";
 import { bundlePage } from "@hermes-tabs/engine/bundle-page";
 import { build } from "esbuild";
 
-/** zod brings its messages in every language, which is more than half of it. */
+/** The SDKs import zod whole, with its messages in every language, which are half of it. */
 const englishZod = {
   name: "english-zod",
   setup(bundler) {
@@ -22,9 +22,12 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  // Parsing is the largest part of starting.
-  minify: true,
+  // Parsing is the largest part of starting. Names stay, for stack traces; `--enable-source-maps` adds files and lines.
+  minifyWhitespace: true,
+  minifySyntax: true,
   lineLimit: 200,
+  sourcemap: true,
+  sourcesContent: false,
   plugins: [englishZod],
   // Browser Use's SDK loads these only for paying by wallet, and does not install them.
   external: ["viem/*", "@x402/*"],

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ERROR_CODES, messageOf, ToolError } from "./errors.ts";
 
 export const toolCallSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseTypedDomain, parseTypedOrigin } from "./addresses.ts";
 import { quote } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { seenStepSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
 import { settingsViewSchema } from "./settings.ts";

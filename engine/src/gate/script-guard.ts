@@ -1,5 +1,5 @@
 import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import type { Host } from "../ports.ts";
 import type { Tab } from "../tab/tab.ts";
 import type { TabKeeper } from "../tab/tab-keeper.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Activity } from "../api.ts";
 import type { StoreArea } from "../ports.ts";
 import { Emitter, ignoreFailure } from "../waiting.ts";

@@ -7,7 +7,7 @@ import {
   settingsAt,
   settingsSchema,
 } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { ChangeDeclined } from "../api.ts";
 import { looseningPart } from "../policy/loosening.ts";
 import type { Host } from "../ports.ts";

@@ -1,5 +1,5 @@
 import { DEFAULT_RELAY_ADDRESS, type PairingFile, pairingFileSchema } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { takeTurns } from "../host/in-turn.ts";
 import { parseRelayAddress } from "../relay-address.ts";
 import { say } from "../words.ts";

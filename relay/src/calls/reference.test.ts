@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type JsonSchema, type ToolDeclaration, toolsIn, validateCall } from "@hermes-tabs/shared-protocol";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 
 const PAGE = fileURLToPath(new URL("../../../docs/tools.md", import.meta.url));
 const MARKER = "<!-- The rest is generated from the declarations: npx vitest run reference.test --update -->";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type Config, type Flags, originOf } from "./config.ts";
 import { readStored, writeStored } from "./stored.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readStored, writeStored } from "./stored.ts";
 
 const MAX_REMEMBERED = 1_000;

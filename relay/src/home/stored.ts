@@ -1,7 +1,7 @@
 import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isRecord, messageOf } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure, systemCodeOf } from "../failure.ts";
 
 /** Undefined if there is no such file. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "../failure.ts";
 import type { Config } from "./config.ts";
 import { readStored, writeStored } from "./stored.ts";

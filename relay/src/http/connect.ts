@@ -1,6 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import { z } from "zod";
+import * as z from "zod";
 import type { Browser } from "../browsers/browser.ts";
 import { Failure } from "../failure.ts";
 import type { RelayParts } from "../relay.ts";

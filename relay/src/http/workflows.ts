@@ -1,6 +1,6 @@
 import { CALL_DEADLINE_MS, type ToolReply } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance } from "fastify";
-import { z } from "zod";
+import * as z from "zod";
 import { catalogSet } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import type { RelayParts } from "../relay.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isRecord, quote, type Recording, recordingSchema } from "@hermes-tabs/shared-protocol";
-import type { z } from "zod";
+import type * as z from "zod";
 import { Failure } from "../failure.ts";
 import { readTextFile } from "../home/stored.ts";
 import { type Workflow, workflowSchema } from "./format.ts";

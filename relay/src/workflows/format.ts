@@ -1,5 +1,5 @@
 import { cluesSchema, MAX_RECORDED_STEPS } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 
 const tab = z.int().positive().optional();
 /** Strict, so that a slip in an edited file is reported rather than ignored. */

@@ -1,5 +1,5 @@
 import { type Clues, identifierFrom, quote, type replayStep } from "@hermes-tabs/shared-protocol";
-import type { z } from "zod";
+import type * as z from "zod";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
 import { PLACEHOLDER, type Step, type Workflow } from "./format.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseTypedOrigin, quote, secretNameIn } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
 import { readStored, writeStored } from "../home/stored.ts";

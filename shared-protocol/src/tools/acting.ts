@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_BATCH_STEPS } from "../limits.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, ref, summarised } from "./define.ts";
 

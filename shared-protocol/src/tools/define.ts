@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /**
  * What a call may do to a page; the gate judges it and hands out only these powers.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ToolError } from "../errors.ts";
 import { MAX_UPLOAD_BYTES } from "../limits.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, summarised } from "./define.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_READ_CHARS } from "../limits.ts";
 import { defineTool, namesElement, onElement, onTab, ref } from "./define.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool, onTab, summarised } from "./define.ts";
 
 export const tabsContext = defineTool({

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { ToolError } from "../errors.ts";
 import { quote } from "../text.ts";
 import { browserBatch, computer } from "./acting.ts";

@@ -7,7 +7,7 @@ import {
   validateCall,
   viewSettings,
 } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "../../failure.ts";
 import { say } from "../../terminal.ts";
 import type { Browser } from "../browser.ts";

@@ -1,5 +1,5 @@
 import { parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { reasonOf } from "../hosted/reasons.ts";
 
 /** Under the call's deadline, so that a server that hangs is named as the cause. */

@@ -1,5 +1,5 @@
 import { parseMessage, quote } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 
 /** One line of Camofox's snapshot, such as `- textbox "Name" [e3] [disabled]: Ada`. */
 export interface SnapshotNode {

@@ -12,7 +12,7 @@ import {
   type ToolReply,
   type waitFor,
 } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { outlineOf, type SnapshotNode } from "./outline.ts";
 import { unsupported } from "./rules.ts";
 import type { Turn } from "./turn.ts";

@@ -1,5 +1,5 @@
 import { MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { say } from "../../terminal.ts";
 import { type CamofoxClient, TabGone } from "./client.ts";
 import type { Identity } from "./options.ts";

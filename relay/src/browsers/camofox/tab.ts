@@ -1,5 +1,5 @@
 import { Queue } from "@hermes-tabs/engine";
-import { z } from "zod";
+import * as z from "zod";
 import type { CamofoxClient, CamofoxRequest } from "./client.ts";
 import { INSPECT_EXPRESSION, type Inspection, inspectionSchema } from "./inspection.ts";
 import { parseSnapshot, type SnapshotNode } from "./outline.ts";

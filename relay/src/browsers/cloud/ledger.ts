@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseMessage } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { readTextFile, writeStored } from "../../home/stored.ts";
 
 const entrySchema = z.object({ version: z.literal(1), backend: z.string(), id: z.string(), pid: z.number() });

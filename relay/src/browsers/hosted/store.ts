@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { StoreArea, StorePort } from "@hermes-tabs/engine";
-import { z } from "zod";
+import * as z from "zod";
 import { readStored, writeStored } from "../../home/stored.ts";
 
 const fileSchema = z.object({ version: z.literal(1), values: z.record(z.string(), z.unknown()) });

@@ -1,5 +1,5 @@
 import { parseUrl, quote } from "@hermes-tabs/shared-protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "../../failure.ts";
 import type { Config } from "../../home/config.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formInput } from "../acting.ts";
 import { ref, summarised, type ToolDeclaration } from "../define.ts";
 import { readConsoleMessages, readNetworkRequests } from "../diagnostics.ts";

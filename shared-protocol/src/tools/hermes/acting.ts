@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type ErrorCode, ToolError } from "../../errors.ts";
 import { failureReply, type ToolReply } from "../../reply.ts";
 import { quote, shorten } from "../../text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ToolError } from "../../errors.ts";
 import { quote } from "../../text.ts";
 import { frameTree, readWholeOutline, snapshotFields } from "./snapshot.ts";

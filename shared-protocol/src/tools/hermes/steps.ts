@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { ToolReply } from "../../reply.ts";
 import type { ToolDeclaration } from "../define.ts";
 import { type PageFacts, pageFacts } from "../facts.ts";
