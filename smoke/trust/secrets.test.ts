@@ -107,12 +107,12 @@ test("typing stops when the page moves the focus into a secret field", async ({ 
 });
 
 test("Tab and Escape may leave a secret field", async ({ agent, person, site }) => {
-  const page = await open({ agent, person }, site.page(`${PASSWORD}<input id="next">`));
+  const page = await open({ agent, person }, site.page(`${PASSWORD}<input>`));
   await page.focus("#secret");
 
-  await agent.must("computer", { action: "key", text: "Escape Tab" });
+  await agent.must("computer", { action: "key", text: "Escape Tab shift+Tab shift+Tab" });
 
-  expect(await page.evaluate("document.activeElement.id")).toBe("next");
+  expect(await page.evaluate("document.activeElement.id")).toBe("user");
 });
 
 test("text cannot be dragged into a secret field, or out of one", async ({ agent, person, site }) => {

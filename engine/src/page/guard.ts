@@ -32,6 +32,8 @@ const POINTER_EVENTS = [
   "contextmenu",
 ];
 const KEY_EVENTS = ["keydown", "keypress", "beforeinput", "paste", "copy", "cut", "drop", "dragstart"];
+/** Shift goes down before the Tab that leads backwards. */
+const LEAVING_KEYS = ["Tab", "Escape", "Shift"];
 /** The person's own input is never held up for longer, even if the engine dies mid-action. */
 const GUARD_LIFETIME_MS = 3_000;
 
@@ -60,7 +62,7 @@ function judgeKeys(event: Event): GuardReport["swallowed"] {
   if (expected === "nothing") return "stray";
   const typing = typeof expected === "object" && "keys" in expected ? expected : undefined;
   const field = event instanceof DragEvent ? elementAt(event.clientX, event.clientY) : focusedElement();
-  const leaves = event instanceof KeyboardEvent && (event.key === "Tab" || event.key === "Escape");
+  const leaves = event instanceof KeyboardEvent && LEAVING_KEYS.includes(event.key);
   if (!field || leaves || typing?.secretsToo) return null;
   if (isSecret(field)) return "secret";
   // The focus has moved to where a closed shadow root may hide a secret field.
