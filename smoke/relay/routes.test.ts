@@ -50,6 +50,11 @@ describe("access", () => {
     }
   });
 
+  test("a page's preflight gets 403", async () => {
+    const headers = { origin: "https://a.test" };
+    expect((await send("/admin/settings", { method: "OPTIONS", token: "", headers })).status).toBe(403);
+  });
+
   test("any Host is served", async () => {
     const headers = { host: "relay.example.com", authorization: `Bearer ${relay.token}` };
     const response = await new Promise((resolve) =>
@@ -72,6 +77,16 @@ describe("/mcp", () => {
     const response = await send("/mcp", { body: rpc("tools/call", { name: "tabs_context" }) });
     expect(response.headers.get("content-type")).toMatch(/^application\/json/);
     expect(await response.json()).toMatchObject({ id: 7, result: { isError: true } });
+  });
+
+  test("stdio answers a request that was piped in", async () => {
+    const { stdout } = await relay.cli(["stdio"], `${rpc("tools/call", { name: "tabs_context" })}\n`);
+    expect(JSON.parse(stdout)).toMatchObject({ id: 7, result: { isError: true } });
+  });
+
+  test("the audit log names the path of a refused upload", async () => {
+    await agent.call("file_upload", { selector: "input", paths: ["../outside.txt"] });
+    await relay.process.waitForOutput(/"paths":\["\.\.\/outside\.txt"\].*"outcome":"denied"/);
   });
 
   test("a 2026 client gets the same tools and replies as a 2025 one", async () => {
@@ -133,6 +148,11 @@ describe("/admin", () => {
     for (const body of [undefined, { tier: "read" }])
       expect((await relay.admin("/admin/settings", body)).status).toBe(503);
     expect((await relay.admin("/admin/reload", {})).status).toBe(503);
+  });
+
+  test.for(["application/x-www-form-urlencoded", "json", ""])("a body of type %j is read as JSON", async (type) => {
+    const options = { token: relay.adminToken, headers: { "content-type": type }, body: '{"tier":"root"}' };
+    expect(await (await send("/admin/settings", options)).text()).toContain("tier");
   });
 
   test.for([

@@ -15,6 +15,7 @@ import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
+import { stepsOf } from "./steps.ts";
 import type { Caller, ToolSet } from "./tool-sets.ts";
 import { explainUnanswered } from "./unanswered.ts";
 
@@ -83,10 +84,10 @@ export class Dispatcher {
 
   async #run(tool: string, input: unknown, caller: Caller, signal: AbortSignal): Promise<Run> {
     let call: ValidCall;
-    let prepared: unknown;
     try {
       call = validateCall(tool, input);
-      prepared = await prepareInput(call, this.#config);
+      // A batch with a bad step is not understood either.
+      stepsOf(call);
     } catch (error) {
       return { reply: failureReply(error) };
     }
@@ -100,6 +101,7 @@ export class Dispatcher {
     let browserName: string | undefined;
     let reply: ToolReply;
     try {
+      const prepared = await prepareInput(call, this.#config);
       const browser = await this.#browsers.pick(caller.browser, signal);
       browserName = browser.status().name;
       const answer = await browser.request("call", { session: caller.session, tool, input: prepared }, signal);
@@ -110,6 +112,7 @@ export class Dispatcher {
     } catch (error) {
       reply = failureReply(explainUnanswered(error, call));
     }
-    return { reply, browser: browserName, loggable: loggableInput(call, reply.typedInPlainFields === true) };
+    const loggable = call.tool.listing === "internal" ? {} : loggableInput(call, reply.typedInPlainFields === true);
+    return { reply, browser: browserName, loggable };
   }
 }

@@ -3,6 +3,7 @@ import { MAX_BODY_BYTES, MAX_WIRE_MESSAGE_BYTES } from "@hermes-tabs/shared-prot
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
+import { refuseWebPages } from "./access.ts";
 import { addAdminRoutes } from "./admin.ts";
 import { addConnectRoutes } from "./connect.ts";
 import { HttpError } from "./errors.ts";
@@ -52,10 +53,14 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
     routerOptions: { ignoreTrailingSlash: true },
   });
   // Every body is JSON, whatever it is called: `curl -d` calls it a form.
+  app.addHook("onRequest", async ({ headers }) => {
+    delete headers["content-type"];
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, parseJson);
   app.setErrorHandler(sendError);
-  app.setNotFoundHandler(() => {
+  app.setNotFoundHandler((request) => {
+    refuseWebPages(request);
     throw new HttpError(404, "There is no such route. Agents POST to /mcp; the extension dials /ext.");
   });
   await app.register(websocket, { options: { maxPayload: MAX_WIRE_MESSAGE_BYTES } });

@@ -1,5 +1,6 @@
+import { PassThrough } from "node:stream";
 import { type ListedTool, messageOf } from "@hermes-tabs/shared-protocol";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../../mcp/revision-2026.ts";
 import { type McpResult, type McpService, SERVER_INFO, toMcpResult } from "../../mcp/service.ts";
 import { REFINE_PROMPT } from "../../workflows/prompt.ts";
@@ -27,5 +28,7 @@ export async function runBridge(flags: ClientFlags): Promise<void> {
     list: async () => (await ask<{ tools: ListedTool[] }>("tools/list", {})).tools,
     call: (name, input, signal) => ask<McpResult>("tools/call", { name, arguments: input }, signal).catch(failedCall),
   };
-  serveStdio(() => createServer(service));
+  // Told of the end of stdin, the transport would drop the answers to piped requests. The process ends once they are out.
+  const requests = process.stdin.pipe(new PassThrough(), { end: false });
+  serveStdio(() => createServer(service), { transport: new StdioServerTransport(requests) });
 }
