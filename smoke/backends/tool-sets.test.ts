@@ -89,7 +89,7 @@ for (const backend of BACKENDS) {
       <script>console.warn("careful"); throw new Error("broken")</script>`);
     const { snapshot } = await hermes("navigate", { url });
 
-    await hermes("click", { ref: refIn(snapshot, "Ask") });
+    expect((await hermes("click", { ref: refIn(snapshot, "Ask") })).changes).toContain("with browser_dialog");
     const { pending_dialogs, frame_tree } = await hermes("snapshot");
     expect(pending_dialogs).toEqual([{ id: expect.any(String), type: "prompt", message: "Name?" }]);
     expect((await hermes("dialog", { action: "accept", dialog_id: "other" })).error).toBe("Dialog not found.");
