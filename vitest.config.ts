@@ -13,6 +13,7 @@ export default defineConfig({
           name: "unit",
           include: ["{shared-protocol,engine,extension,relay}/src/**/*.test.ts"],
           testTimeout: 30_000,
+          isolate: false,
         },
       },
       {

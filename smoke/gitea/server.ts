@@ -5,6 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { removeFolder, scratchFolder } from "../harness/folders.ts";
+import { tieToOurLife } from "../harness/leftovers.ts";
 import { freePort } from "../harness/ports.ts";
 import { until } from "../harness/waiting.ts";
 
@@ -98,7 +99,8 @@ export class Gitea {
     const account = ["--username", this.user, "--password", this.password, "--email", `${this.user}@example.test`];
     execFileSync(binary, [...config, "migrate"], { env });
     execFileSync(binary, [...config, "admin", "user", "create", ...account, "--must-change-password=false"], { env });
-    this.#process = spawn(binary, [...config, "web"], { env, stdio: ["ignore", "ignore", "inherit"] });
+    this.#process = spawn(binary, [...config, "web"], { env, stdio: ["ignore", "ignore", "inherit"], detached: true });
+    tieToOurLife(this.#process);
     await until("Gitea to start", () => this.api("version").catch(() => false), START_LIMIT_MS);
   }
 

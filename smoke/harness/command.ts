@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { tieToOurLife } from "./leftovers.ts";
 import { Changes } from "./waiting.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -33,7 +34,8 @@ export class Running {
   readonly #changes = new Changes();
 
   constructor(program: string, args: string[], { env = {}, cwd }: { env?: Variables; cwd?: string } = {}) {
-    this.child = spawn(program, args, { env: { ...cleanEnvironment(), ...env }, cwd });
+    this.child = spawn(program, args, { env: { ...cleanEnvironment(), ...env }, cwd, detached: true });
+    tieToOurLife(this.child);
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name].setEncoding("utf8").on("data", (text: string) => {
         this[name] += text;
@@ -42,10 +44,7 @@ export class Running {
       });
     }
     this.child.stdin.on("error", () => {});
-    const kill = (): boolean => this.child.kill("SIGKILL");
-    process.on("exit", kill);
     this.finished = once(this.child, "close").then(([exitCode]) => {
-      process.off("exit", kill);
       this.#ended = true;
       this.#changes.announce();
       return { exitCode, stdout: this.stdout, stderr: this.stderr, output: this.output };

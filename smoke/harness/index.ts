@@ -4,6 +4,7 @@ export * from "./chromium.ts";
 export * from "./command.ts";
 export * from "./fixtures.ts";
 export * from "./folders.ts";
+export * from "./leftovers.ts";
 export * from "./person.ts";
 export * from "./ports.ts";
 export * from "./processes.ts";

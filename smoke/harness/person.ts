@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import puppeteer, { type Browser, type Page, type Target, TargetType, type WebWorker } from "puppeteer-core";
-import { chromiumPath, OFFLINE_FLAGS } from "./chromium.ts";
+import { chromiumPath, OFFLINE_FLAGS, SANDBOX_FLAGS } from "./chromium.ts";
 import type { Variables } from "./command.ts";
 import { removeFolder, scratchFolder } from "./folders.ts";
+import { tieToOurLife } from "./leftovers.ts";
 import { WAIT_LIMIT_MS } from "./waiting.ts";
 
 export interface PersonOptions {
@@ -77,11 +78,12 @@ export class Person {
         ...OFFLINE_FLAGS,
         ...(headed ? [] : ["--headless"]),
         ...(displayScale ? [`--force-device-scale-factor=${displayScale}`] : []),
-        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+        ...SANDBOX_FLAGS,
         ...args,
         "about:blank",
       ],
     });
+    tieToOurLife(this.browser.process());
     this.extensionId = await this.browser.installExtension(this.#extensionDir);
   }
 

@@ -1,10 +1,13 @@
 import { countTokens } from "gpt-tokenizer";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Agent, Relay } from "../harness/index.ts";
 
 const ONLY_LOOK = ["read_page", "find", "get_page_text", "inspect", "wait_for"];
 
-const relay = await Relay.start();
+let relay: Relay;
+beforeAll(async () => {
+  relay = await Relay.start();
+});
 afterAll(() => relay.close());
 
 async function list(tools: string) {

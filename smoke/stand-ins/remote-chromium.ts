@@ -1,17 +1,15 @@
 import puppeteer, { type Browser } from "puppeteer-core";
-import { chromiumPath, OFFLINE_FLAGS, WAIT_LIMIT_MS } from "../harness/index.ts";
+import { chromiumPath, OFFLINE_FLAGS, SANDBOX_FLAGS, tieToOurLife, WAIT_LIMIT_MS } from "../harness/index.ts";
 
 /** A real browser that the relay did not launch. Puppeteer leaves a tab alone until it is asked for its `Page`. */
-export function launchRemoteChromium(): Promise<Browser> {
-  return puppeteer.launch({
+export async function launchRemoteChromium(): Promise<Browser> {
+  const browser = await puppeteer.launch({
     executablePath: chromiumPath(),
     timeout: 2 * WAIT_LIMIT_MS,
-    args: [
-      ...OFFLINE_FLAGS,
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
+    args: [...OFFLINE_FLAGS, ...SANDBOX_FLAGS],
   });
+  tieToOurLife(browser.process());
+  return browser;
 }
 
 export function urlsOpenIn(browser: Browser): string[] {

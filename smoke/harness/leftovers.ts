@@ -1,0 +1,29 @@
+// No hook runs in a process that is killed. So a shell waits on a pipe from this one, and cleans up when the pipe closes.
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Socket } from "node:net";
+
+/** Runs `script` with `$1` once this process has ended, however it did. Gives a way to call that off. */
+function afterOurEnd(script: string, argument: string): () => void {
+  const shell = spawn("sh", ["-c", `read _ || { ${script}; }`, "sh", argument], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  shell.unref();
+  (shell.stdin as Socket).unref();
+  return () => void shell.stdin.end("\n");
+}
+
+/** For a process that was started `detached`, and so leads a group with all that it starts. Gives a way to call it off. */
+export function killGroupAfterOurEnd(pid: number): () => void {
+  return afterOurEnd('kill -s KILL -- "-$1"', String(pid));
+}
+
+/** The same, for as long as a child of this process runs. */
+export function tieToOurLife(child: ChildProcess | null): void {
+  if (child?.pid) child.once("exit", killGroupAfterOurEnd(child.pid));
+}
+
+/** The pause lets those who write there be killed first. Gives a way to call it off. */
+export function removeAfterOurEnd(folder: string): () => void {
+  return afterOurEnd('sleep 1; rm -rf -- "$1"', folder);
+}
