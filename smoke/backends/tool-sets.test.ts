@@ -47,7 +47,7 @@ for (const backend of BACKENDS) {
     const link = refIn(page.snapshot, "Onward");
     expect(await hermes("click", { ref: link })).toMatchObject({ clicked: link });
     expect(await hermes("back")).toEqual({ success: true, url, title: "Form" });
-    await expect.poll(() => relay.audit().filter(({ tool }) => tool === "browser_back")).toHaveLength(2);
+    await expect.poll(() => relay.audit().at(-1)).toMatchObject({ tool: "browser_back", outcome: "ok" });
   });
 
   test(`${backend}: Hermes: failures keep their known words and set no isError`, async ({

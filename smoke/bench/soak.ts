@@ -1,12 +1,10 @@
 // Many agents click for a long time while faults strike. Arguments: agents (20), calls (20000), minutes at most (15).
-// It fails unless the pages' own counts match the replies and memory is flat. Linux only.
-import { readFileSync } from "node:fs";
+// It fails unless the pages' own counts match the replies, the link is back in time and memory is flat. Linux only.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Agent } from "../harness/agent.ts";
-import { Person } from "../harness/person.ts";
-import { FaultyProxy } from "../harness/proxy.ts";
-import { Relay } from "../harness/relay.ts";
-import { Site } from "../harness/site.ts";
+import { FaultyLink } from "../harness/faulty-link.ts";
+import { until } from "../harness/waiting.ts";
+import { residentMegabytesOf } from "./processes.ts";
 
 const [AGENTS = 20, CALLS = 20_000, MINUTES = 15] = process.argv.slice(2).map(Number);
 /** Faults strike in the first half, so that one relay and one worker live through all of the second. */
@@ -19,13 +17,9 @@ const STALL_MS = 12_000;
 const PAGE = `<h1>Counter</h1><p>Clicks: <output>0</output></p><input aria-label="Note">
   <button onclick="document.querySelector('output').value++">Count</button>`;
 
-const relay = await Relay.start();
-const proxy = await FaultyProxy.start(relay.port);
-const pairThroughProxy = (): void => relay.pairCopyWith(`ws://127.0.0.1:${proxy.port}/ext`);
-pairThroughProxy();
-const site = await Site.start();
-const person = await Person.start(relay.extensionDir);
-await relay.waitForBrowsers();
+const link = new FaultyLink();
+await link.start();
+const { relay, proxy, person, site } = link;
 await relay.settings({ allowAll: "session" });
 
 const outcomes = new Map<string, number>();
@@ -72,30 +66,35 @@ async function prepareAgent(index: number): Promise<() => Promise<{ url: string;
   };
 }
 
-const FAULTS: Record<string, () => unknown> = {
-  "socket cut": () => proxy.cut(),
-  async "relay killed"() {
-    await relay.stop("SIGKILL");
-    await relay.run();
-    pairThroughProxy();
-  },
-  "worker killed": () => person.killWorker(),
-  async "socket stalled"() {
-    proxy.stall();
-    await sleep(STALL_MS);
-    proxy.resume();
-  },
-};
+function check(holds: boolean, finding: string): void {
+  console.log(`${holds ? "ok  " : "FAIL"} ${finding}`);
+  if (!holds) process.exitCode = 1;
+}
+
+async function stallSocket(): Promise<void> {
+  proxy.stall();
+  await sleep(STALL_MS);
+  proxy.resume();
+}
+
+/** `strike` resolves once the other side is there again. From then on, the link has `limitMs` to come back. */
+const FAULTS = [
+  { name: "socket cut", limitMs: 5_000, strike: () => link.cutSocket() },
+  { name: "relay killed", limitMs: 5_000, strike: () => link.restartRelay("SIGKILL") },
+  { name: "worker killed", limitMs: 35_000, strike: () => link.killWorker() },
+  { name: "socket stalled", limitMs: 5_000, strike: stallSocket },
+];
 
 async function injectFaults(): Promise<void> {
-  const faults = Array.from({ length: FAULT_ROUNDS }, () => Object.entries(FAULTS)).flat();
-  for (const [index, [name, strike]] of faults.entries()) {
+  const watcher = await Agent.connect(relay, { session: "soak-watcher" });
+  const faults = Array.from({ length: FAULT_ROUNDS }, () => FAULTS).flat();
+  for (const [index, { name, limitMs, strike }] of faults.entries()) {
     await reach((0.4 * (index + 1)) / faults.length);
     await strike();
     const struckMs = Date.now();
-    await sleep(OUTAGE_PAUSE_MS);
-    await relay.waitForBrowsers(1, 60_000);
-    console.log(`${calls} calls: ${name}; the link was back after ${((Date.now() - struckMs) / 1_000).toFixed(1)} s`);
+    await until("the link", () => watcher.must("tabs_context").catch(() => false), 2 * limitMs + 60_000);
+    const outageMs = Date.now() - struckMs;
+    check(outageMs <= limitMs, `${calls} calls: ${name}; a call worked again after ${outageMs} ms of ${limitMs}`);
   }
 }
 
@@ -106,15 +105,9 @@ async function sampleMemory(): Promise<Record<"relay" | "worker", number[]>> {
     await reach(0.5 + (0.5 * index) / MEMORY_SAMPLES);
     await client.send("HeapProfiler.collectGarbage");
     samples.worker.push((await client.send("Runtime.getHeapUsage")).usedSize / 2 ** 20);
-    const status = readFileSync(`/proc/${relay.process.child.pid}/status`, "utf8");
-    samples.relay.push(Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1_024);
+    samples.relay.push(residentMegabytesOf(Number(relay.process.child.pid)));
   }
   return samples;
-}
-
-function check(holds: boolean, finding: string): void {
-  console.log(`${holds ? "ok  " : "FAIL"} ${finding}`);
-  if (!holds) process.exitCode = 1;
 }
 
 try {
@@ -155,7 +148,6 @@ try {
     );
   }
 } finally {
-  await Promise.all([site.close(), person.close(), relay.close()]);
-  proxy.close();
+  await link.close();
 }
 process.exit();

@@ -40,7 +40,9 @@ export function chromiumPath(): string {
 
 /** A command that starts that browser offline, for programs that pass it no flags. */
 export function writeBrowserWrapper(folder: string): string {
-  const words = [chromiumPath(), ...OFFLINE_FLAGS, ...SANDBOX_FLAGS].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
+  const words = [chromiumPath(), ...OFFLINE_FLAGS, ...SANDBOX_FLAGS].map(
+    (word) => `'${word.replaceAll("'", `'\\''`)}'`,
+  );
   const wrapper = join(folder, "chromium");
   writeFileSync(wrapper, `#!/bin/sh\nexec ${words.join(" ")} "$@"\n`, { mode: 0o755 });
   return wrapper;

@@ -2,6 +2,7 @@ export { describe, expect } from "vitest";
 export * from "./agent.ts";
 export * from "./chromium.ts";
 export * from "./command.ts";
+export * from "./faulty-link.ts";
 export * from "./fixtures.ts";
 export * from "./folders.ts";
 export * from "./leftovers.ts";

@@ -2,9 +2,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
-/** Runs `script` with `$1` once this process has ended, however it did. Gives a way to call that off. */
-function afterOurEnd(script: string, argument: string): () => void {
-  const shell = spawn("sh", ["-c", `read _ || { ${script}; }`, "sh", argument], {
+/** Runs `script` with `$TARGET` once this process has ended, however it did. Gives a way to call that off. */
+function afterOurEnd(script: string, target: string): () => void {
+  const shell = spawn("sh", ["-c", `read _ || { ${script}; }`], {
+    // Not as an argument: tests look for processes that name their folder.
+    env: { PATH: process.env.PATH, TARGET: target },
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });
@@ -13,17 +15,12 @@ function afterOurEnd(script: string, argument: string): () => void {
   return () => void shell.stdin.end("\n");
 }
 
-/** For a process that was started `detached`, and so leads a group with all that it starts. Gives a way to call it off. */
-export function killGroupAfterOurEnd(pid: number): () => void {
-  return afterOurEnd('kill -s KILL -- "-$1"', String(pid));
-}
-
-/** The same, for as long as a child of this process runs. */
+/** For a child that was started `detached`, and so leads a group with all that it starts. */
 export function tieToOurLife(child: ChildProcess | null): void {
-  if (child?.pid) child.once("exit", killGroupAfterOurEnd(child.pid));
+  if (child?.pid) child.once("exit", afterOurEnd('kill -s KILL -- "-$TARGET"', String(child.pid)));
 }
 
 /** The pause lets those who write there be killed first. Gives a way to call it off. */
 export function removeAfterOurEnd(folder: string): () => void {
-  return afterOurEnd('sleep 1; rm -rf -- "$1"', folder);
+  return afterOurEnd('sleep 1; rm -rf -- "$TARGET"', folder);
 }

@@ -114,9 +114,17 @@ export class Relay {
     return response.json() as Promise<Json>;
   }
 
-  async waitForBrowsers(count = 1, limitMs?: number): Promise<void> {
+  /** Resolves once `fault` has broken a browser's link. Polling the status could miss a short outage. */
+  async loseBrowserTo(fault: () => unknown): Promise<void> {
+    const losses = (): number => this.process.stderr.split("Browser disconnected").length;
+    const before = losses();
+    await fault();
+    await until("the link to break", () => losses() > before);
+  }
+
+  async waitForBrowsers(count = 1): Promise<void> {
     const connected = async (): Promise<number> => (await this.status()).browsers.filter((one) => one.connected).length;
-    await until(`${count} connected browsers`, async () => (await connected()) === count, limitMs).catch((error) => {
+    await until(`${count} connected browsers`, async () => (await connected()) === count).catch((error) => {
       throw new Error(`${error.message} The relay printed:\n${this.process.stderr}`);
     });
   }

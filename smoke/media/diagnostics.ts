@@ -25,6 +25,11 @@ export function testDiagnostics(test: typeof Test, on: string): void {
     expect((await agent.call("read_console_messages", { pattern: "(" })).code).toBe("invalid_input");
     expect(await read({ pattern: "HELLO|boom", limit: 1, clear: true })).toContain("The last 1 of 2");
     expect(await read()).toContain("No console messages");
+
+    await agent.must("javascript", { text: "for (let n = 0; n < 1001; n++) console.log('line', n)" });
+    expect(await read({ pattern: "^line (0|1000)$" })).toMatch(
+      /last 1000 messages are kept\.\n[^\n]*"line 1000"[^\n]*$/,
+    );
   });
 
   test(`${on}: requests are captured from the first call on, for that agent, without secrets`, async ({

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, type Person, type Reply } from "../harness/index.ts";
-import { answer, type Choice } from "../trust/person-acts.ts";
+import { answer, type Choice } from "../harness/person-acts.ts";
 import { testMedia } from "./both-backends.ts";
 import { INPUT, putUpload } from "./files.ts";
 import { Picture } from "./picture.ts";

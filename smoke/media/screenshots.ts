@@ -106,15 +106,15 @@ export function testScreenshots(test: typeof Test, on: string): void {
   });
 
   test(`${on}: a frame that hangs is left blank`, async ({ agent, site }) => {
-    const busy = `onmessage = () => { report("busy"); setTimeout(() => { for (const end = Date.now() + 6000; Date.now() < end; ); }, 50) }`;
-    const inner = site.page(`<body style="background:#f00"><script>${busy}</script>`, { host: "b" });
-    await agent.open(
-      site.page(
-        `${square("#0f0", 500, 50)}<iframe src="${inner}" onload="setTimeout(() => frames[0].postMessage(0, '*'), 300)"></iframe>`,
-      ),
-    );
-    await site.waitForReports();
-    await agent.must("computer", { action: "wait", duration: 0.1 });
+    const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
+    site.route("/held", () => {});
+    const inner = site.page(`<body style="background:#f00"><script>onmessage = () => { ${hang} }</script>`, {
+      host: "b",
+    });
+    await agent.open(site.page(`${square("#0f0", 500, 50)}<iframe src="${inner}"></iframe>`));
+    // The script goes on after its reply, which would otherwise wait for the frame.
+    await agent.must("javascript", { text: "void setInterval(() => frames[0].postMessage(0, '*'), 100)" });
+    await site.waitForRequest("/held");
     const picture = new Picture(await agent.must("computer", SHOT));
     expect([picture.centreOf("red"), picture.centreOf("green") !== undefined]).toEqual([undefined, true]);
   });

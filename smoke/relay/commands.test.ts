@@ -195,14 +195,16 @@ describe("config", () => {
       process.kill(JSON.parse(readFileSync(note, "utf8")).pid);
       await until("the relay to stop", async () => !existsSync(note) && (await runCli(["status"], env)).exitCode === 1);
     };
+    onTestFinished(async () => {
+      await Promise.all([older.close(), newer.close()]);
+      if (existsSync(note)) await stopRelay();
+    });
     await Promise.all([older.connect(new StdioClientTransport(server)), newer.connect(new Stdio2026(server))]);
-    onTestFinished(stopRelay);
 
     expect((await newer.listTools()).tools).toEqual((await older.listTools()).tools);
     await newer.close();
     await stopRelay();
     const { content } = await older.callTool({ name: "tabs_context" });
-    await older.close();
 
     expect(content[0].text).toMatch(/^no_browser/);
     expect(readFileSync(join(env.HERMES_TABS_HOME, "relay.log"), "utf8")).toContain('"session":"claude-desktop"');

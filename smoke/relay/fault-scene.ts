@@ -1,6 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { expect, type TestContext } from "vitest";
-import { Agent, FaultyProxy, Person, Relay, type Reply, Site, until } from "../harness/index.ts";
+import { Agent, FaultyLink, type Reply, until } from "../harness/index.ts";
 
 /** The synchronous request keeps the click under way for as long as the server holds it. */
 const PAGE = `
@@ -8,35 +8,16 @@ const PAGE = `
   <button onclick="report('counted')">Count</button>
   <button onclick="report('spinning'); for (;;);">Spin</button>`;
 
-/** A relay, a browser that reaches it through a proxy, and a tab that the person has shared. */
-export class FaultScene {
-  relay!: Relay;
-  proxy!: FaultyProxy;
-  person!: Person;
-  site!: Site;
+/** An agent in a tab that the person has shared, over a link that can fail. */
+export class FaultScene extends FaultyLink {
   agent!: Agent;
   page!: Page;
   outline!: Reply;
 
-  async start(): Promise<void> {
-    this.relay = await Relay.start();
-    this.proxy = await FaultyProxy.start(this.relay.port);
-    this.site = await Site.start();
-    this.#pairThroughProxy();
-    this.person = await Person.start(this.relay.extensionDir);
-    await this.relay.waitForBrowsers();
+  override async start(): Promise<void> {
+    await super.start();
     this.agent = await Agent.connect(this.relay);
     await this.shareNewTab();
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([this.site.close(), this.person.close(), this.relay.close()]);
-    this.proxy.close();
-  }
-
-  async restartRelay(): Promise<void> {
-    await this.relay.run();
-    this.#pairThroughProxy();
   }
 
   /** Acting there rests on the share alone, as no setting allows the site. */
@@ -50,34 +31,39 @@ export class FaultScene {
     this.outline = await this.agent.must("read_page", { tabId });
   }
 
-  click(name: string, signal?: AbortSignal): Promise<Reply> {
+  /** The client goes away, and a new one takes up its session. */
+  async replaceClient(): Promise<void> {
+    await this.agent.client.close();
+    this.agent = await Agent.connect(this.relay);
+  }
+
+  click(name: string): Promise<Reply> {
     const input = { action: "left_click", ref: this.outline.ref(name), tabId: this.outline.tabId };
-    return this.agent.call("computer", input, signal);
+    return this.agent.call("computer", input);
   }
 
   /**
    * Lets `fault` strike while a click is under way. Gives how the call ended, and a check that the click
    * reached the server once, to be made after the recovery.
    */
-  async duringClick(fault: (hangUp: AbortController) => unknown): Promise<{ outcome: string; payments(): number }> {
+  async duringClick(fault: () => unknown): Promise<{ outcome: string; payments(): number }> {
     const earlier = this.#payments();
     const held = new Promise<() => void>((resolve) =>
       this.site.route("/pay", (response) => resolve(() => response.end())),
     );
-    const hangUp = new AbortController();
-    const ending = this.click("Pay", hangUp.signal).then(
+    const ending = this.click("Pay").then(
       ({ code }) => code ?? "ok",
       () => "no answer",
     );
     const release = await held;
-    await fault(hangUp);
+    await fault();
     const outcome = await ending;
     release();
     return { outcome, payments: () => this.#payments() - earlier };
   }
 
-  async waitForLink(limitMs?: number): Promise<void> {
-    await until("the link", async () => !(await this.agent.call("tabs_context")).isError, limitMs);
+  async waitForLink(): Promise<void> {
+    await until("the link", async () => !(await this.agent.call("tabs_context")).isError);
   }
 
   /** The share, its approval and a ref from before the fault all still hold. */
@@ -89,10 +75,6 @@ export class FaultScene {
 
   #payments(): number {
     return this.site.requests.filter(({ path }) => path === "/pay").length;
-  }
-
-  #pairThroughProxy(): void {
-    this.relay.pairCopyWith(`ws://127.0.0.1:${this.proxy.port}/ext`);
   }
 }
 

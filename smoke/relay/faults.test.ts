@@ -1,29 +1,18 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { processesNaming } from "../harness/index.ts";
+import { notifications, question, waitForNoQuestion } from "../harness/person-acts.ts";
 import { FaultScene } from "./fault-scene.ts";
 
 const scene = new FaultScene();
 beforeAll(() => scene.start());
 afterAll(() => scene.close());
 
-async function restartRelay(signal) {
-  await scene.relay.stop(signal);
-  await scene.restartRelay();
-}
-
-async function killWorker() {
-  await scene.person.killWorker();
-  await scene.relay.waitForBrowsers(0);
-  // Any tab event wakes it. The wait for its alarm has a test of its own.
-  await (await scene.person.open("about:blank")).close();
-}
-
 describe.for([
-  ["the relay is killed", () => restartRelay("SIGKILL"), "no answer"],
-  ["the relay is stopped", () => restartRelay("SIGTERM"), "result_unknown"],
-  ["the worker is killed", killWorker, "result_unknown"],
-  ["the socket is cut", () => scene.proxy.cut(), "result_unknown"],
-  ["the client hangs up", (hangUp) => hangUp?.abort(), "no answer"],
+  ["the relay is killed", () => scene.restartRelay("SIGKILL"), "no answer"],
+  ["the relay is stopped", () => scene.restartRelay("SIGTERM"), "result_unknown"],
+  ["the worker is killed", () => scene.killWorker(), "result_unknown"],
+  ["the socket is cut", () => scene.cutSocket(), "result_unknown"],
+  ["the client goes away", () => scene.replaceClient(), "no answer"],
 ])("when %s", ([, fault, outcome]) => {
   test("while idle, work goes on", async () => {
     await fault();
@@ -36,6 +25,22 @@ describe.for([
     await scene.waitForLink();
     await scene.expectWorkGoesOn();
     expect([click.outcome, click.payments()]).toEqual([outcome, 1]);
+  });
+
+  test("during a question, its window and notification go, and nothing is clicked", async () => {
+    const { agent, person, site } = scene;
+    const { tabId } = await agent.open(site.page(`<button onclick="report('unasked')">Go</button>`, { host: "b" }));
+    const asking = agent.click("Go").catch(() => {});
+    await question(person);
+
+    await fault();
+    await asking;
+    await scene.waitForLink();
+
+    await waitForNoQuestion(person);
+    await expect.poll(() => notifications(person)).toEqual([]);
+    await scene.agent.must("tabs_close", { tabId });
+    expect(site.reports()).not.toContain("unasked");
   });
 });
 

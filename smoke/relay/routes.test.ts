@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { Agent, Relay, WirePeer } from "../harness/index.ts";
+import { Agent, Relay } from "../harness/index.ts";
 
 let relay: Relay;
 let agent: Agent;
@@ -19,12 +17,6 @@ function send(path, { method = "POST", token = relay.token, headers = {}, body =
   return fetch(relay.url + path, { method, headers: { ...authorization, ...headers }, body });
 }
 const rpc = (method, params) => JSON.stringify({ jsonrpc: "2.0", id: 7, method, params });
-
-async function connectPeer(hello) {
-  const peer = await WirePeer.connect(relay, hello);
-  onTestFinished(() => peer.close());
-  return peer;
-}
 
 describe("access", () => {
   const ROUTES = [
@@ -139,6 +131,8 @@ describe("/mcp", () => {
     expect((await agent.call("navigate", { adress: "x" })).text).toMatch(/^invalid_input: .*"adress".*A right call/);
     const batch = { actions: [{ name: "tabs_context" }, { name: "navigate" }] };
     expect((await agent.call("browser_batch", batch)).text).toMatch(/^invalid_input: .*Step 2/);
+    const tooMany = { actions: Array(101).fill({ name: "read_page" }) };
+    expect((await agent.call("browser_batch", tooMany)).text).toMatch(/^invalid_input: .*100/);
   });
 });
 
@@ -162,91 +156,5 @@ describe("/admin", () => {
   ])("the settings %j get 400", async ([change, words]) => {
     const response = await relay.admin("/admin/settings", change);
     expect([response.status, await response.text()]).toEqual([400, expect.stringContaining(words)]);
-  });
-});
-
-describe("/ext", () => {
-  test("both sides prove the secret, and neither sends it", async () => {
-    const peer = await connectPeer();
-    expect(peer.received[1]).toMatchObject({
-      proof: peer.proof("relay", relay.pairingSecret),
-      ownOrigins: [relay.url],
-    });
-    expect(JSON.stringify(peer.received)).not.toContain(relay.pairingSecret);
-  });
-
-  test.for([
-    ["the agent's token", (peer) => peer.proof("extension", relay.token)],
-    ["the admin's token", (peer) => peer.proof("extension", relay.adminToken)],
-    ["the other role", (peer) => peer.proof("relay", relay.pairingSecret)],
-    ["the secret itself", () => relay.pairingSecret],
-  ])("a proof made of %s is turned away with nothing to learn from", async ([, proofOf]) => {
-    const peer = new WirePeer(relay);
-    await peer.greet();
-    peer.send({ type: "proof", proof: proofOf(peer) });
-    expect((await peer.closed).code).toBe(4001);
-    expect(peer.received.map(({ type }) => type)).toEqual(["challenge"]);
-  });
-
-  test("the agent's token pairs where it was chosen and no pairing secret was, and start says so", async () => {
-    const lax = await Relay.start({ env: { HERMES_TABS_PAIRING_SECRET: "" } });
-    onTestFinished(() => lax.close());
-    await WirePeer.connect(lax, {}, lax.token);
-    await lax.process.waitForOutput(/could pose as your browser/);
-    expect((await lax.status()).connected).toBe(true);
-  });
-
-  test.for([
-    [0, "extension"],
-    [2, "relay"],
-  ])("an extension on wire version %i is told to update the %s", async ([wire, older]) => {
-    const peer = new WirePeer(relay);
-    await peer.greet({ wire });
-    expect(await peer.closed).toEqual({ code: 4002, reason: expect.stringContaining(`Update the ${older}`) });
-    await relay.process.waitForOutput(new RegExp(`Update the ${older}`));
-  });
-
-  test("a newer extension's unknown messages, keys and error codes do no harm", async () => {
-    const peer = await connectPeer({ version: "9.0.0", colour: "blue" });
-    peer.send({ type: "telemetry" });
-    peer.socket.send("not JSON");
-    const replying = agent.call("tabs_context");
-    await peer.answer({ text: "quota: Too many.", error: "quota", cost: 3 });
-    expect(await replying).toMatchObject({ isError: true, text: "quota: Too many." });
-  });
-
-  test("a newer connection of one browser replaces the older, whose action is not sent again", async () => {
-    const older = await connectPeer();
-    const clicking = agent.call("computer", { action: "left_click", ref: "ref_1" });
-    const reading = agent.call("read_page");
-    await Promise.all([older.next("request"), older.next("request")]);
-    const newer = await connectPeer();
-
-    expect((await older.closed).code).toBe(4003);
-    expect([(await clicking).code, (await reading).code]).toEqual(["result_unknown", "no_browser"]);
-    expect((await relay.status()).browsers).toHaveLength(1);
-    expect(newer.received.map(({ type }) => type)).not.toContain("request");
-  });
-
-  test("a client that hangs up cancels its call", async () => {
-    const peer = await connectPeer();
-    const hangUp = new AbortController();
-    const headers = { authorization: `Bearer ${relay.token}` };
-    const body = rpc("tools/call", { name: "read_page" });
-    fetch(`${relay.url}/mcp`, { method: "POST", headers, body, signal: hangUp.signal }).catch(() => {});
-    const { id } = await peer.next("request");
-    hangUp.abort();
-    expect(await peer.next("cancel")).toEqual({ type: "cancel", id });
-  });
-
-  test("a reply's files are saved inside their folder, and overwrite nothing", async () => {
-    const peer = await connectPeer();
-    const file = (text) => ({ name: "../../tokens.json", folder: "downloads", data: btoa(text) });
-    const replying = agent.call("tabs_context");
-    await peer.answer({ text: "done", files: [file("one"), file("two")] });
-    const paths = ["tokens.json", "tokens-2.json"].map((name) => join(relay.home, "downloads", name));
-
-    expect((await replying).text).toContain(JSON.stringify(paths[1]));
-    expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(["one", "two"]);
   });
 });

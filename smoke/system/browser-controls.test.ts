@@ -1,7 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { afterAll } from "vitest";
 import { describe, expect, type Person, testWith, until } from "../harness/index.ts";
-import { bought, buy, SHOP } from "../trust/pages.ts";
 import {
   isAttached,
   notifications,
@@ -9,7 +8,8 @@ import {
   questionWindows,
   textOf,
   waitForNoQuestion,
-} from "../trust/person-acts.ts";
+} from "../harness/person-acts.ts";
+import { bought, buy, SHOP } from "../trust/pages.ts";
 import { Desktop } from "./desktop.ts";
 
 const desktop = await Desktop.start();

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { until } from "../harness/index.ts";
+import { tieToOurLife, until } from "../harness/index.ts";
 
 const SCREEN = { width: 1400, height: 1000 };
 const NOTIFICATION_WIDTH_PX = 360;
@@ -23,11 +23,15 @@ export class Desktop {
   }
 
   static async start(): Promise<Desktop> {
-    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`]);
+    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`], {
+      detached: true,
+    });
+    tieToOurLife(server);
     const [number] = await once(server.stdout, "data");
     // Without a session bus, the browser draws its notifications itself.
     const env = { DISPLAY: `:${String(number).trim()}`, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
-    const manager = spawn("openbox", ["--startup", "echo ready"], { env: { ...process.env, ...env } });
+    const manager = spawn("openbox", ["--startup", "echo ready"], { env: { ...process.env, ...env }, detached: true });
+    tieToOurLife(manager);
     await once(manager.stdout, "data");
     return new Desktop(env, () => void (manager.kill() && server.kill()));
   }

@@ -1,16 +1,11 @@
 // These wait out the product's real time limits, so they run side by side and apart from `npm test`.
 import { expect, test } from "vitest";
+import { isAttached, notifications, question, questionWindows } from "../harness/person-acts.ts";
 import { ownScene } from "../relay/fault-scene.ts";
 
 const SLOW = { concurrent: true, timeout: 240_000 };
-
-test("a killed worker comes back with nothing to wake it", SLOW, async (context) => {
-  const scene = await ownScene(context);
-  await scene.person.killWorker();
-  await scene.relay.waitForBrowsers(0);
-  await scene.waitForLink(70_000);
-  await scene.expectWorkGoesOn();
-});
+/** An idle tab is let go of after five minutes. */
+const LEFTOVERS = { concurrent: true, timeout: 420_000 };
 
 test("a link that stalls silently is given up, and a click stuck in it does not run late", SLOW, async (context) => {
   const scene = await ownScene(context);
@@ -25,6 +20,30 @@ test("a link that stalls silently is given up, and a click stuck in it does not 
   scene.proxy.resume();
   await scene.waitForLink();
   await scene.agent.must("read_page", { tabId: scene.outline.tabId });
+  expect(scene.site.reports()).toEqual(["counted"]);
+});
+
+test("a link that stalls while idle is given up, and comes back by itself", SLOW, async (context) => {
+  const scene = await ownScene(context);
+  scene.proxy.stall();
+  await scene.relay.waitForBrowsers(0);
+  expect((await scene.click("Count")).code).toBe("no_browser");
+  scene.proxy.resume();
+  await scene.waitForLink();
+  await scene.expectWorkGoesOn();
+  expect(scene.site.reports()).toEqual(["counted"]);
+});
+
+test("a tab that gets stuck while idle takes no click, also once it is free again", SLOW, async (context) => {
+  const scene = await ownScene(context);
+  const held = new Promise((resolve) => scene.site.route("/pay", resolve));
+  const stuck = scene.page.$eval("button", (pay) => pay.click());
+  const response = await held;
+
+  expect((await scene.click("Count")).code).toBe("timeout");
+  response.end();
+  await stuck;
+  await scene.expectWorkGoesOn();
   expect(scene.site.reports()).toEqual(["counted"]);
 });
 
@@ -44,46 +63,37 @@ test("a tab that is stuck in a loop ends its calls, holds up no other, and can b
   expect(left.text).toContain("Fresh");
 });
 
-test(
-  "a worker that is killed while it asks leaves no question, overlay, debugger session or network rule",
-  SLOW,
-  async (context) => {
-    const scene = await ownScene(context);
-    const { agent, person, site } = scene;
-    const url = site.page("<button>Go</button>", { host: "b" });
-    const guarded = await agent.open(site.page("<h1>Scripted</h1>", { host: "c" }));
-    await agent.must("javascript", { text: "1" });
-    const { tabId } = await agent.open(url);
-    const page = await person.pageAt(url);
-    const asking = agent.click("Go");
-    await person.pageAt("question.html");
-    await page.waitForSelector("[popover]");
+test.for([
+  ["a killed worker", (scene) => scene.killWorker()],
+  ["a relay that is gone for good", (scene) => scene.relay.stop("SIGKILL")],
+  ["a client that is gone", (scene) => scene.agent.client.close()],
+])("%s leaves no question, overlay, debugger session or network rule", LEFTOVERS, async ([, fault], context) => {
+  const scene = await ownScene(context);
+  const { agent, person, site } = scene;
+  const [url, scripted] = [site.page("<button>Go</button>", { host: "b" }), site.page("Scripted", { host: "c" })];
+  await agent.open(scripted);
+  await agent.must("javascript", { text: "1" });
+  const { tabId } = await agent.open(url);
+  const page = await person.pageAt(url);
+  const asking = agent.click("Go").catch(() => {});
+  await question(person);
+  await page.waitForSelector("[popover]");
 
-    await person.killWorker();
-    expect((await asking).code).toBe("result_unknown");
-    await scene.waitForLink(70_000);
+  await fault(scene);
+  await asking;
 
-    const worker = await person.worker();
-    const leftovers = async () => ({
-      overlays: await page.$$eval("[popover]", (found) => found.length),
-      questions: person.browser.targets().filter((target) => target.url().includes("question.html")).length,
-      ...(await worker.evaluate(
-        async (tabId) => ({
-          notifications: Object.keys(await chrome.notifications.getAll()).length,
-          sessions: await chrome.debugger.sendCommand({ tabId }, "Page.getFrameTree").then(
-            () => 1,
-            () => 0,
-          ),
-        }),
-        tabId,
-      )),
-    });
-    await context.expect
-      .poll(leftovers, { timeout: 90_000, interval: 1_000 })
-      .toEqual({ overlays: 0, questions: 0, notifications: 0, sessions: 0 });
-    const rules = () => worker.evaluate(async () => (await chrome.declarativeNetRequest.getSessionRules()).length);
-    expect(await rules(), "the script's guard outlives the worker").toBeGreaterThan(0);
-    await agent.must("tabs_close", { tabId: guarded.tabId });
-    await context.expect.poll(rules).toBe(0);
-  },
-);
+  const leftovers = async () => ({
+    overlays: await page.$$eval("[popover]", (found) => found.length),
+    questions: questionWindows(person),
+    notifications: await notifications(person),
+    attached: await isAttached(person, tabId),
+  });
+  await context.expect
+    .poll(leftovers, { timeout: LEFTOVERS.timeout, interval: 2_000 })
+    .toEqual({ overlays: 0, questions: [], notifications: [], attached: false });
+  const worker = await person.worker();
+  const rules = () => worker.evaluate(async () => (await chrome.declarativeNetRequest.getSessionRules()).length);
+  expect(await rules(), "a script's guard lasts as long as its page").toBeGreaterThan(0);
+  await (await person.pageAt(scripted)).close();
+  await context.expect.poll(rules).toBe(0);
+});

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "puppeteer-core";
 import { describe, expect, saveShot, test, until } from "../harness/index.ts";
+import { answer, groupOf, isAttached, overlayIn, pressStop } from "../harness/person-acts.ts";
 import { bought, buy, SHOP } from "./pages.ts";
-import { answer, groupOf, isAttached, overlayIn, pressStop } from "./person-acts.ts";
 
 /** Whether the person sees the coloured frame, judged by a pixel at the page's left edge. */
 async function showsFrame(page: Page): Promise<boolean> {

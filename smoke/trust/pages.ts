@@ -1,5 +1,5 @@
 import type { Page } from "puppeteer-core";
-import type { Agent, Reply } from "../harness/index.ts";
+import type { Agent, Reply, Site } from "../harness/index.ts";
 
 /** A button and a field on a page that counts what reaches it. */
 export const SHOP = `<title>Shop</title><h1>Blue mug</h1>
@@ -12,4 +12,10 @@ export function buy(agent: Agent, tabId?: number, action_summary?: string): Prom
 
 export function bought(page: Page): Promise<unknown> {
   return page.evaluate("bought");
+}
+
+export const BANK = '<title>Balance 4711</title><h1>Balance 4711</h1><script>console.log("Balance 4711")</script>';
+
+export function redirectTo(site: Site, location: string): string {
+  return site.route(`/redirect-${crypto.randomUUID()}`, (response) => response.writeHead(302, { location }).end());
 }

@@ -1,64 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Dialog, Page } from "puppeteer-core";
-import { type Agent, expect, type Fixtures, type Json, type Reply, testWith, until } from "../harness/index.ts";
-import { pressStop, question, waitForNoQuestion } from "./person-acts.ts";
+import { type Agent, expect, type Fixtures, type Reply, testWith, until } from "../harness/index.ts";
+import { pressStop, question, waitForNoQuestion } from "../harness/person-acts.ts";
+import { ROWS, type Row } from "./tool-rows.ts";
 
 const test = testWith({ person: { args: ["--enable-features=WebMCP"] } });
-
-interface Row {
-  tool: string;
-  effect: "read" | "navigate" | "act" | "script";
-  /** `tab`: the call is about the tab's page. `url`: about the address in `url`. `handle`: the tab, whatever it shows. */
-  about: "tab" | "url" | "handle" | "nothing";
-  input: Json;
-}
-
-const FILE = { name: "a.txt", mimeType: "text/plain", data: "YQ==" };
-const CLICK = { action: "left_click", selector: "button" };
-
-function rows(tool: string, effect: Row["effect"], about: Row["about"], ...inputs: Json[]): Row[] {
-  return inputs.map((input) => ({ tool, effect, about, input }));
-}
-
-const ROWS: Row[] = [
-  ...rows("tabs_context", "read", "nothing", {}),
-  ...rows("tabs_create", "navigate", "url", {}),
-  ...rows("tabs_close", "navigate", "handle", {}),
-  ...rows("tabs_switch", "act", "tab", {}),
-  ...rows("navigate", "navigate", "url", {}),
-  ...rows("read_page", "read", "tab", {}),
-  ...rows("find", "read", "tab", { query: "button" }),
-  ...rows("get_page_text", "read", "tab", {}),
-  ...rows("inspect", "read", "tab", { selector: "button" }),
-  ...rows("wait_for", "read", "tab", { selector: "button", timeout: 1 }),
-  ...rows("computer", "read", "tab", { action: "screenshot" }, { action: "hover", selector: "button" }),
-  ...rows(
-    "computer",
-    "act",
-    "tab",
-    CLICK,
-    { action: "type", selector: "#note", text: "x" },
-    { action: "key", text: "x" },
-    { action: "left_click_drag", start_coordinate: [20, 20], coordinate: [60, 20] },
-  ),
-  ...rows("form_input", "act", "tab", { selector: "#note", value: "x" }),
-  ...rows("javascript", "script", "tab", { text: "touched.push('script'), document.body.innerText" }),
-  ...rows("handle_dialog", "act", "tab", { accept: true }),
-  ...rows("browser_batch", "act", "tab", { actions: [{ name: "computer", input: CLICK }] }),
-  ...rows("read_console_messages", "read", "tab", {}),
-  ...rows("read_network_requests", "act", "tab", {}),
-  ...rows("file_upload", "act", "tab", { selector: "[type=file]", files: [FILE] }),
-  ...rows("upload_image", "act", "tab", { selector: "[type=file]" }),
-  ...rows("downloads", "read", "nothing", {}),
-  ...rows("resize_window", "navigate", "tab", { width: 700, height: 500 }),
-  ...rows("gif_creator", "read", "tab", { action: "start_recording" }),
-  ...rows("ask_user", "read", "tab", { message: "Please sign in." }),
-  ...rows("page_tools", "read", "tab", {}),
-  ...rows("page_tools", "act", "tab", { name: "order", input: {} }),
-  ...rows("workflow", "act", "url", { action: "run", name: "order" }),
-  ...rows("cdp", "act", "tab", { method: "Page.getLayoutMetrics" }),
-];
 
 const PRIVATE = "Quarterly figures";
 const PAGE = `<button>${PRIVATE}</button><input id="note" autofocus><input type="file">
@@ -174,19 +121,17 @@ const REFUSALS: Refusal[] = [
 test("every listed tool has a row", async ({ connect }) => {
   const listed = (await (await connect({ tools: "full" })).listTools()).map(({ name }) => name);
 
-  expect(listed).toContain("computer");
-  expect(listed.filter((name) => !ROWS.some(({ tool }) => tool === name))).toEqual([]);
+  expect(new Set(listed)).toEqual(new Set(ROWS.map(({ tool }) => tool)));
 });
 
 test.for(REFUSALS)("every tool is refused for $name", async (refusal, { connect, person, settings, site, relay }) => {
   await settings({ tier: "full" });
   const agent = await connect({ tools: "full" });
-  const listed = (await agent.listTools()).map(({ name }) => name);
   // WebMCP needs a secure context.
   const url = site.page(PAGE).replace("a.test", "localhost");
   const { tabId } = await agent.open(url);
   const scene = { agent, connect, person, settings, site, tabId, page: await person.pageAt(url) };
-  const chosen = ROWS.filter((row) => listed.includes(row.tool) && refusal.holdsFor(row));
+  const chosen = ROWS.filter(refusal.holdsFor);
   if (chosen.some(({ tool }) => tool === "workflow")) {
     const steps = [
       { t: 0, type: "navigate", url },

@@ -69,12 +69,15 @@ describe.for(Object.entries(KINDS))("%s", ([, html]) => {
     await page.evaluate(
       `field.focus(); document.execCommand("insertText", false, "${SECRET}"); field.setAttribute("value", "${SECRET}")`,
     );
-    const listed = (await agent.listTools()).map(({ name }) => name);
-    for (const [tool, input] of READS.filter(([tool]) => listed.includes(tool))) {
+    for (const [tool, input] of READS) {
       expect((await agent.call(tool, input)).text, tool).not.toContain("swordfish");
     }
     expect((await agent.call("wait_for", { text: "swordfish", timeout: 0 })).isError).toBe(true);
-    expect(JSON.stringify(relay.audit().filter(({ tool }) => tool === "computer"))).not.toContain("swordfish");
+    const logged = relay
+      .audit()
+      .filter(({ tool, session }) => tool === "computer" && session === agent.options.session);
+    expect(logged[0]).toMatchObject({ outcome: "password_field" });
+    expect(JSON.stringify(logged)).not.toContain("swordfish");
   });
 });
 
@@ -88,7 +91,7 @@ test("form_input fills no secret field, alone or among others", async ({ agent, 
   for (const input of [{ fields }, fields[1], { selector: "#secret", value: "" }]) {
     expect((await agent.call("form_input", input)).code).toBe("password_field");
   }
-  expect(await page.evaluate("[field.value, reached]")).toEqual(["", []]);
+  expect(await page.evaluate("[user.value, field.value, reached]")).toEqual(["", "", []]);
 });
 
 test("typing stops when the page moves the focus into a secret field", async ({ agent, person, site }) => {

@@ -1,11 +1,11 @@
 import { WebSocketServer } from "ws";
-import { describe, expect, type Site, testWith, until } from "../harness/index.ts";
-import { answer, pressStop } from "./person-acts.ts";
+import { expect, testWith, until } from "../harness/index.ts";
+import { answer } from "../harness/person-acts.ts";
+import { post, serveApp, writesTo } from "./sending.ts";
 
 // As on a site where the person has allowed popups.
 const test = testWith({ settings: {}, person: { args: ["--disable-popup-blocking"] } });
 
-const post = (path: string): string => `fetch(${path}, { method: "POST", mode: "no-cors", body: "x" }).catch(() => {})`;
 const blobOf = (code: string): string => `URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }))`;
 /** The text of a worker that posts to `URL`, and then says that it tried. */
 const WORKER = `\`${post('"` + URL_ + `"')}.then(() => fetch("\${URL_}?tried", { mode: "no-cors" }))\``;
@@ -35,26 +35,6 @@ const CHANNELS: Record<string, string> = {
   socket: 'new WebSocket(URL_.replace("http", "ws"))',
   popup: `await open("", "popup").${post("URL_")}`,
 };
-
-function writesTo(site: Site): string[] {
-  return site.requests.filter(({ method }) => method !== "GET" && method !== "HEAD").map(({ path }) => path.slice(1));
-}
-
-/** On localhost, since a service worker needs a secure context. */
-function serveApp(site: Site): { url: string; origin: string } {
-  const origin = `http://localhost:${site.port}`;
-  const worker = `onmessage = ({ data }) => ${post("data")};
-    onactivate = (event) => event.waitUntil(clients.claim());
-    onfetch = (event) => { if (event.request.url.includes("through-worker")) event.respondWith(fetch(event.request)) };`;
-  site.route("/worker.js", (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(worker));
-  const other = site.page(`<script>onmessage = ({ data }) => ${post("data")}</script>`, { host: "b" });
-  site.page(
-    `<iframe name="sink"></iframe><iframe name="other" src="${other}"></iframe>
-     <script>navigator.serviceWorker.register("/worker.js")</script>`,
-    { path: "/app" },
-  );
-  return { url: `${origin}/app`, origin };
-}
 
 test("a script sends by no channel, though each works once the site is approved", async ({
   agent,
@@ -124,104 +104,11 @@ test("a script may read, and cannot post the page away or send as it leaves", as
   await person.pageAt("/form");
 
   await agent.open(site.page("<h1>Mail</h1>"));
-  await agent.must("javascript", {
-    text: `onpagehide = () => navigator.sendBeacon("/leaving"); onpageshow = () => ${post('"/back"')}`,
-  });
-  await agent.must("navigate", { url: site.page("<h1>Elsewhere</h1>", { host: "b" }) });
-  await agent.must("navigate", { url: "back" });
-  await agent.must("computer", { action: "wait", duration: 0.3 });
-
-  expect(writesTo(site)).toEqual([]);
-});
-
-test("the next page may send from its first line", async ({ agent, site }) => {
-  await agent.open(site.page("<h1>Mail</h1>"));
-
-  for (const host of ["a", "b"] as const) {
-    await agent.must("javascript", { text: "debugger; window.planted = await true" });
-    await agent.must("navigate", { url: site.page(`<script>${post(`"/${host}"`)}.then(report)</script>`, { host }) });
-    await site.waitForReports(host === "a" ? 1 : 2);
-  }
-
-  expect(writesTo(site)).toEqual(["a", "b"]);
-});
-
-describe("the person's own browsing", () => {
-  test("goes on in their other tabs, and in this one after the next page", async ({ agent, site, person }) => {
-    const url = site.page("<h1>Mail</h1>");
-    await agent.open(url);
-    const guarded = await person.pageAt(url);
-    await agent.must("javascript", { text: "window.planted = true" });
-
-    await (await person.open(site.page("<h1>Mine</h1>"))).evaluate(post('"/other-tab"'));
-    await guarded.evaluate(post('"/guarded"'));
-    await guarded.goto(site.page("<h1>Next</h1>"));
-    await until("the guard to end", () => guarded.evaluate(post('"/next-page"')).then(() => writesTo(site).length > 1));
-
-    expect(writesTo(site)).toEqual(["other-tab", "next-page"]);
-  });
-
-  test("goes on after Stop, without the script", async ({ agent, site, person }) => {
-    const url = site.page("<h1>Mail</h1>");
-    await agent.open(url);
-    const page = await person.pageAt(url);
-    await agent.must("javascript", { text: `setInterval(() => ${post('"/script"')}, 20)` });
-
-    await pressStop(page);
-    await until("the page to send", () =>
-      page.evaluate(post('"/person"')).then(
-        () => writesTo(site).includes("person"),
-        () => false,
-      ),
-    );
-
-    expect(writesTo(site)).toEqual(["person"]);
-    await page.close();
-  });
-
-  test("keeps a service worker that it shares: the script is pure, or its page reloads", async ({
-    agent,
-    site,
-    person,
-  }) => {
-    const { url } = serveApp(site);
-    await agent.open(url);
-    const guarded = await person.pageAt(url);
-    await agent.must("javascript", { text: "await navigator.serviceWorker.ready; window.planted = true" });
-
-    const mine = await person.open(`${url}?mine`);
-    await until("the page to send", () => mine.evaluate(post('"/through-worker"')).then(() => writesTo(site).length));
-    await guarded.waitForFunction("!window.planted", { polling: 50 });
-
-    expect((await agent.call("javascript", { text: "window.planted = true" })).code).toBe("script_blocked");
-    expect((await agent.must("javascript", { text: "1 + 1" })).text).toContain("2");
-    expect(await guarded.evaluate("window.planted")).toBeUndefined();
-  });
-});
-
-test("the guard outlives the worker, and ends on approval", async ({ agent, site, person, settings }) => {
-  const url = site.page("<h1>Mail</h1>");
-  await agent.open(url);
-  const page = await person.pageAt(url);
-  await agent.must("javascript", { text: "window.planted = true" });
-
-  await person.killWorker();
-  await until("the worker to be back", async () => !(await agent.call("read_page")).isError);
-  await page.evaluate(post('"/guarded"'));
-  await settings({ sites: { [site.origin()]: "session" } });
-  await until("the guard to end", () => page.evaluate(post('"/approved"')).then(() => writesTo(site).length));
-
-  expect(writesTo(site)).toEqual(["approved"]);
-});
-
-test("the click that the person has just approved may send", async ({ agent, site, person }) => {
-  await agent.open(site.page(`<button onclick='${post('"/order"')}.then(report)'>Order</button>`));
-  await agent.must("javascript", { text: "window.planted = true" });
-
-  await Promise.all([agent.click("Order"), answer(person, "session")]);
+  await agent.must("javascript", { text: 'onpagehide = () => navigator.sendBeacon("/leaving")' });
+  await agent.must("navigate", { url: site.page("<script>report('arrived')</script>", { host: "b" }) });
   await site.waitForReports();
 
-  expect(writesTo(site)).toEqual(["order"]);
+  expect(writesTo(site)).toEqual([]);
 });
 
 test("a script cannot send through the tab that opened its own", async ({ agent, site, person }) => {

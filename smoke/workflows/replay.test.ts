@@ -108,9 +108,8 @@ for (const backend of BACKENDS) {
     await mustRun(relay, ["secret", "set", "key", "--origin", site.origin()], "outlives-the-worker");
     saveWorkflow(relay, "death", [{ type: "navigate", url }, typeSecret("Word", site.origin())]);
     await agent.must("workflow", { action: "run", name: "death" });
-    await person.killWorker();
-    await person.open(site.page("wakes it"));
-    await expect.poll(async () => (await agent.call("read_page")).text, { timeout: 30_000 }).toContain('"<redacted>"');
+    await relay.loseBrowserTo(() => person.killWorker());
+    await expect.poll(async () => (await agent.call("read_page")).text).toContain('"<redacted>"');
   });
 
   test("steps pass the gate, and an agent cannot send one itself", async ({ relay, agent, site, settings }) => {

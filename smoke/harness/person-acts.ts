@@ -1,5 +1,6 @@
 import type { Page, Protocol, Target } from "puppeteer-core";
-import { type Person, until } from "../harness/index.ts";
+import type { Person } from "./person.ts";
+import { until } from "./waiting.ts";
 
 export type Choice = "once" | "session" | "always" | "all_1h" | "no";
 
