@@ -82,6 +82,20 @@ for (const backend of BACKENDS) {
       expect(await site.waitForReports(2)).toEqual(["down trap", "trap"]);
     });
 
+    test("a release whose press went to another frame is no click", async ({ agent, site }) => {
+      const inner = site.page(
+        `<button id="pay" onpointerover="parent.lid.hidden = window.once; window.once = true">Pay</button>${REPORT_CLICKS}`,
+      );
+      // The lid takes the press, and lets the release through.
+      await agent.open(
+        site.page(`<iframe src="${inner}"></iframe><div id="lid" hidden style="position:fixed;inset:0"></div>
+          <style>#lid:active { pointer-events: none }</style>
+          <script>new MutationObserver(() => lid.hidden || setTimeout(() => lid.hidden = true, 300)).observe(lid, { attributes: true })</script>`),
+      );
+      expect((await agent.click("Pay")).code).toBeUndefined();
+      expect(await site.waitForReports(1)).toEqual(["pay"]);
+    });
+
     test("a moving target is hit once, whether CSS or a script moves it", async ({ agent, site }) => {
       const rows = (prefix) =>
         ["a", "b", "c", "d"]

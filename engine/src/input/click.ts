@@ -53,12 +53,11 @@ function sendClick(clearance: Clearance, { point }: InReach, { button, count, mo
   return Promise.all(events);
 }
 
-/** True if the press arrived, false if the page never saw it, so that it can safely be aimed again. */
-export async function pressArrived(action: Action, at: InReach): Promise<boolean> {
+/** After "missed" the page never saw the press, so it can safely be aimed again. */
+export async function fateOfPress(action: Action, at: InReach): Promise<"arrived" | "unreleased" | "missed"> {
   const report = await action.guardReport(at.frame);
-  if (report?.slipped) action.progress.did += " It moved away before the release, so the click may not have counted.";
-  if (report?.arrived !== false) return true;
-  if (report.swallowed || (await action.strayedElsewhere())) return false;
+  if (report?.arrived !== false) return report?.slipped ? "unreleased" : "arrived";
+  if (report.swallowed || (await action.strayedElsewhere())) return "missed";
   throw new ToolError("result_unknown", {
     cause: `The press on ${at.mention} was sent, but the page was not seen to receive it.`,
     next: "Read the page before you decide whether to do it again.",
@@ -85,7 +84,10 @@ export async function click(
     await action.visit.services.media.films.beforeClick(action.visit, at.point, at.mention);
     action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
     await sendClick(clearance, at, how);
-    if (await pressArrived(action, at)) return at;
+    const fate = await fateOfPress(action, at);
+    if (fate === "unreleased")
+      action.progress.did += " The release landed elsewhere, so the click may not have counted.";
+    if (fate !== "missed") return at;
     action.visit.call.stage = before.stage;
     action.progress = before.progress;
     if (Date.now() - startMs > MISS_PATIENCE_MS) {

@@ -5,7 +5,7 @@ import type { Point } from "../page/overlay.ts";
 import { housekeeping } from "../tab/page-call.ts";
 import { ignoreFailure } from "../waiting.ts";
 import type { Action } from "./action.ts";
-import { prepareToPress, pressArrived } from "./click.ts";
+import { fateOfPress, prepareToPress } from "./click.ts";
 import { type InReach, type PointerTarget, reach } from "./reach.ts";
 
 /** Libraries spend the first moves on deciding that this is a drag. */
@@ -126,7 +126,7 @@ export async function drag(action: Action, from: PointerTarget, to: PointerTarge
   try {
     action.sending(`Began to drag ${start.mention}.`, false);
     await dragging.press();
-    if (!(await pressArrived(action, start))) {
+    if ((await fateOfPress(action, start)) === "missed") {
       throw new ToolError("not_actionable", {
         cause: `${start.mention} moved away; nothing was dragged.`,
         next: "Try again.",

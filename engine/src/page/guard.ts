@@ -17,7 +17,7 @@ export interface GuardReport {
   swallowed: "stray" | "secret" | null;
   /** A field announced new text. */
   edited: boolean;
-  /** The element moved away between press and release. */
+  /** The release has not followed the press: the element moved away, or another frame got it. */
   slipped?: boolean;
 }
 
@@ -51,10 +51,14 @@ function judgePointer(event: MouseEvent): GuardReport["swallowed"] {
   if (typeof expected === "string" || !("press" in expected)) return "stray";
   const { press } = expected;
   const onTarget = (): boolean => reaches(elementAt(event.clientX, event.clientY), press);
-  // An element in motion could be elsewhere by the release.
-  if (!report.arrived) return onTarget() && !hasMoved(press) ? null : "stray";
+  if (!report.arrived) {
+    // The browser routes each event by itself, so the press may have gone to another frame than the release.
+    // An element in motion could be elsewhere by the release.
+    if (event.type !== "pointerdown" || !onTarget() || hasMoved(press)) return "stray";
+    report.slipped = true;
+  }
   // Once the press has landed, the rest of the click belongs to the page, wherever it moves things.
-  if (event.type === "mouseup") report.slipped ||= hasMoved(press) && !onTarget();
+  if (event.type === "pointerup") report.slipped = hasMoved(press) && !onTarget();
   return null;
 }
 
