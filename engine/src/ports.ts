@@ -131,6 +131,8 @@ export type Confirmation =
 
 /** When a signal aborts, the host takes its question down and resolves as for a no. */
 export interface PersonPort {
+  /** False for a headless browser, whose windows can be reached only by remote debugging. */
+  hasScreen: boolean;
   ask(question: Question, signal: AbortSignal): Promise<Answer>;
   confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean>;
   /** Shows the agent's message; resolves to true on Done, false if the person declines. */

@@ -5,6 +5,11 @@ import { housekeeping } from "../tab/page-call.ts";
 import { TIMED_OUT, within } from "../waiting.ts";
 
 const REPLY_MARGIN_MS = 6_000;
+/** Someone may be watching a headless browser by remote debugging, but mostly nobody is. */
+const SCREENLESS_WAIT_MS = 10_000;
+const NOT_YET = "The user has not pressed Done yet. Call ask_user again to go on waiting, or tell them in your reply.";
+const NO_SCREEN =
+  "This browser has no screen, so nobody can press Done except by remote debugging. Tell the user in your reply. The tab stays with them: go on in another with tabs_create, or call ask_user again to wait.";
 
 export const handOver: TabHandler<typeof askUser> = {
   runsWithout: "possession",
@@ -23,14 +28,13 @@ export const handOver: TabHandler<typeof askUser> = {
       if (scriptGuard.hasRunIn(tab)) await scriptGuard.expel(tab);
       void housekeeping(tab).dropAction(false);
     }
+    const { hasScreen } = host.person;
+    const leftMs = call.remainingMs() - REPLY_MARGIN_MS;
     const done = await within(handOvers.join(tab.tabId, message), {
       signal: call.signal,
-      timeoutMs: call.remainingMs() - REPLY_MARGIN_MS,
+      timeoutMs: hasScreen ? leftMs : Math.min(leftMs, SCREENLESS_WAIT_MS),
     });
-    if (done === TIMED_OUT)
-      return {
-        text: "The user has not pressed Done yet. Call ask_user again to go on waiting, or tell them in your reply.",
-      };
+    if (done === TIMED_OUT) return { text: hasScreen ? NOT_YET : NO_SCREEN };
     if (!done)
       throw new ToolError("denied", { cause: "The user declined.", next: "Ask them in your reply how to go on." });
     await tab.attach();

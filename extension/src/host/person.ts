@@ -29,6 +29,7 @@ export function createPerson(undo: () => void): PersonPort {
   }
 
   return {
+    hasScreen: !navigator.userAgent.includes("HeadlessChrome"),
     ask: (question, signal) => askInTurn({ ...question, kind: "site" }, signal),
     confirm: async (confirmation, signal) => (await askInTurn(confirmation, signal)) === "once",
     async handOver(request, signal): Promise<boolean> {
