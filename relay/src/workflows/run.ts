@@ -17,6 +17,8 @@ const STEP_RESERVE_MS = 20_000;
 const NEW_TAB_WAIT_MS = 5_000;
 const NEW_TAB_LOOK_MS = 50;
 const OUTLINE_CHARS = 4_000;
+/** The user's own decisions, which neither a retry nor another tool should get round. */
+const USERS_REFUSALS: ToolReply["error"][] = ["denied", "disabled", "stopped", "blocked_site"];
 
 /** One call's share of a run. */
 export class Run {
@@ -72,10 +74,13 @@ export class Run {
   private async explain({ number, description, tab }: PlannedStep, failed: ToolReply, ran: string): Promise<ToolReply> {
     const tabId = this.tabs.ids.get(tab);
     const outline = failed.page && (await this.runTool("read_page", { tabId, max_chars: OUTLINE_CHARS }));
+    const resume = USERS_REFUSALS.includes(failed.error)
+      ? `Only if the user then allows it, go on with from_step ${number}.`
+      : `Try it again with from_step ${number}, or do it by hand and go on with the next.`;
     const lines = [
       `${failed.error}: ${this.name} failed at step ${number}: ${description}.`,
       failed.text.replace(`${failed.error}: `, ""),
-      `${ran} before it. Try it again with from_step ${number}, or do it by hand and go on with the next.`,
+      `${ran} before it. ${resume}`,
       ...(outline && !outline.error ? [outline.text] : []),
     ];
     return { text: lines.join("\n"), error: failed.error, page: failed.page };
