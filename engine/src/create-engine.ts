@@ -6,7 +6,9 @@ import { HandOvers } from "./gate/hand-overs.ts";
 import { standingPermit } from "./gate/permit.ts";
 import { Questions } from "./gate/questions.ts";
 import { ScriptGuard } from "./gate/script-guard.ts";
-import { Media } from "./media/media.ts";
+import { Logs } from "./logs/logs.ts";
+import { Films } from "./media/films.ts";
+import { Images } from "./media/images.ts";
 import { blockedSite, restrictedUrl, stopped } from "./policy/refusals.ts";
 import { isBlocked, isRestricted, originOf } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
@@ -15,6 +17,7 @@ import type { Services } from "./services.ts";
 import { ActivityLog } from "./state/activity-log.ts";
 import { Grants } from "./state/grants.ts";
 import { Refs } from "./state/refs.ts";
+import { SessionState } from "./state/session-state.ts";
 import { SettingsKeeper } from "./state/settings-keeper.ts";
 import type { PageScript } from "./tab/tab.ts";
 import { TabKeeper, tabClosed } from "./tab/tab-keeper.ts";
@@ -30,10 +33,10 @@ async function loadPageScript(host: Host): Promise<PageScript> {
   return { source, worldName: `hermes-tabs ${build}` };
 }
 
-async function assemble(host: Host, stored: Record<string, unknown>): Promise<Services> {
+async function assemble(host: Host, state: SessionState): Promise<Services> {
   const [settings, script] = await Promise.all([SettingsKeeper.load(host), loadPageScript(host)]);
-  const grants = new Grants(host.store.session, stored);
-  const refs = new Refs(host.store.session, stored);
+  const grants = new Grants(state);
+  const refs = new Refs(state);
   const tabs = new TabKeeper(host, grants, refs, script);
   const services: Services = {
     host,
@@ -43,11 +46,14 @@ async function assemble(host: Host, stored: Record<string, unknown>): Promise<Se
     tabs,
     questions: new Questions(host, settings, grants, tabs),
     handOvers: new HandOvers(host, grants, tabs),
-    typedSecrets: new TypedSecrets(host.store.session, stored),
-    scriptGuard: new ScriptGuard(host, tabs, stored),
-    media: new Media(tabs, () => services),
+    typedSecrets: new TypedSecrets(state),
+    scriptGuard: new ScriptGuard(host, tabs, state),
+    logs: new Logs(tabs, grants, () => services),
+    media: { images: new Images(), films: new Films() },
+    openings: new Map(),
   };
   tabs.created.on((tab) => applyDialogPolicy(services, tab));
+  tabs.lost.on((tabId) => services.media.films.discardWhere((film) => film.tabId === tabId));
   const lowerGuards = (): void =>
     void ignoreFailure(
       services.scriptGuard.lowerWhere((tabId, origin) =>
@@ -79,10 +85,10 @@ async function share({ host, settings, grants }: Services, tabId: number): Promi
 }
 
 export async function createEngine(host: Host): Promise<Engine> {
-  const stored = await host.store.session.readAll();
-  const services = await assemble(host, stored);
+  const state = await SessionState.load(host.store.session);
+  const services = await assemble(host, state);
   const { settings, grants, tabs } = services;
-  const activity = new ActivityLog(host.store.session, stored);
+  const activity = new ActivityLog(state);
   const gate = new Gate(services, HANDLERS, activity);
   const recorder = new Recorder(services);
   await resume(services);
@@ -112,7 +118,8 @@ export async function createEngine(host: Host): Promise<Engine> {
       );
       await Promise.all(grants.ownedBy(session).map(({ tabId }) => ignoreFailure(tabs.close(tabId))));
       grants.setLastUsed(session, undefined);
-      services.media.captures.stop(session);
+      services.logs.captures.stop(session);
+      services.media.films.discardWhere((film) => film.session === session);
     },
     activity: () => activity.entries,
     onChange(listener) {

@@ -4,7 +4,7 @@ export { createEngine } from "./create-engine.ts";
 export { Call } from "./gate/call.ts";
 export type { PageEffect } from "./gate/permit.ts";
 export { MODIFIER_KEYS, onlyLeaves, parseKeys, parseModifiers } from "./input/keys.ts";
-export { pickDownload, startOfUrl } from "./media/download-signs.ts";
+export { pickDownload, startOfUrl } from "./logs/download-signs.ts";
 export { keyFrameOf } from "./media/webm.ts";
 export * from "./policy/refusals.ts";
 export * from "./policy/scripts.ts";

@@ -1,7 +1,9 @@
 import type { HandOvers } from "./gate/hand-overs.ts";
 import type { Questions } from "./gate/questions.ts";
 import type { ScriptGuard } from "./gate/script-guard.ts";
-import type { Media } from "./media/media.ts";
+import type { Logs } from "./logs/logs.ts";
+import type { Films } from "./media/films.ts";
+import type { Images } from "./media/images.ts";
 import type { Host } from "./ports.ts";
 import type { Grants } from "./state/grants.ts";
 import type { Refs } from "./state/refs.ts";
@@ -20,5 +22,8 @@ export interface Services {
   handOvers: HandOvers;
   scriptGuard: ScriptGuard;
   typedSecrets: TypedSecrets;
-  media: Media;
+  logs: Logs;
+  media: { images: Images; films: Films };
+  /** By session, the agent's first tab while it opens. */
+  openings: Map<string, Promise<number>>;
 }

@@ -31,11 +31,20 @@ for (const name of ["prosemirror.js", "slate.jsx", "draft.jsx", "lexical.js", "q
 }
 
 for (const name of ["codemirror.js", "monaco.js"]) {
-  test(`${name}: one line changes in the middle of a long file`, async ({ agent, site }) => {
+  test(`${name}: one line changes in the middle of a long file`, async ({ agent, site, settings }) => {
     const { page, state } = await openApp({ agent, site }, name, "step0");
     expect(page.text).not.toContain("step300");
     const ref = page.ref("function step0", { role: "textbox" });
-    expect((await agent.must("read_page", { ref_id: ref, max_chars: 100_000 })).text).toContain("step599");
+    const readWhole = async () => (await agent.must("read_page", { ref_id: ref, max_chars: 100_000 })).text;
+    const caret = async () => (await agent.must("javascript", { text: "caret()" })).text;
+    await agent.must("computer", { action: "left_click", coordinate: [150, 150] });
+    const placed = await caret();
+    expect(placed).not.toContain("[0,0]");
+    expect(await readWhole()).toContain("step599");
+    await settings({ tier: "read" });
+    expect(await readWhole()).toContain("(lines in view; scroll for more)");
+    await settings({ tier: "standard" });
+    expect(await caret()).toBe(placed);
 
     expect((await agent.call("form_input", { ref, old: "if (ready)", new: "" })).text).toContain("600 times");
     const reply = await agent.must("form_input", { ref, old: 'return [300, "é"];', new: "return ($&{;" });

@@ -50,6 +50,16 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
      <div role="switch" aria-checked="true">Dark</div>`,
     `checkbox "Wrap" [] checked\nradio "Post" []\nswitch "Dark" [] checked`,
   ],
+  "traps for autofill, beside hidden controls that are real": [
+    `<input tabindex="-1" style="position:absolute;left:-9999px"><div aria-hidden="true" style="position:absolute;width:1px;height:1px;overflow:hidden"><input type="password"></div>
+     <div style="position:absolute;left:-9999px"><a href="#main">Skip</a><input aria-label="Code"><input type="file" tabindex="-1" aria-label="Photo"></div>
+     <input tabindex="-1" aria-label="Cell">`,
+    `link "Skip" []\ntextbox "Code" []\nfile "Photo" []\ntextbox "Cell" []`,
+  ],
+  "resize grips": [
+    `<div class="on" style="cursor:col-resize;height:9px"></div><div class="on" title="Split" style="cursor:row-resize;height:9px"></div>`,
+    `clickable "Split" []`,
+  ],
   "an image map": [
     `<img usemap="#m" width="9" height="9" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"><map name="m"><area href="/n" alt="North" coords="0,0,9,9"></map>`,
     `link "North" []`,
@@ -111,6 +121,22 @@ export function testSeeing(test: TestAPI<Fixtures>, backend: string): void {
       await agent.must("navigate", { url: site.page(html + LISTEN) });
       expect.soft(outlineOf(await agent.must("read_page")), kind).toBe(outline);
     }
+  });
+
+  test(`${backend}: the viewport's outline marks what is covered`, async ({ agent, site }) => {
+    await agent.open(
+      site.page(`<button>Free</button><label><input type="checkbox" hidden>Styled</label><p style="margin-top:200px"><button>Under</button></p>
+        <div style="position:fixed;inset:100px 0 0"><button>Accept</button></div>`),
+    );
+    expect(outlineOf(await agent.must("read_page", { filter: "viewport" }))).toBe(
+      `button "Free" []\ncheckbox "Styled" []\nbutton "Under" [] covered\nbutton "Accept" []`,
+    );
+  });
+
+  test(`${backend}: text that goes with its element is gone`, async ({ agent, site }) => {
+    const page = await agent.open(site.page(`<button onclick="setTimeout(() => this.remove(), 300)">Saving</button>`));
+    await agent.click("Saving");
+    await agent.must("wait_for", { ref: page.ref("Saving"), text_gone: "Saving" });
   });
 
   test(`${backend}: an area of an image map can be clicked`, async ({ agent, site }) => {

@@ -78,9 +78,13 @@ test("a script that was kept from sending is told so", async ({ agent, site }) =
   expect((await agent.call("javascript", { text: 'await fetch("/send", { method: "POST" })' })).code).toBe(
     "script_blocked",
   );
-  expect((await agent.must("javascript", { text: 'navigator.sendBeacon("/send")' })).text).toContain(
-    "only GET and HEAD",
-  );
+  const replyTo = async (text: string): Promise<string> => (await agent.call("javascript", { text })).text;
+  const blocked = `Not sent: POST ${site.origin()}/send.`;
+  expect(await replyTo('navigator["send" + "Beacon"]("/send?token=1")')).toContain(blocked);
+  expect(await replyTo('void new WebSocket("ws://" + location.host + "/live")')).toContain("Not sent: WebSocket ws://");
+  expect(await replyTo('document.querySelector("h1").click()')).not.toContain("Not sent");
+  expect(await replyTo(`await fetch("${site.origin("b")}/no-cors-header")`)).toMatch(/^script_error/);
+  expect(await replyTo(`{ const URL_ = "/send"; ${form("_self")} }`)).toContain(blocked);
   expect(writesTo(site)).toEqual([]);
 });
 

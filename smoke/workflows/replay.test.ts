@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BACKENDS, expect, testWith } from "../harness/index.ts";
 import type { Json, Relay } from "../harness/relay.ts";
+import { savedPath } from "../media/saved.ts";
 import { mustRun, pressCtrlC, startRecording } from "./demonstration.ts";
 
 const SECRET = "s3cret value/ü";
@@ -112,12 +113,27 @@ for (const backend of BACKENDS) {
     await expect.poll(async () => (await agent.call("read_page")).text).toContain('"<redacted>"');
   });
 
+  test("a film of a run shows nothing of its secret", async ({ relay, agent, site }) => {
+    const url = site.page(`<input aria-label=Licence style="caret-color:transparent">`);
+    saveWorkflow(relay, "filmed", [typeSecret("Licence", site.origin(), true)]);
+    const filmOf = async (secret: string): Promise<Buffer> => {
+      await mustRun(relay, ["secret", "set", "key", "--origin", site.origin()], secret);
+      await agent.open(url);
+      await agent.must("gif_creator", { action: "start_recording" });
+      await agent.must("workflow", { action: "run", name: "filmed" });
+      const film = readFileSync(savedPath(await agent.must("gif_creator", { action: "export" })));
+      await agent.must("gif_creator", { action: "clear" });
+      return film;
+    };
+    expect((await filmOf("wwwwwwww")).equals(await filmOf("xxxxxxxx"))).toBe(true);
+  });
+
   test("steps pass the gate, and an agent cannot send one itself", async ({ relay, agent, site, settings }) => {
     const url = site.page(`<button onclick="report(1)">Go</button>`);
     saveWorkflow(relay, "gated", [{ type: "navigate", url }, click("Go")]);
     await settings({ sites: { [site.origin()]: "read" } });
     expect((await agent.call("workflow", { action: "run", name: "gated" })).text).toMatch(
-      /^denied: gated failed at step 2/,
+      /^denied: gated failed at step 2.*Only if the user then allows it/s,
     );
     await settings({ sites: { [site.origin()]: null } });
     const step = { name: "replay_step", input: { element: { name: "Go" } } };

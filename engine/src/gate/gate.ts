@@ -26,7 +26,7 @@ export class Gate {
     private readonly activity: ActivityLog,
   ) {
     services.tabs.lost.on((tabId, reason) => this.abortWhere((call) => call.tabIds.has(tabId), reason));
-    services.settings.changed.on(({ enabled }) => enabled === false && this.abortWhere(() => true, disabled()));
+    services.settings.changed.on(() => !services.settings.current().enabled && this.abortWhere(() => true, disabled()));
   }
 
   async call({ session, tool, input }: ToolCall, signal: AbortSignal): Promise<ToolReply> {

@@ -5,7 +5,7 @@ import type { Permit } from "./permit.ts";
 import type { Visit } from "./visit.ts";
 
 /** What a handler gives back. For a tab, the gate puts `tab <id>` in front. */
-export interface Outcome extends Omit<ToolReply, "error"> {
+export interface Outcome extends Pick<ToolReply, "text" | "images" | "files" | "data"> {
   /** Give the title and address even if the last reply had the same. */
   aboutPage?: boolean;
 }

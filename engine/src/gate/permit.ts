@@ -5,6 +5,7 @@ import { judge, refuse, type Situation, type Verdict } from "../policy/verdict.t
 import type { Question } from "../ports.ts";
 import type { Services } from "../services.ts";
 import type { Call } from "./call.ts";
+import { isYes } from "./questions.ts";
 
 export type PageEffect = Exclude<Effect, "steps">;
 
@@ -37,14 +38,13 @@ export class Permit {
   situation(url: URL | undefined, wants: Question["wants"]): Situation {
     const { host, settings, grants, questions } = this.services;
     const origin = url ? originOf(url) : "";
-    const answer = questions.replyFor(origin, wants, this.call.number);
     return {
       settings: settings.current(),
       ownOrigins: host.ownOrigins(),
       url,
       tabIsUsable: this.tabId === undefined || grants.isUsable(this.tabId, this.call.session),
       approvedInTab: !host.person || (grants.get(this.tabId ?? NO_TAB)?.origins.includes(origin) ?? false),
-      approvedOnce: answer !== undefined && answer !== "no" && answer !== "unanswered",
+      approvedOnce: isYes(questions.replyFor(origin, wants, this.call.number)),
       stopped: grants.isStopped(origin),
     };
   }

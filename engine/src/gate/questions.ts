@@ -1,12 +1,14 @@
 import { parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
+import { keepNewest } from "../bounded.ts";
+import { confirmInTime } from "../confirm.ts";
 import type { Answer, Confirmation, Host, Question } from "../ports.ts";
 import type { Grants } from "../state/grants.ts";
 import type { SettingsKeeper } from "../state/settings-keeper.ts";
 import { housekeeping } from "../tab/page-call.ts";
 import type { TabKeeper } from "../tab/tab-keeper.ts";
-import { Emitter, TIMED_OUT, within } from "../waiting.ts";
+import { Emitter, ignoreFailure, TIMED_OUT, within } from "../waiting.ts";
 
-export interface Reply {
+interface Reply {
   answer: Answer | "unanswered";
   wants: Question["wants"];
   /** Calls are numbered as they arrive; those up to this one were waiting when the answer came. */
@@ -19,6 +21,10 @@ interface OpenQuestion {
 }
 
 const MAX_KEPT_REPLIES = 200;
+
+export function isYes(answer: Reply["answer"] | undefined): boolean {
+  return answer !== undefined && answer !== "no" && answer !== "unanswered";
+}
 
 /** Asks the person about sites: one question for an origin, whose answer holds for every call that was waiting. */
 export class Questions {
@@ -45,8 +51,7 @@ export class Questions {
   replyFor(origin: string, wants: Question["wants"], callNumber: number): Reply["answer"] | undefined {
     const reply = this.replies.get(origin);
     if (!reply || callNumber > reply.lastCallNumber) return undefined;
-    const refused = reply.answer === "no" || reply.answer === "unanswered";
-    return refused || reply.wants !== "read" || wants === "read" ? reply.answer : undefined;
+    return !isYes(reply.answer) || reply.wants !== "read" || wants === "read" ? reply.answer : undefined;
   }
 
   /** Keeps the question up until `isSettled`, which is tried after each answer and each change of settings or grants. */
@@ -64,20 +69,10 @@ export class Questions {
     }
   }
 
-  /** False also where nobody answers in time. Where nobody can be asked, there is nobody to disturb. */
+  /** Where nobody can be asked, there is nobody to disturb. */
   async confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean> {
-    if (!this.host.person) return true;
-    const controller = new AbortController();
-    const limits = { signal, timeoutMs: this.timeoutMs() };
-    return (
-      (await within(this.host.person.confirm(confirmation, controller.signal), limits).finally(() =>
-        controller.abort(),
-      )) === true
-    );
-  }
-
-  private timeoutMs(): number {
-    return this.settings.current().askTimeoutSeconds * 1000;
+    const { person } = this.host;
+    return !person || confirmInTime(person, confirmation, this.settings.current(), signal);
   }
 
   private raise(question: Question): OpenQuestion {
@@ -97,7 +92,7 @@ export class Questions {
     }
     within(this.host.person?.ask(question, signal) ?? Promise.resolve<Answer>("no"), {
       signal,
-      timeoutMs: this.timeoutMs(),
+      timeoutMs: this.settings.current().askTimeoutSeconds * 1000,
     }).then(
       (answer) => this.record(question, answer === TIMED_OUT ? "unanswered" : answer, open),
       () => signal.aborted || this.record(question, "no", open),
@@ -106,16 +101,18 @@ export class Questions {
   }
 
   private record({ origin, wants, tabId }: Question, answer: Reply["answer"], open: OpenQuestion): void {
-    if (answer !== "no" && answer !== "unanswered") this.grants.clearStopped(origin);
-    if (answer === "all_1h") void this.settings.change({ allowAll: "1h" }, "person");
+    const allow = (change: SettingsChange): void => void ignoreFailure(this.settings.change(change, "person"));
+    if (isYes(answer)) this.grants.clearStopped(origin);
+    if (answer === "all_1h") allow({ allowAll: "1h" });
     if (answer === "session" || answer === "always") {
       const grant = this.grants.get(tabId);
       // A page without an origin can be approved only in its tab.
-      if (origin.startsWith("http")) void this.settings.change({ sites: { [origin]: answer } }, "person");
+      if (origin.startsWith("http")) allow({ sites: { [origin]: answer } });
       else if (grant) this.grants.put({ ...grant, origins: [...grant.origins, origin] });
     }
-    if (this.replies.size > MAX_KEPT_REPLIES) this.replies.clear();
+    this.replies.delete(origin);
     this.replies.set(origin, { answer, wants, lastCallNumber: this.lastCallNumber });
+    keepNewest(this.replies, MAX_KEPT_REPLIES);
     this.takeDown(origin, open);
   }
 

@@ -1,6 +1,7 @@
 import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { Host } from "../ports.ts";
+import type { SessionState } from "../state/session-state.ts";
 import type { Tab } from "../tab/tab.ts";
 import type { TabKeeper } from "../tab/tab-keeper.ts";
 import { ignoreFailure } from "../waiting.ts";
@@ -12,7 +13,7 @@ const LEAVING_GRACE_MS = { sameOrigin: 50, otherOrigin: 500 };
 
 const recordSchema = z.object({ tabId: z.number(), loaderId: z.string(), origin: z.string(), guarded: z.boolean() });
 type ScriptedDocument = z.infer<typeof recordSchema>;
-const storedSchema = z.object({ version: z.literal(1), documents: z.array(recordSchema) });
+const storedSchema = z.object({ documents: z.array(recordSchema) });
 
 /** Remembers the top documents in which an agent's script has run, and keeps the write guard up for as long as they last. */
 export class ScriptGuard {
@@ -23,11 +24,9 @@ export class ScriptGuard {
   constructor(
     private readonly host: Host,
     private readonly tabs: TabKeeper,
-    stored: Record<string, unknown>,
+    private readonly state: SessionState,
   ) {
-    this.documents = new Map(
-      storedSchema.safeParse(stored[KEY]).data?.documents.map((record) => [record.tabId, record]),
-    );
+    this.documents = new Map(state.restore(KEY, storedSchema)?.documents.map((record) => [record.tabId, record]));
     tabs.mayOpenTabs = (openerId) => !this.documents.get(openerId)?.guarded;
     tabs.created.on((tab) => {
       this.lockdowns.set(tab, new Lockdown(tab));
@@ -150,6 +149,6 @@ export class ScriptGuard {
   }
 
   private save(): void {
-    void ignoreFailure(this.host.store.session.set(KEY, { version: 1, documents: [...this.documents.values()] }));
+    this.state.save(KEY, { documents: [...this.documents.values()] });
   }
 }

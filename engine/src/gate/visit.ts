@@ -1,10 +1,8 @@
-import { parseUrl, shorten, ToolError } from "@hermes-tabs/shared-protocol";
-import { type Envelope, REF_MARK } from "../page/bridge.ts";
 import { restrictedUrl } from "../policy/refusals.ts";
 import { judgeTyping } from "../policy/typing.ts";
 import type { Services } from "../services.ts";
 import type { Command, ParamsOf, ResultOf } from "../tab/cdp.ts";
-import { describeDialog, dialogOpen } from "../tab/dialogs.ts";
+import { openEnvelope } from "../tab/envelope.ts";
 import type { Frame, World } from "../tab/frame.ts";
 import {
   callPage,
@@ -16,9 +14,9 @@ import {
   remote,
 } from "../tab/page-call.ts";
 import type { Tab } from "../tab/tab.ts";
-import { TIMED_OUT, within } from "../waiting.ts";
 import type { Call } from "./call.ts";
 import type { PageEffect, Permit } from "./permit.ts";
+import { Turn } from "./turn.ts";
 
 type InputCommand = Extract<Command, `Input.${string}`>;
 
@@ -31,17 +29,14 @@ export interface Clearance {
   send<Method extends Command>(method: Method, params: ParamsOf<Method>, sessionId?: string): Promise<ResultOf<Method>>;
 }
 
-/** How long a page may leave a command unanswered before it counts as stuck. */
-const PAGE_TIMEOUT_MS = 15_000;
 const FIRST_PARSE_MS = 1_000;
 const FIRST_PAINT_MS = 1_000;
-const MARKED_ID = new RegExp(`${REF_MARK}(\\d+)`, "g");
 
 /**
- * One step's turn on one tab, and its only way to the page. Reading is judged frame by frame on every call;
+ * A step's only way to the page. Reading is judged frame by frame on every call;
  * acting takes a `Clearance`, which only a step with that effect can get.
  */
-export class Visit {
+export class Visit extends Turn {
   /** All text that this step typed went into fields that are not secret. */
   typedInPlainFields = false;
   /** Set by a workflow's step alone, for its bound secret or its Enter. */
@@ -50,47 +45,22 @@ export class Visit {
 
   constructor(
     readonly services: Services,
-    readonly call: Call,
-    readonly permit: Permit,
-    readonly tab: Tab,
+    call: Call,
+    permit: Permit,
+    tab: Tab,
     readonly effect: PageEffect,
-  ) {}
-
-  get top(): Frame {
-    return this.tab.frames.top;
+  ) {
+    super(call, permit, tab);
   }
 
-  /** Whether the secret-field guard is lifted, which only a workflow or a host without a person can do. */
+  /** Whether secret fields are open to all tools, which only a host without a person can allow. */
   get allowsSecrets(): boolean {
-    return this.entersSecretField || (this.services.host.allowPasswords === true && !this.services.host.person);
+    return this.services.host.allowPasswords === true && !this.services.host.person;
   }
 
-  /** A frame inside one that may not be read is left out with it. */
-  mayRead(frame: Frame): boolean {
-    return frame.lineage().every((each) => this.permit.allows(each.site(), "read"));
-  }
-
-  /** Waits for the page, but not past an abort, a dialog, a crash, a lost debugger or `isOver`. */
-  within<Value>(
-    promise: Promise<Value> | undefined,
-    timeoutMs: number,
-    isOver?: () => boolean,
-  ): Promise<Value | typeof TIMED_OUT> {
-    const check = (): boolean => {
-      this.throwIfUnreachable();
-      return isOver?.() ?? false;
-    };
-    return within(promise, { signal: this.call.signal, timeoutMs, news: { source: this.tab.cdp.news, check } });
-  }
-
-  /** Tried after each of the tab's events. Gives whether it came true in time. */
-  async until(condition: () => boolean, timeoutMs: number): Promise<boolean> {
-    await this.within(undefined, timeoutMs, condition);
-    return condition();
-  }
-
-  async pause(durationMs: number): Promise<void> {
-    await this.within(undefined, durationMs);
+  /** A workflow may type into a secret field, but that shows its value to nobody. */
+  get typesSecrets(): boolean {
+    return this.entersSecretField || this.allowsSecrets;
   }
 
   /** For commands that change nothing on the page. */
@@ -116,7 +86,7 @@ export class Visit {
   /** Waits until the tab shows a document that the agent may read, asking the person if need be. */
   async enter(): Promise<void> {
     if (this.tab.ready) this.permit.checkNotRefused(this.top.site(), "read");
-    if (!(await this.until(() => this.tab.ready, PAGE_TIMEOUT_MS))) throw this.stuck();
+    await this.untilReady();
     // Acting is judged in the frame where it lands, but the tier holds for the whole tab.
     this.permit.checkNotRefused(this.top.site(), this.effect === "read" ? "read" : "script");
     await this.permit.require(this.top.site(), "read", this.effect === "act" ? "act" : "read");
@@ -166,7 +136,7 @@ export class Visit {
   checkTyping(frame: Frame, { mention, secret }: { mention: string; secret: boolean }): void {
     const [frameUrl, topUrl] = [frame.site(), this.top.site()];
     if (!frameUrl || !topUrl) throw restrictedUrl();
-    const target = { mention, secret: secret && !this.allowsSecrets, frameUrl, topUrl };
+    const target = { mention, secret: secret && !this.typesSecrets, frameUrl, topUrl };
     const verdict = judgeTyping(target, this.services.settings.current().tier);
     if (verdict.kind === "refuse") throw verdict.error;
   }
@@ -176,14 +146,6 @@ export class Visit {
     const world = frame.world ?? (await this.answerTo(() => createWorld(this.tab, frame)));
     for (const each of frame.lineage()) this.permit.check(each.site(), "read");
     return world;
-  }
-
-  /** The open dialog in words; a frame that may not be read does not get to speak through it. */
-  describeDialog(): string | undefined {
-    const dialog = this.tab.dialogs.open;
-    if (!dialog) return undefined;
-    const frame = this.tab.frames.get(dialog.frameId);
-    return frame && this.mayRead(frame) ? describeDialog(dialog) : `${dialog.type} dialog`;
   }
 
   private async callFrame(frame: Frame, name: string, args: unknown[], acts = false): Promise<unknown> {
@@ -197,62 +159,6 @@ export class Visit {
       () => callPage(this.tab, world, name, args, announces && frame === this.top ? label : undefined),
       acts,
     );
-
-    const { refs } = this.services;
-    const { tabId } = this.tab;
-    const { documentId, idCount, title, ...content }: Envelope = JSON.parse(json);
-    refs.cover(tabId, documentId, idCount);
-    world.documentId = documentId;
-    frame.title = title;
-    const withRefs = (_: string, value: unknown): unknown =>
-      typeof value === "string"
-        ? value.replace(MARKED_ID, (_mark, id) => `ref_${refs.refOf({ tabId, documentId, id: Number(id) }) ?? 0}`)
-        : value;
-    const { value, refusal }: Envelope = json.includes("\\u0001") ? JSON.parse(json, withRefs) : content;
-    if (refusal) throw new ToolError(refusal.code, refusal.explanation);
-    return value;
-  }
-
-  /** Sends, unless the page is out of reach, and fails if it stays silent. */
-  async answerTo<Value>(command: () => Promise<Value>, acts = false): Promise<Value> {
-    this.call.signal.throwIfAborted();
-    this.throwIfUnreachable();
-    if (acts) this.call.stage = "sent";
-    const answer = await this.within(command(), PAGE_TIMEOUT_MS);
-    if (answer === TIMED_OUT) throw this.stuck();
-    return answer;
-  }
-
-  private throwIfUnreachable(): void {
-    const dialog = this.describeDialog();
-    if (dialog) throw dialogOpen(dialog);
-    if (this.tab.crashed && !this.top.pending) {
-      throw new ToolError("debugger_unavailable", {
-        cause: "The tab has crashed.",
-        next: 'Use navigate with url "reload".',
-      });
-    }
-    if (!this.tab.cdp.link) {
-      throw new ToolError("debugger_unavailable", {
-        cause: "The browser took the debugger off the tab.",
-        next: "Call again to attach anew.",
-      });
-    }
-  }
-
-  private stuck(): ToolError {
-    const { pending } = this.top;
-    // The browser holds back every command to a page until its navigation has a response.
-    if (pending) {
-      const target = this.permit.allows(parseUrl(pending.url), "read") ? shorten(pending.url, 200) : "a page";
-      return new ToolError("timeout", {
-        cause: `The tab is still waiting for ${target}.`,
-        next: "Call again later, or navigate elsewhere.",
-      });
-    }
-    return new ToolError("timeout", {
-      cause: "The page does not respond: its script is busy, or it shows a dialog from before the tab was shared.",
-      next: 'Call again later, or use navigate with url "reload".',
-    });
+    return openEnvelope(json, { refs: this.services.refs, tabId: this.tab.tabId, frame, world });
   }
 }

@@ -3,7 +3,7 @@ import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import type { GuardReport } from "../page/guard.ts";
 import { describeChanges } from "../reply/changes.ts";
-import { arrive } from "../tab/arrival.ts";
+import { arrive, httpFailure } from "../tab/arrival.ts";
 import type { Frame, World } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { housekeeping } from "../tab/page-call.ts";
@@ -18,6 +18,11 @@ const SHIELD_WAIT_MS = 500;
 const REPORT_WAIT_MS = 5_000;
 const MAX_WATCHED_FRAMES = 6;
 
+export interface ActionOutcome extends Outcome {
+  /** The input arrived, but the page or its server turned it down. The text says so too. */
+  setback?: { by: "form" | "server"; line: string };
+}
+
 /** One action on a page: watch, send the input once, settle, and say what followed. */
 export class Action {
   readonly effects: SideEffects;
@@ -26,6 +31,7 @@ export class Action {
   verify: (() => Promise<void>) | undefined;
   /** What the input sent so far has done, and whether that is all that was asked. */
   progress = { did: "", complete: false };
+  private invalidFields: string[] = [];
   private readonly watched = new Map<Frame, World | undefined>();
   private readonly shielded = new Set<Frame>();
   private readonly startWorld: World | undefined;
@@ -38,7 +44,7 @@ export class Action {
   }
 
   /** `resumes` carries on the watch of an action that a dialog interrupted. */
-  static async run(visit: Visit, perform: (action: Action) => Promise<void>, resumes = false): Promise<Outcome> {
+  static async run(visit: Visit, perform: (action: Action) => Promise<void>, resumes = false): Promise<ActionOutcome> {
     const action = new Action(visit);
     const known = visit.tab.frames
       .all()
@@ -49,7 +55,7 @@ export class Action {
       action.unshieldAll();
       if (!action.verify) visit.call.did = action.progress.did;
       const followed = await action.follow();
-      return { text: [action.progress.did, ...followed].join("\n") };
+      return { text: [action.progress.did, ...followed].join("\n"), setback: action.setback() };
     } catch (error) {
       return action.explain(error);
     } finally {
@@ -139,10 +145,18 @@ export class Action {
     });
     if (this.navigated) return [...(await effects.lines()), await arrive(visit)];
     this.watched.clear();
-    const lines = [...(await effects.lines()), ...effects.requestLines(), ...changes];
+    this.invalidFields = changes.invalid;
+    const lines = [...(await effects.lines()), ...effects.requestLines(), ...changes.invalid, ...changes.lines];
     return lines.length > 0 || visit.top.url !== this.startUrl || this.wait.patienceMs === 0
       ? lines
       : ["Nothing changed."];
+  }
+
+  private setback(): ActionOutcome["setback"] {
+    const [invalid] = this.invalidFields;
+    if (invalid) return { by: "form", line: invalid };
+    const failure = this.navigated && httpFailure(this.visit);
+    return failure ? { by: "server", line: failure } : undefined;
   }
 
   private async arrival(): Promise<string | undefined> {

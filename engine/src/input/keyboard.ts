@@ -117,7 +117,7 @@ export class Keyboard {
     await linkFrames(visit, frame);
     const focus = await visit
       .page(frame)
-      .focus({ fresh: frame !== this.focused?.frame, secretsToo: visit.allowsSecrets });
+      .focus({ fresh: frame !== this.focused?.frame, secretsToo: visit.typesSecrets });
     if ("id" in focus) {
       const isKnown = focus.editable && frame === this.focused?.frame && focus.id === this.focused.id;
       const hidesRoot = focus.mayHideRoot && !isKnown && (await discoverRootOf(visit, frame, focus.id));

@@ -1,6 +1,6 @@
 import { parseUrl, quote } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import { showUrl } from "../reply/compose.ts";
+import { showRequest, showUrl } from "../reply/compose.ts";
 import { ignoreFailure, within } from "../waiting.ts";
 import { isRunning } from "./settle.ts";
 
@@ -75,8 +75,7 @@ export class SideEffects {
     const lines = tab.requests.seen().flatMap((request) => {
       const frame = tab.frames.get(request.frameId);
       if (request.type === "Document" || !frame || !this.visit.mayRead(frame)) return [];
-      // A query can hold what was typed, or a token.
-      const what = `${request.method} ${showUrl(request.url.replace(/[?#].*/, ""), 120)}`;
+      const what = showRequest(request.method, request.url);
       if (request.failure || (request.status ?? 0) >= 400)
         return `request failed: ${what} ${request.status ?? request.failure}`;
       return isRunning(request) ? `request still running: ${what}` : [];

@@ -43,11 +43,11 @@ export class Films {
 
   discard(visit: Visit): void {
     const film = this.of(visit);
-    this.films = this.films.filter((each) => each !== film);
+    this.discardWhere((each) => each === film);
   }
 
-  forgetTab(tabId: number): void {
-    this.films = this.films.filter((film) => film.tabId !== tabId);
+  discardWhere(applies: (film: Film) => boolean): void {
+    this.films = this.films.filter((film) => !applies(film));
   }
 
   beforeClick(visit: Visit, point: Point, mention: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { keepNewest } from "../bounded.ts";
 
 /** Over all agents. At most 550 kB each. */
 const MAX_KEPT_IMAGES = 40;
@@ -12,7 +13,7 @@ export class Images {
   keep(session: string, data: string): string {
     const imageId = `img_${(++this.lastNumber).toString(36)}`;
     this.kept.set(imageId, { session, data });
-    for (const [oldest] of this.kept) if (this.kept.size > MAX_KEPT_IMAGES) this.kept.delete(oldest);
+    keepNewest(this.kept, MAX_KEPT_IMAGES);
     return imageId;
   }
 

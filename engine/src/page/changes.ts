@@ -13,6 +13,8 @@ import { Walk } from "./walk.ts";
 import { type Mutations, stopWatching } from "./watch.ts";
 
 export interface Changes {
+  /** A line for each field that kept its form from being sent. */
+  invalid: string[];
   /** Marked `+` new, `~` changed or `-` gone. */
   lines: string[];
   /** There is more than `lines` says. */
@@ -176,7 +178,7 @@ export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
   const left = [...mutations.removed.keys()].filter((node) => !node.isConnected);
   const { news, gone } = compare(seenBelow([...left, ...finished]), now, acted);
 
-  const lines = validationLines(mutations.invalid);
+  const lines: string[] = [];
   let chars = 0;
   let told = 0;
   for (const [mark, line] of news) {
@@ -193,6 +195,7 @@ export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
   const focusMoved =
     focused && focused !== focusBefore?.deref() && focused !== document.body && !acted.includes(focused);
   return {
+    invalid: validationLines(mutations.invalid),
     lines,
     incomplete: told < news.length || unfinished.length > 0 || mutations.overflowed,
     newFrameIds: news.flatMap(([, line]) => frameIdOf(line.node) ?? []),

@@ -13,7 +13,7 @@ import {
   roleOf,
 } from "./roles.ts";
 import { statesOf } from "./states.ts";
-import { isRendered, isReplacedByLabel } from "./visibility.ts";
+import { isDecoy, isRendered, isReplacedByLabel } from "./visibility.ts";
 
 /** Where an element stands in the outline, and what it passes on to its content. */
 export interface Place {
@@ -101,6 +101,7 @@ export function entryFor(
   if (element instanceof HTMLLabelElement && element.control) return labelEntry(element.control, head);
   if (role === "iframe")
     return { content: "none", lines: [{ ...head, name: givenName(element) || element.getAttribute("title") || "" }] };
+  if (role === "textbox" && !whole && isDecoy(element, place.decorative)) return { content: "none", lines: [] };
   if (isControlRole(role) || MEDIA_ROLES.has(role) || element instanceof HTMLSelectElement)
     return controlEntry(element, { ...head, target: element, states: scrolls + (place.inert ? " inert" : "") }, whole);
 

@@ -1,10 +1,13 @@
 import { closest, contains, elementAt, queryKnown, rangeOver } from "./dom.ts";
+import { isCodeEditor } from "./fields/code.ts";
 import { frameIdOf } from "./frames.ts";
 import { elementOf } from "./ids.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
 import { Refusal } from "./refusal.ts";
 import { isHeadingRole } from "./roles.ts";
+import { isCovered } from "./spots.ts";
+import { withAllCode } from "./states.ts";
 import { isRendered, isShown, touchesViewport } from "./visibility.ts";
 import { Walk } from "./walk.ts";
 
@@ -16,6 +19,8 @@ export interface OutlineRequest {
   /** The indent of the frame that this document is in. */
   indent: number;
   mainFirst?: boolean;
+  /** A code editor gives all its text only when that is selected, which a mere reader may not do. */
+  maySelect?: boolean;
 }
 
 export interface OutlineChunk {
@@ -59,8 +64,10 @@ function* walkInOrder(parts: Element[], request: OutlineRequest): Generator<Line
     const earlier = parts.slice(0, index);
     if (earlier.some((done) => contains(done, part))) continue;
     const skip = (element: Element): boolean => earlier.includes(element) || isOffScreen?.(element) === true;
-    const walk = new Walk([part], { skip, whole: request.rootId === undefined ? undefined : part });
-    for (let line = walk.nextLine(); line; line = walk.nextLine()) yield line;
+    const whole = request.rootId === undefined ? undefined : part;
+    const walk = new Walk([part], { skip, whole });
+    for (let line = walk.nextLine(); line; line = walk.nextLine())
+      yield line.node === whole && isCodeEditor(part) ? withAllCode(line, part, request.maySelect === true) : line;
   }
 }
 
@@ -108,6 +115,7 @@ export function continueOutline(outlineId: number, maxChars: number): OutlineChu
     if (!isWanted(line, request)) continue;
     const indent = request.indent + line.depth;
     text += " ".repeat(Math.min(indent, MAX_INDENT)) + formatLine(line);
+    if (request.filter === "viewport" && line.target && isCovered(line.target)) text += " covered";
     if (line.role === "iframe") {
       return { outlineId, text, frame: { frameId: frameIdOf(line.node), indent: indent + 1 }, done: false };
     }

@@ -25,16 +25,26 @@ function isIconBesideText(element: Element): boolean {
   return !/[\p{L}\p{N}]/u.test(text) && (element.parentElement?.textContent?.trim().length ?? 0) > text.trim().length;
 }
 
+/** Grids have one on each column. A handle that is meant to be found has a name or a tab stop. */
+function isBareGrip(element: Element): boolean {
+  return (
+    !element.textContent?.trim() &&
+    !element.matches("[aria-label],[aria-labelledby],[title],[tabindex='0']") &&
+    getComputedStyle(element).cursor.endsWith("-resize")
+  );
+}
+
 function isRoot(element: Element): boolean {
   return element === document.body || element === document.documentElement;
 }
 
 export function reactionOf(element: Element, place: Place, outer: Place): Reaction | undefined {
   if (place.namesControl || isRoot(element)) return undefined;
-  if (outer.inControl) return hasListener(element) && isIconBesideText(element) ? "listener" : undefined;
+  if (outer.inControl)
+    return hasListener(element) && isIconBesideText(element) && !isBareGrip(element) ? "listener" : undefined;
   if ((place.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
     return "pointer";
-  if (hasListener(element)) return "listener";
+  if (hasListener(element)) return isBareGrip(element) ? undefined : "listener";
   return element.getAttribute("tabindex") === "0" && element.localName !== "pre" ? "focus" : undefined;
 }
 

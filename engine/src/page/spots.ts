@@ -1,9 +1,11 @@
-import { closest, elementAt, rangeOver } from "./dom.ts";
+import { closest, contains, elementAt, rangeOver } from "./dom.ts";
 import { reaches } from "./guard.ts";
 import { boxOfArea } from "./image-maps.ts";
+import { labelsOf } from "./names.ts";
 import type { Point } from "./overlay.ts";
 import { dodge, isOverlay } from "./presence.ts";
 import { isControlRole, roleOf } from "./roles.ts";
+import { isShown } from "./visibility.ts";
 
 const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
 const MAX_BOXES = 8;
@@ -48,4 +50,10 @@ export function findSpot(target: Element, surfaces: Element[]): { point?: Point;
     if (roleOf(owner as Element) !== "iframe") fallback ??= point;
   }
   return { point: fallback, cover };
+}
+
+/** Something else lies over all of it that is in view. A transparent input lies under its own drawing, which is no cover. */
+export function isCovered(target: Element): boolean {
+  const { point, cover } = findSpot(target, [target, ...labelsOf(target)].filter(isShown));
+  return !point && cover !== undefined && !contains(cover, target) && getComputedStyle(target).opacity !== "0";
 }

@@ -1,5 +1,6 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { drawnCode, isCodeEditor, wholeCode } from "./fields/code.ts";
+import type { Line } from "./line.ts";
 import { isChecked, isDisabled, isEditor } from "./roles.ts";
 import { holdsValue, isSecret } from "./secrets.ts";
 
@@ -25,15 +26,21 @@ export function shownValue(element: Element): string {
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
 }
 
-function codeState(editor: Element, whole: boolean): string {
-  const all = whole ? wholeCode(editor) : undefined;
-  if (all !== undefined) return ` value=${quote(all)}`;
+function drawnCodeState(editor: Element): string {
   return ` value=${quote(drawnCode(editor), MAX_VALUE_CHARS)} (lines in view; ref_id reads all)`;
+}
+
+/** A code editor's line with all its text or, where that cannot be had, with all the lines in view. */
+export function withAllCode(line: Line, editor: Element, maySelect: boolean): Line {
+  const drawn = drawnCodeState(editor);
+  const all = maySelect && !isSecret(editor) ? wholeCode(editor, { keepCaret: true }) : undefined;
+  const value = ` value=${quote(all ?? drawnCode(editor))}${all === undefined ? " (lines in view; scroll for more)" : ""}`;
+  return { ...line, states: line.states.replace(drawn, () => value) };
 }
 
 function valueState(element: Element, whole: boolean): string {
   if (isSecret(element)) return holdsValue(element) ? " secret filled" : " secret";
-  if (isCodeEditor(element)) return codeState(element, whole);
+  if (isCodeEditor(element)) return drawnCodeState(element);
   const value = shownValue(element);
   if (whole || value.length <= MAX_VALUE_CHARS) return value && ` value=${quote(value)}`;
   return ` value=${quote(value, MAX_VALUE_CHARS)} (${value.length} characters; ref_id reads all)`;

@@ -2,6 +2,8 @@ import { closest, hasFewerElementsThan, parentOf } from "./dom.ts";
 import { imageOf } from "./image-maps.ts";
 
 const FLOATER_SEARCH_LIMIT = 300;
+/** Further than a drawer or a slide waits beside the page. */
+const FAR_OFF_PX = 900;
 
 /** A folded panel: no height or width, and nothing in it that floats free of its clipping. */
 export function isFoldedAway(element: Element, style: CSSStyleDeclaration): boolean {
@@ -40,6 +42,26 @@ export function isShown(element: Element): boolean {
       return style.display !== "inline" && isFoldedAway(each, style);
     })
   );
+}
+
+function isOutOfSight(element: Element): boolean {
+  const { position, left, top, overflow } = getComputedStyle(element);
+  if (position !== "absolute" && position !== "fixed") return false;
+  const { width, height, right, bottom } = element.getBoundingClientRect();
+  const isPushedOff = (offset: string, edge: number): boolean => Number.parseFloat(offset) <= -FAR_OFF_PX && edge <= 0;
+  return (width <= 1 && height <= 1 && overflow !== "visible") || isPushedOff(left, right) || isPushedOff(top, bottom);
+}
+
+/** A text field that neither eye, pointer nor Tab reaches: it is there to catch autofill or robots. */
+export function isDecoy(element: Element, hiddenFromReaders: boolean): boolean {
+  if (
+    !(element instanceof HTMLInputElement) ||
+    !(element.tabIndex < 0 || hiddenFromReaders) ||
+    element.matches(":focus")
+  )
+    return false;
+  const { opacity, pointerEvents } = getComputedStyle(element);
+  return (opacity === "0" && pointerEvents === "none") || closest(element, isOutOfSight) !== undefined;
 }
 
 export function touchesViewport(rect: DOMRect): boolean {

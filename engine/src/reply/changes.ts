@@ -33,7 +33,7 @@ async function topOfFrame(visit: Visit, frame: Frame): Promise<string[]> {
 export async function describeChanges(
   visit: Visit,
   { frames, replaced, settled, routed }: Aftermath,
-): Promise<string[]> {
+): Promise<Pick<Changes, "lines" | "invalid">> {
   const collect = async (frame: Frame): Promise<Changes> => {
     const added = Array.from({ length: settled.pulses.get(frame)?.addedScopes ?? 0 }, (_, index) =>
       discover(visit, frame, { added: index }),
@@ -55,8 +55,9 @@ export async function describeChanges(
   ).flatMap((each) => each ?? []);
   const incomplete = all.some((changes) => changes.incomplete);
   // A single-page application has drawn a new view, of which the top says more than a cut-off diff.
-  if (routed && incomplete) return [await topOfPage(visit)];
+  if (routed && incomplete) return { lines: [await topOfPage(visit)], invalid: [] };
 
+  const invalid = all.flatMap((changes) => changes.invalid);
   const lines = all.flatMap((changes) => changes.lines);
   if (incomplete) lines.push("(more changed; read_page shows it)");
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => visit.tab.frames.get(frameId) ?? []);
@@ -64,5 +65,5 @@ export async function describeChanges(
   if (loading.length > 0) await awaitFrames(visit);
   for (const frame of loading) lines.push(...(await topOfFrame(visit, frame)));
   const focus = all.find((changes) => changes.focus)?.focus;
-  return focus ? [...lines, `focus ${focus}`] : lines;
+  return { lines: focus ? [...lines, `focus ${focus}`] : lines, invalid };
 }

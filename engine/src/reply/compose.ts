@@ -12,6 +12,11 @@ export function showUrl(url: string, maxChars: number = MAX_URL_CHARS): string {
   return shorten(url, url.startsWith("data:") ? 60 : maxChars).replace(/[\s"]|\[(?=ref)/g, encodeURIComponent);
 }
 
+/** A query can hold what was typed, or a token. */
+export function showRequest(method: string, url: string): string {
+  return `${shorten(method, 20)} ${showUrl(url.replace(/[?#].*/, ""), 120)}`;
+}
+
 export function describePage(title: string, url: string): string {
   return `${quote(title, MAX_TITLE_CHARS)} ${showUrl(url)}`;
 }
@@ -24,7 +29,7 @@ export function pageOf(visit: Visit): ToolReply["page"] {
     : undefined;
 }
 
-export function composeReply(visit: Visit, { aboutPage, text, ...rest }: Outcome): ToolReply {
+export function composeReply(visit: Visit, { aboutPage, text, images, files, data }: Outcome): ToolReply {
   const { tab } = visit;
   const page = pageOf(visit);
   const about = page ? describePage(page.title, page.url) : tab.told;
@@ -32,7 +37,9 @@ export function composeReply(visit: Visit, { aboutPage, text, ...rest }: Outcome
   const pdfNote = page && aboutPage && visit.top.mimeType === "application/pdf" && PDF_NOTE;
   tab.told = about;
   return {
-    ...rest,
+    images,
+    files,
+    data,
     text: [heading, pdfNote, ...tab.dialogs.takeUntold(), text].filter(Boolean).join("\n"),
     page,
     typedInPlainFields: visit.typedInPlainFields,

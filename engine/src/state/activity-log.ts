@@ -1,14 +1,14 @@
 import * as z from "zod";
 import type { Activity } from "../api.ts";
-import type { StoreArea } from "../ports.ts";
-import { Emitter, ignoreFailure } from "../waiting.ts";
+import { Emitter } from "../waiting.ts";
+import type { SessionState } from "./session-state.ts";
 
 const KEY = "activity";
 const MAX_ENTRIES = 50;
 /** Calls come in bursts, and neither the store nor the options page needs each one. */
 const FLUSH_DELAY_MS = 250;
 
-const storedSchema = z.object({ version: z.literal(1), entries: z.array(z.custom<Activity>()) });
+const storedSchema = z.object({ entries: z.array(z.custom<Activity>()) });
 
 export class ActivityLog {
   readonly changed = new Emitter();
@@ -16,11 +16,8 @@ export class ActivityLog {
   entries: readonly Activity[];
   private flushPending = false;
 
-  constructor(
-    private readonly store: StoreArea,
-    stored: Record<string, unknown>,
-  ) {
-    this.entries = storedSchema.safeParse(stored[KEY]).data?.entries ?? [];
+  constructor(private readonly state: SessionState) {
+    this.entries = state.restore(KEY, storedSchema)?.entries ?? [];
   }
 
   add(activity: Activity): void {
@@ -29,7 +26,7 @@ export class ActivityLog {
     this.flushPending = true;
     setTimeout(() => {
       this.flushPending = false;
-      void ignoreFailure(this.store.set(KEY, { version: 1, entries: this.entries }));
+      this.state.save(KEY, { entries: this.entries });
       this.changed.emit();
     }, FLUSH_DELAY_MS);
   }

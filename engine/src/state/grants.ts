@@ -1,6 +1,7 @@
 import * as z from "zod";
-import type { StoreArea } from "../ports.ts";
-import { Emitter, ignoreFailure } from "../waiting.ts";
+import { keepNewest } from "../bounded.ts";
+import { Emitter } from "../waiting.ts";
+import type { SessionState } from "./session-state.ts";
 
 const KEY = "grants";
 const MAX_REMEMBERED_SESSIONS = 1_000;
@@ -19,7 +20,6 @@ const grantSchema = z.object({
 export type Grant = z.infer<typeof grantSchema>;
 
 const storedSchema = z.object({
-  version: z.literal(1),
   grants: z.array(grantSchema),
   lastUsed: z.array(z.tuple([z.string(), z.number()])),
   stoppedOrigins: z.array(z.string()),
@@ -33,11 +33,8 @@ export class Grants {
   private readonly lastUsed: Map<string, number>;
   private readonly stoppedOrigins: Set<string>;
 
-  constructor(
-    private readonly store: StoreArea,
-    stored: Record<string, unknown>,
-  ) {
-    const saved = storedSchema.safeParse(stored[KEY]).data;
+  constructor(private readonly state: SessionState) {
+    const saved = state.restore(KEY, storedSchema);
     this.grants = new Map(saved?.grants.map((grant) => [grant.tabId, grant]));
     this.lastUsed = new Map(saved?.lastUsed);
     this.stoppedOrigins = new Set(saved?.stoppedOrigins);
@@ -92,7 +89,7 @@ export class Grants {
     if (this.lastUsed.get(session) === tabId) return;
     this.lastUsed.delete(session);
     if (tabId !== undefined) this.lastUsed.set(session, tabId);
-    if (this.lastUsed.size > MAX_REMEMBERED_SESSIONS) this.lastUsed.delete(this.lastUsed.keys().next().value as string);
+    keepNewest(this.lastUsed, MAX_REMEMBERED_SESSIONS);
     this.save();
   }
 
@@ -114,11 +111,10 @@ export class Grants {
 
   private save(): void {
     const stored: z.infer<typeof storedSchema> = {
-      version: 1,
       grants: this.all(),
       lastUsed: [...this.lastUsed],
       stoppedOrigins: [...this.stoppedOrigins],
     };
-    void ignoreFailure(this.store.set(KEY, stored));
+    this.state.save(KEY, stored);
   }
 }

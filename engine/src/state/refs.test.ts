@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refs } from "./refs.ts";
+import { SessionState } from "./session-state.ts";
 
 const growth = fc.record({
   tabId: fc.nat(2),
@@ -9,20 +10,20 @@ const growth = fc.record({
   restart: fc.boolean(),
 });
 
-test("a ref keeps its node and is never given twice, however documents grow and the worker restarts", () => {
-  fc.assert(
-    fc.property(fc.array(growth, { maxLength: 40 }), (steps) => {
+test("a ref keeps its node and is never given twice, however documents grow and the worker restarts", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(growth, { maxLength: 40 }), async (steps) => {
       const stored = {};
       const store = {
-        readAll: async () => stored,
+        readAll: async () => structuredClone(stored),
         set: async (key, value) => void Object.assign(stored, { [key]: structuredClone(value) }),
         remove: async () => {},
       };
-      let refs = new Refs(store, stored);
+      let refs = new Refs(await SessionState.load(store));
       const counts = new Map();
       const given = new Map();
       for (const { tabId, documentId, more, restart } of steps) {
-        if (restart) refs = new Refs(store, structuredClone(stored));
+        if (restart) refs = new Refs(await SessionState.load(store));
         const first = counts.get(tabId + documentId) ?? 0;
         counts.set(tabId + documentId, first + more);
         refs.cover(tabId, documentId, first + more);

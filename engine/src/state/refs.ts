@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { StoreArea } from "../ports.ts";
-import { ignoreFailure } from "../waiting.ts";
+import type { SessionState } from "./session-state.ts";
 
 const COUNTER_KEY = "refCounter";
 const TAB_KEY = "refs:";
@@ -10,8 +9,8 @@ const MAX_DOCUMENTS_PER_TAB = 200;
 const spanSchema = z.object({ firstId: z.number(), firstRef: z.number(), count: z.number() });
 type Span = z.infer<typeof spanSchema>;
 
-const counterSchema = z.object({ version: z.literal(1), nextRef: z.number() });
-const tabSchema = z.object({ version: z.literal(1), documents: z.array(z.tuple([z.string(), z.array(spanSchema)])) });
+const counterSchema = z.object({ nextRef: z.number() });
+const tabSchema = z.object({ documents: z.array(z.tuple([z.string(), z.array(spanSchema)])) });
 
 export interface RefHome {
   tabId: number;
@@ -24,15 +23,10 @@ export class Refs {
   private nextRef: number;
   private readonly tabs = new Map<number, Map<string, Span[]>>();
 
-  constructor(
-    private readonly store: StoreArea,
-    stored: Record<string, unknown>,
-  ) {
-    this.nextRef = counterSchema.safeParse(stored[COUNTER_KEY]).data?.nextRef ?? 1;
-    for (const [key, value] of Object.entries(stored)) {
-      if (key.startsWith(TAB_KEY))
-        this.tabs.set(Number(key.slice(TAB_KEY.length)), new Map(tabSchema.safeParse(value).data?.documents));
-    }
+  constructor(private readonly state: SessionState) {
+    this.nextRef = state.restore(COUNTER_KEY, counterSchema)?.nextRef ?? 1;
+    for (const key of state.keysLeft().filter((each) => each.startsWith(TAB_KEY)))
+      this.tabs.set(Number(key.slice(TAB_KEY.length)), new Map(state.restore(key, tabSchema)?.documents));
   }
 
   /** Makes sure that a document's first `idCount` ids have refs. */
@@ -52,8 +46,8 @@ export class Refs {
     documents.delete(documentId);
     documents.set(documentId, spans);
     this.tabs.set(tabId, documents);
-    void ignoreFailure(this.store.set(COUNTER_KEY, { version: 1, nextRef: this.nextRef }));
-    void ignoreFailure(this.store.set(TAB_KEY + tabId, { version: 1, documents: [...documents] }));
+    this.state.save(COUNTER_KEY, { nextRef: this.nextRef });
+    this.state.save(TAB_KEY + tabId, { documents: [...documents] });
   }
 
   /** Forgets a tab's oldest documents, but never one that is still there. */
@@ -83,6 +77,6 @@ export class Refs {
   }
 
   forgetTab(tabId: number): void {
-    if (this.tabs.delete(tabId)) void ignoreFailure(this.store.remove(TAB_KEY + tabId));
+    if (this.tabs.delete(tabId)) this.state.forget(TAB_KEY + tabId);
   }
 }

@@ -9,9 +9,10 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { ChangeDeclined } from "../api.ts";
+import { confirmInTime } from "../confirm.ts";
 import { looseningPart } from "../policy/loosening.ts";
-import type { Host } from "../ports.ts";
-import { Emitter, TIMED_OUT, within } from "../waiting.ts";
+import type { Host, PersonPort } from "../ports.ts";
+import { Emitter } from "../waiting.ts";
 
 const KEY = "settings";
 const UNDO_KEY = "settingsUndo";
@@ -40,6 +41,7 @@ function reverted<Entries extends object>(now: Entries, before: Entries, after: 
 }
 
 export class SettingsKeeper {
+  /** Gives the change as it was asked for, which is empty for an Undo. */
   readonly changed = new Emitter<[SettingsChange]>();
 
   private constructor(
@@ -67,7 +69,7 @@ export class SettingsKeeper {
     const loosening = looseningPart(this.current(), change, Date.now());
     const announces = by === "admin" && person && Object.keys(loosening).length > 0;
     const needsConfirmation = announces && this.current().confirmLoosening;
-    if (needsConfirmation) await this.confirm(loosening, signal);
+    if (needsConfirmation) await this.confirm(person, loosening, signal);
     const before = this.current();
     const after = applySettingsChange(before, change, Date.now());
     await this.replace(after, change);
@@ -87,17 +89,11 @@ export class SettingsKeeper {
     this.host.notify({ kind: "settings", change: { undo: true } });
   }
 
-  private async confirm(change: SettingsChange, signal: AbortSignal | undefined): Promise<void> {
+  private async confirm(person: PersonPort, change: SettingsChange, signal: AbortSignal | undefined): Promise<void> {
     if (change.confirmLoosening === false) {
       throw new ChangeDeclined("Only the extension's options page can turn confirmLoosening off. Nothing was changed.");
     }
-    const question = new AbortController();
-    const timeoutMs = this.current().askTimeoutSeconds * 1000;
-    const answer = await within(this.host.person?.confirm({ kind: "loosen", change }, question.signal), {
-      signal,
-      timeoutMs,
-    }).finally(() => question.abort());
-    if (answer === TIMED_OUT || !answer) {
+    if (!(await confirmInTime(person, { kind: "loosen", change }, this.current(), signal))) {
       throw new ChangeDeclined(
         "confirmLoosening is on, and this change was not confirmed in the browser. Nothing was changed.",
       );

@@ -55,6 +55,13 @@ async function awaitUsable(visit: Visit): Promise<boolean> {
   return framesCame && !tab.requests.seen().some(isRunning);
 }
 
+/** Set where the page that this step led to came with an error's status. */
+export function httpFailure({ tab, top }: Visit): string | undefined {
+  const { status = 0 } =
+    tab.requests.seen().findLast(({ type, frameId }) => type === "Document" && frameId === top.id) ?? {};
+  return status >= 400 ? `HTTP ${status}` : undefined;
+}
+
 function loadFailed(visit: Visit): ToolError {
   const failure = visit.tab.requests
     .seen()
@@ -77,12 +84,7 @@ export async function arrive(visit: Visit): Promise<string> {
       const world = await visit.worldOf(visit.top);
       const complete = await awaitUsable(visit);
       if (visit.top.pending || visit.top.world !== world) continue;
-      const status =
-        visit.tab.requests.seen().findLast(({ type, frameId }) => type === "Document" && frameId === visit.top.id)
-          ?.status ?? 0;
-      return [status >= 400 && `HTTP ${status}`, !complete && LOADING, await topOfPage(visit)]
-        .filter(Boolean)
-        .join("\n");
+      return [httpFailure(visit), !complete && LOADING, await topOfPage(visit)].filter(Boolean).join("\n");
     } catch (error) {
       if (!(error instanceof DocumentGone)) throw error;
     }

@@ -1,8 +1,8 @@
 import { quote, type readConsoleMessages } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
-import { type ConsoleMessage, MAX_MESSAGES } from "../media/console-log.ts";
-import { compilePattern } from "../media/pattern.ts";
-import { mayShow } from "../media/provenance.ts";
+import { type ConsoleMessage, MAX_MESSAGES } from "../logs/console-log.ts";
+import { compilePattern } from "../logs/pattern.ts";
+import { mayShow } from "../logs/provenance.ts";
 import { showUrl } from "../reply/compose.ts";
 import { firstPage, nextPage } from "../reply/pager.ts";
 import { askAllFrames } from "../tab/frame-calls.ts";
@@ -19,7 +19,7 @@ export const readConsole: TabHandler<typeof readConsoleMessages> = {
     const matches = compilePattern(pattern);
     // The browser replays its own messages at the first of these, and each answer comes after all earlier events.
     await askAllFrames(visit, (frame) => visit.send("Log.enable", undefined, frame.sessionId).catch(asDocumentGone));
-    const log = visit.services.media.consoleOf(visit.tab);
+    const log = visit.services.logs.consoleOf(visit.tab);
     const matching = log.entries
       .filter(
         ({ provenance, frames }) => mayShow(visit.permit, provenance) && frames.every((each) => visit.mayRead(each)),

@@ -1,7 +1,7 @@
 import { type downloads, MAX_DOWNLOAD_BYTES, quote, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
 import { toBase64 } from "../base64.ts";
 import type { Desk, DeskHandler } from "../gate/handler.ts";
-import { mayShow } from "../media/provenance.ts";
+import { mayShow } from "../logs/provenance.ts";
 import type { DownloadInfo, DownloadsPort } from "../ports.ts";
 import { showUrl } from "../reply/compose.ts";
 import { within } from "../waiting.ts";
@@ -11,7 +11,7 @@ const FINISH_WAIT_MS = 20_000;
 const POLL_MS = 100;
 
 async function ownDownloads(desk: Desk): Promise<DownloadInfo[]> {
-  const all = await desk.services.media.downloads.of(desk.call.session);
+  const all = await desk.services.logs.downloads.of(desk.call.session);
   return all.filter(({ provenance }) => mayShow(desk.permitFor(undefined), provenance));
 }
 

@@ -1,5 +1,6 @@
 import { type javascript, MAX_REPLY_CHARS, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import { BlockedWrites } from "../gate/blocked-writes.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import { clearScript, type ScriptTerms } from "../gate/scripts.ts";
 import type { Visit } from "../gate/visit.ts";
@@ -12,8 +13,7 @@ import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
 /** The browser ends a script that computes for this long. */
 const COMPUTE_LIMIT_MS = 5_000;
 const AWAIT_LIMIT_MS = 20_000;
-const GUARD_NOTE = "The user has not approved this site, so the page now sends only GET and HEAD requests.";
-const SENDING_WORDS = /fetch|XMLHttpRequest|sendBeacon|submit|click|WebSocket/i;
+const NETWORK_FAILURE = /Failed to fetch|NetworkError/;
 const OBJECT_GROUP = "script";
 const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
 
@@ -27,9 +27,6 @@ function check({ result, exceptionDetails }: Evaluation, terms: ScriptTerms): Pr
     throw scriptBlocked(
       `The script may have no side effect here, as ${terms.why}, and the browser could not rule one out.`,
     );
-  }
-  if (!terms.pure && terms.guarded && /Failed to fetch|NetworkError/.test(thrown)) {
-    throw scriptBlocked(`The script threw ${quote(thrown, 200)}. ${GUARD_NOTE}`);
   }
   throw new ToolError("script_error", {
     cause: `The script threw ${quote(thrown, 1_000)}.`,
@@ -98,21 +95,34 @@ export function showValue(value: unknown): string {
   return `${json.slice(0, MAX_VALUE_CHARS)}\n(cut: ${json.length} characters; have the script return less)`;
 }
 
+/** A script that fails over a blocked request is not at fault. */
+function withBlocked(error: ToolError, blocked: string | undefined): ToolError {
+  if (!blocked) return error;
+  const cause = `${error.explanation.cause} ${blocked}`;
+  return NETWORK_FAILURE.test(error.explanation.cause)
+    ? scriptBlocked(cause)
+    : new ToolError(error.code, { ...error.explanation, cause });
+}
+
 export const runScript: TabHandler<typeof javascript> = {
   async onTab(visit, { text }) {
     const { world } = visit.top;
     const terms = await clearScript(visit, text);
     if (world && visit.top.world !== world) throw new DocumentGone();
     const running = new AbortController();
+    const writes = !terms.pure && terms.guarded ? new BlockedWrites(visit) : undefined;
     try {
       const data = await evaluate(visit, text, terms, running.signal);
-      const warns = !terms.pure && terms.guarded && SENDING_WORDS.test(text);
-      return { text: warns ? `${showValue(data.value)}\n(${GUARD_NOTE})` : showValue(data.value), data };
+      const blocked = await writes?.report();
+      return { text: blocked ? `${showValue(data.value)}\n(${blocked})` : showValue(data.value), data };
     } catch (error) {
-      if (!(error instanceof ToolError && error.code === "dialog_open" && visit.call.stage === "sent")) throw error;
+      if (!(error instanceof ToolError)) throw error;
+      if (error.code === "script_error") throw withBlocked(error, await writes?.report());
+      if (error.code !== "dialog_open" || visit.call.stage !== "sent") throw error;
       return { text: `The script opened a ${visit.describeDialog()}: answer it with handle_dialog.` };
     } finally {
       running.abort();
+      writes?.end();
       void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObjectGroup", { objectGroup: OBJECT_GROUP }));
     }
   },

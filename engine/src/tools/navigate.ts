@@ -64,16 +64,13 @@ function ownTabFor({ services, call }: Desk, url: URL | undefined): number | und
 }
 
 /** Calls that come together must not each open the agent's one tab. */
-const opening = new WeakMap<Desk["services"], Map<string, Promise<number>>>();
-
 function openOwnTab(desk: Desk, url: URL): Promise<number> {
-  const bySession = opening.get(desk.services) ?? new Map<string, Promise<number>>();
-  opening.set(desk.services, bySession);
+  const { openings } = desk.services;
   const { session } = desk.call;
-  const earlier = bySession.get(session);
+  const earlier = openings.get(session);
   if (earlier) return earlier.catch(() => undefined).then(() => ownTabFor(desk, url) ?? openOwnTab(desk, url));
-  const opened = openTab(desk, url, false).finally(() => bySession.delete(session));
-  bySession.set(session, opened);
+  const opened = openTab(desk, url, false).finally(() => openings.delete(session));
+  openings.set(session, opened);
   return opened;
 }
 

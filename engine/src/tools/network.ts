@@ -1,10 +1,10 @@
 import { type InputOf, parseUrl, quote, type readNetworkRequests } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { CAPTURE_MINUTES, type Capture, MAX_EXCHANGES } from "../media/captures.ts";
-import { compilePattern } from "../media/pattern.ts";
-import { mayShow } from "../media/provenance.ts";
-import type { Exchange } from "../media/traffic-log.ts";
+import { CAPTURE_MINUTES, type Capture, MAX_EXCHANGES } from "../logs/captures.ts";
+import { compilePattern } from "../logs/pattern.ts";
+import { mayShow } from "../logs/provenance.ts";
+import type { Exchange } from "../logs/traffic-log.ts";
 import { showUrl } from "../reply/compose.ts";
 import { firstPage, nextPage } from "../reply/pager.ts";
 
@@ -56,7 +56,7 @@ function listExchanges(
 export const readNetwork: TabHandler<typeof readNetworkRequests> = {
   async onTab(visit, input) {
     if (input.cursor) return { text: await nextPage(visit, input.cursor) };
-    const { captures } = visit.services.media;
+    const { captures } = visit.services.logs;
     const { session } = visit.call;
     const isWanted = filterOf(input);
     const capture = captures.of(session);

@@ -3,7 +3,7 @@ import type { Protocol } from "devtools-protocol";
 import type { Outcome, TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
-import { showConsoleValue } from "../media/console-text.ts";
+import { showConsoleValue } from "../logs/console-text.ts";
 import { firstPage, nextPage } from "../reply/pager.ts";
 import { discoverRoots } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";

@@ -1,4 +1,11 @@
-import { type InputOf, namesElement, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
+import {
+  type ErrorCode,
+  type InputOf,
+  namesElement,
+  quote,
+  ToolError,
+  type waitFor,
+} from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
@@ -39,6 +46,13 @@ function quoteAll(texts: string[]): string {
   return texts.map((text) => quote(text, 80)).join(" or ");
 }
 
+function nullFor(code: ErrorCode): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof ToolError && error.code === code) return null;
+    throw error;
+  };
+}
+
 async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   // Beside a text, an element without a state can only mean where to look.
   const narrows = (input.text ?? input.text_gone) !== undefined && input.state === undefined;
@@ -47,12 +61,13 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
     selector: narrows ? input.selector : undefined,
   };
   const shown = async (texts: string[]): Promise<string | undefined> => {
-    const root = await locateIfNamed(visit, scope).catch((error: unknown) => {
-      if (error instanceof ToolError && error.code === "not_actionable") return null;
-      throw error;
-    });
+    const root = await locateIfNamed(visit, scope).catch(nullFor("not_actionable"));
     if (root === null) return undefined;
-    if (root) return (await visit.page(root.frame).findText(texts, root.id)) ?? undefined;
+    if (root) {
+      const line = visit.page(root.frame).findText(texts, root.id);
+      // A spinner's text often goes together with its element.
+      return (await (input.text === undefined ? line.catch(nullFor("stale_ref")) : line)) ?? undefined;
+    }
     const found = await askAllFrames(visit, async (frame) => {
       await discover(visit, frame, "document");
       return visit.page(frame).findText(texts, null);
@@ -96,10 +111,8 @@ function matchesUrl(url: string, pattern: string): boolean {
 
 async function stateCondition(visit: Visit, { ref, selector = "" }: Input, state: State): Promise<Condition> {
   const mayBeGone = state === "hidden" || state === "detached";
-  const located = await locateIfNamed(visit, { ref }).catch((error: unknown) => {
-    if (mayBeGone && error instanceof ToolError && error.code === "stale_ref") return undefined;
-    throw error;
-  });
+  const locating = locateIfNamed(visit, { ref });
+  const located = await (mayBeGone ? locating.catch(nullFor("stale_ref")) : locating);
   const world = located?.frame.world;
   const states = async (): Promise<ElementState[]> => {
     if (ref === undefined)

@@ -4,6 +4,7 @@ import { disabled } from "../policy/refusals.ts";
 import { isBlocked, isRestricted, originOf } from "../policy/urls.ts";
 import type { Services } from "../services.ts";
 import type { Frame } from "../tab/frame.ts";
+import type { Tab } from "../tab/tab.ts";
 import { ignoreFailure, within } from "../waiting.ts";
 import { RecordedTab } from "./recorded-tab.ts";
 
@@ -41,7 +42,7 @@ export class Recording {
     }, RECORDER_LEASE_MS / 3);
     const subscriptions = [
       grants.changed.on(() => void addGranted()),
-      settings.changed.on(({ enabled }) => enabled === false && this.end()),
+      settings.changed.on(() => !settings.current().enabled && this.end()),
       tabs.lost.on((tabId, { code }) => (code === "stopped" ? this.end() : void this.remove(tabId))),
       tabs.opened.on((tabId, openerId) => {
         if (!this.tabs.has(openerId)) return;
@@ -95,7 +96,7 @@ export class Recording {
   private async add(tabId: number): Promise<void> {
     if (this.tabs.has(tabId) || this.ending.signal.aborted) return;
     const tab = this.services.tabs.get(tabId);
-    const recorded = new RecordedTab(tab, (step, frame) => this.onStep(tabId, step, frame));
+    const recorded = new RecordedTab(tab, (step, frame) => this.onStep(tab, step, frame));
     this.tabs.set(tabId, recorded);
     const unsubscribe = tab.stopPressed.on(() => this.end());
     this.ending.signal.addEventListener("abort", unsubscribe);
@@ -116,9 +117,9 @@ export class Recording {
     else await this.services.tabs.withdraw(tab.tabId);
   }
 
-  private onStep(tabId: number, step: SeenStep, frame: Frame): void {
-    const { tabs, handOvers } = this.services;
-    const tab = tabs.get(tabId);
+  private onStep(tab: Tab, step: SeenStep, frame: Frame): void {
+    const { tabId } = tab;
+    const { handOvers } = this.services;
     const isNavigation = step.type === "navigate";
     const byAgent = isNavigation ? tab.queue.length > 0 : this.options.isAgentActing(tabId);
     if (byAgent && !this.options.agentToo && !handOvers.isOpen(tabId)) return;

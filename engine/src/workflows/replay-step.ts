@@ -13,9 +13,6 @@ import { type Found, findElement } from "./find-element.ts";
 
 type Step = InputOf<typeof replayStep>;
 
-/** Lines of an action's reply. Page text cannot forge them, as it stands in quotes. */
-const SETBACK = /^(invalid .*|HTTP [45]\d\d)$/m;
-
 /** The one way into a secret field. */
 async function admitSecret(visit: Visit, field: Found, { secret, value, element }: Step): Promise<void> {
   const { typedSecrets, scriptGuard } = visit.services;
@@ -49,11 +46,11 @@ export const runReplayStep: TabHandler<typeof replayStep> = {
       else await pressKeys(action, parseKeys(key), key, target);
     });
     // An agent would read this in the reply and stop; a replay has to do so itself.
-    const [setback] = (value === undefined && SETBACK.exec(outcome.text)) || [];
-    if (!setback) return outcome;
+    const { setback } = outcome;
+    if (!setback || value !== undefined) return outcome;
     visit.call.did = undefined;
-    throw new ToolError(setback.startsWith("HTTP") ? "navigation_failed" : "value_rejected", {
-      cause: `The step was done, but the page did not take it: ${setback}.`,
+    throw new ToolError(setback.by === "server" ? "navigation_failed" : "value_rejected", {
+      cause: `The step was done, but the page did not take it: ${setback.line}.`,
       next: "Check the inputs, and what the site has saved, before you repeat it.",
     });
   },

@@ -1,8 +1,9 @@
+import { RE2JS } from "re2js";
 import * as z from "zod";
-import type { StoreArea } from "../ports.ts";
+import type { SessionState } from "../state/session-state.ts";
 
 const KEY = "typedSecrets";
-const storedSchema = z.object({ version: z.literal(1), values: z.array(z.string()) });
+const storedSchema = z.object({ values: z.array(z.string()) });
 const REDACTED = "<redacted>";
 /** A shorter secret is scrubbed only where it stands alone, or it would take refs and words apart. */
 const MIN_UNBOUNDED_CHARS = 6;
@@ -12,10 +13,9 @@ const UNSCRUBBED_KEYS = ["images", "files", "error", "type"];
 
 /** One character as text, JSON, Markdown, HTML or an address may spell it. */
 function spellingsOf(character: string): string {
-  const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   if (/[a-z0-9]/i.test(character)) return character;
   const bytes = [...new TextEncoder().encode(character)].map((byte) => `%(?:25)?${byte.toString(16).padStart(2, "0")}`);
-  const spellings = [literal(character), literal(JSON.stringify(character).slice(1, -1)), bytes.join("")];
+  const spellings = [RE2JS.quote(character), RE2JS.quote(JSON.stringify(character).slice(1, -1)), bytes.join("")];
   if (/\s/.test(character)) spellings.push("\\+", " ");
   if (/[&<>"']/.test(character)) spellings.push("&#?\\w{2,4};");
   return `${character === "\\" ? "" : "\\\\{0,3}"}(?:${[...new Set(spellings)].join("|")})`;
@@ -33,18 +33,15 @@ export function patternFor(secret: string): RegExp {
 export class TypedSecrets {
   private readonly patterns: Map<string, RegExp>;
 
-  constructor(
-    private readonly store: StoreArea,
-    stored: Record<string, unknown>,
-  ) {
-    const values = storedSchema.safeParse(stored[KEY]).data?.values ?? [];
+  constructor(private readonly state: SessionState) {
+    const values = state.restore(KEY, storedSchema)?.values ?? [];
     this.patterns = new Map(values.map((value) => [value, patternFor(value)]));
   }
 
   /** Must have resolved before the page gets the secret. */
   async add(secret: string): Promise<void> {
     this.patterns.set(secret, patternFor(secret));
-    await this.store.set(KEY, { version: 1, values: [...this.patterns.keys()] });
+    await this.state.write(KEY, { values: [...this.patterns.keys()] });
   }
 
   scrub<Value extends object>(value: Value): Value {

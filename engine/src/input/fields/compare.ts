@@ -6,6 +6,10 @@ const ADDED_BY_FORMATTERS = /[\s\-‐–()/.,:+%\p{Sc}]/u;
 const QUANTITY = /^([^\d.,]*)([.,]?\d(?:[\d.,' ]*\d)?)(\D*)$/;
 const COUNTRY_CODE = /^\+\d{1,3}[ (-]/;
 const INVISIBLE = /[\u200b\u200e\u200f\u2066-\u2069\ufeff]/g;
+const ENCLOSING_SIGNS = /^[^\p{L}\p{N}−-]+|[^\p{L}\p{N}]+$/gu;
+const MAX_SEARCHED_CHARS = 500;
+/** How many words a mask may add or take away with its spaces. */
+const MASK_WORDS = 4;
 
 function tidy(text: string): string {
   return text.replace(INVISIBLE, "").normalize().replace(/\s+/g, " ").trim();
@@ -66,6 +70,20 @@ function isFormatted(entered: string, held: string): boolean {
 export function compareText(entered: string, held: string): Likeness {
   if (entered === held) return "same";
   return isFormatted(tidy(entered).toLowerCase(), tidy(held).toLowerCase()) ? "formatted" : "changed";
+}
+
+/** Whether a text shows a value, formatted or not, as whole words: "120" does not show "12". */
+export function standsIn(text: string, value: string): boolean {
+  const wanted = tidy(value);
+  if (wanted === "" || wanted.length > MAX_SEARCHED_CHARS) return false;
+  const words = tidy(text).slice(0, MAX_SEARCHED_CHARS).split(" ");
+  const count = wanted.split(" ").length;
+  for (let length = Math.max(count - MASK_WORDS, 1); length <= count + MASK_WORDS; length++) {
+    const runs = words.map((_, start) => words.slice(start, start + length).join(" "));
+    const spellings = runs.flatMap((run) => [run, run.replace(ENCLOSING_SIGNS, "")]);
+    if (spellings.some((spelling) => compareText(wanted, spelling) !== "changed")) return true;
+  }
+  return false;
 }
 
 export function compareExactly(entered: string, held: string): Likeness {

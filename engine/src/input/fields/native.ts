@@ -26,7 +26,7 @@ export async function setText(write: Write): Promise<Check[]> {
   // In an input, a line break would be an Enter.
   const text = field.type ? expected.replace(/\n+$/, "").replaceAll("\n", " ") : expected;
   // Leaving the field would close its suggestions.
-  const options = { secretsToo: action.visit.allowsSecrets, commit: !field.suggests, passing: write.passing };
+  const options = { secretsToo: action.visit.typesSecrets, commit: !field.suggests, passing: write.passing };
   const { value: held, maxLength } = await write.patiently(() => clearance.page.writeText(field.id, text, options));
   if (field.secret) return [];
   const isTooLong = maxLength >= 0 && text.length > maxLength;

@@ -1,4 +1,5 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
+import { RE2JS } from "re2js";
 import type { Passage } from "./strategy.ts";
 
 export interface Edit {
@@ -12,7 +13,7 @@ export interface Edit {
 /** In `prose`, any white space matches any other, since the outline and an editor's own nodes differ in it. */
 export function planEdit(mention: string, text: string, passage: Passage, prose = false): Edit {
   const [old = "", inserted = ""] = [passage.old, passage.new].map((each) => each.replace(/\r\n?/g, "\n"));
-  const literal = old.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const literal = RE2JS.quote(old);
   const pattern = new RegExp(prose ? literal.replace(/\s+/g, "\\s+") : literal, "g");
   const matches = [...text.matchAll(pattern)];
   const [match] = matches;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareText } from "./compare.ts";
+import { compareText, standsIn } from "./compare.ts";
 import { forInputType, parseMoment } from "./dates.ts";
 
 test.each([
@@ -58,3 +58,12 @@ test("a date is read the same in each spelling", () => {
 test.each(["03/09/2031", "30 February 2031", "2031-13-01", "9 March 31", "25:00", "soon"])("%j is no date", (text) =>
   expect(parseMoment(text)).toBeUndefined(),
 );
+
+test.each([
+  ["Total: $1,234.50, paid", "1234.5", true],
+  ["Call (555) 123-4567 now", "5551234567", true],
+  ["Buy milk.", "buy milk", true],
+  ["120 pieces", "12", false],
+  ["-5", "5", false],
+  ["12.5", "125", false],
+])("%j shows %j: %j", (text, value, shows) => expect(standsIn(text, value)).toBe(shows));

@@ -2,6 +2,7 @@ import { quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../../gate/visit.ts";
 import type { Place } from "../../page/fields/place.ts";
 import type { Frame } from "../../tab/frame.ts";
+import { compareText, standsIn } from "./compare.ts";
 import type { Check, Write } from "./strategy.ts";
 
 export interface Written {
@@ -54,15 +55,16 @@ function failureOf({ mention, reading, expected, advice }: Check, held: string):
 
 /** A field that has left may have taken its value and moved the page on; the old value in its place says that it has not. */
 function judgeDeparted({ mention, expected }: Check, place: Place | undefined, verdict: Verdict): void {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const shows = (text = ""): boolean => letters(text) !== "" && letters(place?.shown ?? "").includes(letters(text));
-  if (shows(expected)) return;
-  if (!place || !shows(place.before)) {
+  const { shown = "", before = "" } = place ?? {};
+  const showsOld = compareText(expected, before) === "changed" && standsIn(shown, before);
+  // A value that was only shortened also stands in the old one.
+  if (standsIn(shown, expected) && !(showsOld && standsIn(before, expected))) return;
+  if (!showsOld) {
     verdict.notes.push(`${mention} left the page before it could be read back.`);
     return;
   }
   verdict.failure ??= {
-    cause: `${mention} closed, and its place shows ${quote(place.shown, MAX_QUOTED_CHARS)} again, not what was entered.`,
+    cause: `${mention} closed, and its place shows ${quote(shown, MAX_QUOTED_CHARS)} again, not what was entered.`,
     next: "Open it again, then type and press Enter, or click one of its options.",
   };
 }

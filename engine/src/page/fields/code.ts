@@ -1,4 +1,5 @@
-import { focusedElement } from "../dom.ts";
+import { contains, elementAt, focusedElement } from "../dom.ts";
+import type { Point } from "../overlay.ts";
 
 // Code editors draw only the lines in view, so their text is reached as a person would: select all, then copy or paste.
 // The events are synthetic and carry their own data, so the person's clipboard takes no part.
@@ -6,6 +7,7 @@ import { focusedElement } from "../dom.ts";
 /** CodeMirror 6 and 5, Monaco and Ace. */
 const CODE_EDITORS = ".cm-content,.CodeMirror,.monaco-editor[role=code],.ace_editor";
 const LINES = ".cm-line,.CodeMirror-code .CodeMirror-line,.view-line,.ace_line";
+const CARETS = ".cm-cursor-primary,.CodeMirror-cursor,.cursors-layer>.cursor,.ace_cursor";
 const KEY_CODES = { a: 65, ArrowLeft: 37 };
 
 export function isCodeEditor(element: Element): boolean {
@@ -48,8 +50,31 @@ export function sendClipboardEvent(input: Element, type: "copy" | "paste", clipb
   );
 }
 
-/** The whole text, or undefined from an editor that does not give it. The caret ends up at the start. */
-export function wholeCode(editor: Element): string | undefined {
+/** Undefined where the editor draws no caret, or not in view. */
+function caretPoint(editor: Element): Point | undefined {
+  const box = (editor.closest(".cm-editor") ?? editor).querySelector(CARETS)?.getBoundingClientRect();
+  if (!box?.height) return undefined;
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const hit = elementAt(point.x, point.y);
+  return hit && contains(editor, hit) ? point : undefined;
+}
+
+/** A press with no `click`, so that nothing in the text is set off. */
+function putCaretAt({ x, y }: Point): void {
+  const init = { clientX: x, clientY: y, view: window, detail: 1, bubbles: true, cancelable: true, composed: true };
+  for (const [phase, buttons] of [
+    ["down", 1],
+    ["up", 0],
+  ] as const) {
+    const hit = elementAt(x, y);
+    hit?.dispatchEvent(new PointerEvent(`pointer${phase}`, { ...init, buttons, pointerType: "mouse" }));
+    hit?.dispatchEvent(new MouseEvent(`mouse${phase}`, { ...init, buttons }));
+  }
+}
+
+/** The whole text, or undefined from an editor that does not give it. A caret that is not kept ends up at the start. */
+export function wholeCode(editor: Element, { keepCaret = false } = {}): string | undefined {
+  const caret = keepCaret ? caretPoint(editor) : undefined;
   const input = inputOf(editor);
   const focusedBefore = focusedElement();
   input.focus({ preventScroll: true });
@@ -59,7 +84,8 @@ export function wholeCode(editor: Element): string | undefined {
     // CodeMirror 5 leaves the copying to the browser, from its textarea.
     const copied = sendClipboardEvent(input, "copy", data) || !(input instanceof HTMLTextAreaElement);
     text = (copied ? data.getData("text/plain") : input.value).replaceAll("\r\n", "\n");
-    press(input, "ArrowLeft");
+    if (caret) putCaretAt(caret);
+    else press(input, "ArrowLeft");
   }
   if (focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true });
   // With nothing to select, editors copy the empty line.

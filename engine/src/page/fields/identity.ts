@@ -1,3 +1,4 @@
+import { keepNewest } from "../../bounded.ts";
 import { queryKnown } from "../dom.ts";
 import { elementOf, liveElement } from "../ids.ts";
 import { givenName } from "../names.ts";
@@ -5,6 +6,7 @@ import { isRendered } from "../visibility.ts";
 
 // Forms redraw their fields when another one changes. Within one call, a field is followed to its successor.
 
+const MAX_REMEMBERED = 2_000;
 const known = new Map<number, { tag: string; signature: string }>();
 
 function signatureOf(element: Element): string {
@@ -14,7 +16,9 @@ function signatureOf(element: Element): string {
 
 export function rememberField(id: number): void {
   const element = elementOf(id);
+  known.delete(id);
   known.set(id, { tag: element.localName, signature: signatureOf(element) });
+  keepNewest(known, MAX_REMEMBERED);
 }
 
 /** The probed field, or the only one like it that has taken its place. */

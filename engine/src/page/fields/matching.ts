@@ -10,7 +10,7 @@ export interface Choice {
 
 const MAX_LISTED_CHOICES = 30;
 
-export function foldLabel(text: string): string {
+function foldLabel(text: string): string {
   return collapseSpace(text).normalize().toLowerCase();
 }
 

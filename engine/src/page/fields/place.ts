@@ -1,3 +1,4 @@
+import { keepNewest } from "../../bounded.ts";
 import { hasFewerElementsThan, parentOf } from "../dom.ts";
 import { isSecret } from "../secrets.ts";
 import { Walk } from "../walk.ts";
@@ -14,8 +15,9 @@ export function notePlace(id: number, field: HTMLInputElement): void {
   for (let each = parentOf(field); each && each !== document.body && around.length < LEVELS; each = parentOf(each)) {
     around.push(new WeakRef(each));
   }
-  if (places.size >= MAX_REMEMBERED) places.clear();
+  places.delete(id);
   places.set(id, { around, before: isSecret(field) ? "" : field.value });
+  keepNewest(places, MAX_REMEMBERED);
 }
 
 export interface Place {

@@ -1,3 +1,4 @@
+import { keepNewest } from "../bounded.ts";
 import type { DownloadInfo, DownloadSign } from "../ports.ts";
 import type { Services } from "../services.ts";
 import type { Tab } from "../tab/tab.ts";
@@ -25,7 +26,8 @@ export class Downloads {
       if (session === undefined || handOvers.isOpen(tabId)) return;
       const provenance = provenanceOf([frames.get(frameId) ?? frames.top], startOfUrl(url));
       const sign = { tabId, urlStart: startOfUrl(url), atMs: Date.now() };
-      if (this.claims.push({ ...sign, session, provenance }) > MAX_CLAIMS) this.claims.shift();
+      this.claims.push({ ...sign, session, provenance });
+      keepNewest(this.claims, MAX_CLAIMS);
     };
     cdp.on("Page.downloadWillBegin", ({ url, frameId }) => claim(url, frameId));
     // A tab that opens only to download is gone before a debugger reaches it.

@@ -1,5 +1,5 @@
 import { parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
-import type { Visit } from "../gate/visit.ts";
+import type { Permit } from "../gate/permit.ts";
 import type { Frame } from "../tab/frame.ts";
 
 /** Where a message, request or download came from. It is judged when it is read, by the settings of that moment. */
@@ -11,6 +11,6 @@ export function provenanceOf(frames: Frame[], ...addresses: (string | undefined)
   return [...frames.flatMap((frame) => frame.lineage()).map((frame) => frame.site()), ...named];
 }
 
-export function mayShow(permit: Visit["permit"], provenance: Provenance): boolean {
+export function mayShow(permit: Permit, provenance: Provenance): boolean {
   return provenance.every((site) => permit.allows(site, "read"));
 }

@@ -1,5 +1,6 @@
 import { shorten } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import { keepNewest } from "../bounded.ts";
 import type { Tab } from "../tab/tab.ts";
 import { type Provenance, provenanceOf } from "./provenance.ts";
 
@@ -43,10 +44,7 @@ export function followTraffic(tab: Tab, isWanted: () => boolean, began: (exchang
   const slotOf = (requestId: string): NonNullable<ReturnType<typeof recent.get>> => {
     const slot = recent.get(requestId) ?? { headers: { request: {}, response: {} } };
     recent.set(requestId, slot);
-    for (const [oldest] of recent) {
-      if (recent.size <= MAX_OPEN_REQUESTS) break;
-      recent.delete(oldest);
-    }
+    keepNewest(recent, MAX_OPEN_REQUESTS);
     return slot;
   };
   const noteHeaders = (requestId: string, side: keyof Exchange["headers"], headers: Protocol.Network.Headers): void => {

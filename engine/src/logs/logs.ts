@@ -1,21 +1,18 @@
 import type { Services } from "../services.ts";
+import type { Grants } from "../state/grants.ts";
 import type { Tab } from "../tab/tab.ts";
 import type { TabKeeper } from "../tab/tab-keeper.ts";
 import { Captures } from "./captures.ts";
 import { ConsoleLog } from "./console-log.ts";
 import { Downloads } from "./downloads.ts";
-import { Films } from "./films.ts";
-import { Images } from "./images.ts";
 
-/** What tools collect between calls. All of it is bounded, and kept in memory only. */
-export class Media {
-  readonly images = new Images();
-  readonly films = new Films();
+/** What tabs report between calls: console messages, requests and downloads. All is bounded, and in memory only. */
+export class Logs {
   readonly captures: Captures;
   readonly downloads: Downloads;
   private readonly consoles = new WeakMap<Tab, ConsoleLog>();
 
-  constructor(tabs: TabKeeper, services: () => Services) {
+  constructor(tabs: TabKeeper, grants: Grants, services: () => Services) {
     this.captures = new Captures(services);
     this.downloads = new Downloads(services);
     tabs.created.on((tab) => {
@@ -23,7 +20,7 @@ export class Media {
       this.captures.follow(tab);
       this.downloads.follow(tab);
     });
-    tabs.lost.on((tabId) => this.films.forgetTab(tabId));
+    grants.changed.on(() => this.captures.updateHolds());
   }
 
   consoleOf(tab: Tab): ConsoleLog {

@@ -1,5 +1,6 @@
 import { shorten } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import { keepNewest } from "../bounded.ts";
 import type { Frame } from "../tab/frame.ts";
 import type { Tab } from "../tab/tab.ts";
 import { consoleText, showConsoleValue } from "./console-text.ts";
@@ -90,9 +91,8 @@ export class ConsoleLog {
   private add(message: ConsoleMessage, frames: Frame[], address: string | undefined): void {
     if (this.isPrivate()) this.clearedUntilMs = Math.max(this.clearedUntilMs, message.atMs);
     if (message.atMs <= this.clearedUntilMs) return;
-    if (this.entries.push({ message, frames, provenance: provenanceOf(frames, address) }) <= MAX_MESSAGES) return;
-    this.entries.shift();
-    this.overflowed = true;
+    this.entries.push({ message, frames, provenance: provenanceOf(frames, address) });
+    if (keepNewest(this.entries, MAX_MESSAGES)) this.overflowed = true;
   }
 }
 

@@ -1,4 +1,5 @@
 import { parseUrl } from "@hermes-tabs/shared-protocol";
+import { keepNewest } from "../bounded.ts";
 import { standingPermit } from "../gate/permit.ts";
 import type { Services } from "../services.ts";
 import type { Tab } from "../tab/tab.ts";
@@ -33,9 +34,8 @@ export class Captures {
       () => this.watching(tab).length > 0 && !this.services().handOvers.isOpen(tab.tabId),
       (exchange) => {
         for (const capture of this.watching(tab)) {
-          if (capture.exchanges.push(exchange) <= MAX_EXCHANGES) continue;
-          capture.exchanges.shift();
-          capture.overflowed = true;
+          capture.exchanges.push(exchange);
+          if (keepNewest(capture.exchanges, MAX_EXCHANGES)) capture.overflowed = true;
         }
       },
     );
@@ -52,9 +52,14 @@ export class Captures {
   }
 
   stop(session: string): void {
-    const { grants, tabs } = this.services();
     clearTimeout(this.bySession.get(session)?.expiry);
     this.bySession.delete(session);
+    this.updateHolds();
+  }
+
+  /** A tab is held for as long as an agent that captures may use it. */
+  updateHolds(): void {
+    const { grants, tabs } = this.services();
     for (const tab of grants.all().flatMap(({ tabId }) => tabs.peek(tabId) ?? [])) this.updateHold(tab);
   }
 

@@ -1,0 +1,40 @@
+import type * as z from "zod";
+import type { StoreArea } from "../ports.ts";
+import { ignoreFailure } from "../waiting.ts";
+
+const VERSION = 1;
+
+/** What the last worker left behind, and what this one leaves for the next. It ends with the browser. */
+export class SessionState {
+  private constructor(
+    private readonly store: StoreArea,
+    private readonly left: Record<string, unknown>,
+  ) {}
+
+  static async load(store: StoreArea): Promise<SessionState> {
+    return new SessionState(store, await store.readAll());
+  }
+
+  keysLeft(): string[] {
+    return Object.keys(this.left);
+  }
+
+  /** Undefined where nothing was left, or nothing that this release can read. */
+  restore<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
+    const entry = this.left[key] as { version?: unknown } | undefined;
+    return entry?.version === VERSION ? schema.safeParse(entry).data : undefined;
+  }
+
+  /** For what must be stored before the work goes on. */
+  write(key: string, value: object): Promise<void> {
+    return this.store.set(key, { version: VERSION, ...value });
+  }
+
+  save(key: string, value: object): void {
+    void ignoreFailure(this.write(key, value));
+  }
+
+  forget(key: string): void {
+    void ignoreFailure(this.store.remove(key));
+  }
+}
