@@ -11,7 +11,7 @@ import { type Config, originOf } from "./home/config.ts";
 import type { KnownBrowsers } from "./home/known-browsers.ts";
 import { keepRemovingOldFiles } from "./home/old-files.ts";
 import { loadTokens, type Tokens } from "./home/tokens.ts";
-import { ownOriginsOf } from "./http/ext.ts";
+import { ownOriginsOf } from "./http/own-origins.ts";
 import { createServer } from "./http/server.ts";
 import { commandLine } from "./installation.ts";
 

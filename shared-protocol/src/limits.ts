@@ -12,3 +12,4 @@ export const DEFAULT_READ_CHARS = 15_000;
 export const MAX_READ_CHARS = 500_000;
 export const MAX_REPLY_CHARS = 40_000;
 export const MAX_IMAGE_SIDE_PX = 2_000;
+export const MAX_BROWSER_NAME_CHARS = 80;

@@ -26,7 +26,7 @@ export const cluesSchema = z.object({
 });
 export type Clues = z.infer<typeof cluesSchema>;
 
-export const STEP_TYPES = ["navigate", "click", "input", "enter", "key", "dialog", "manual"] as const;
+const STEP_TYPES = ["navigate", "click", "input", "enter", "key", "dialog", "manual"] as const;
 
 /** A step as the browser reports it. */
 export const seenStepSchema = cluesSchema.extend({

@@ -15,24 +15,35 @@ function typed(parse: (text: string) => string | undefined, expected: string): z
   });
 }
 
+/** In the order in which the person is offered them. */
+export const SETTING_CHOICES = {
+  siteMode: ["ask", "all"],
+  allowAll: ["off", "1h", "8h", "session"],
+  sites: ["always", "session", "ask", "read"],
+  tier: ["read", "standard", "full"],
+  scripts: ["guarded", "pure", "ask", "off"],
+  dialogPolicy: ["must_respond", "auto_dismiss", "auto_accept"],
+} as const;
+export const MAX_SETTING_SECONDS = { askTimeoutSeconds: 50, dialogTimeoutSeconds: 86_400 };
+
 const plainFields = {
   enabled: z.boolean(),
-  siteMode: word("ask", "all"),
-  allowAll: word("1h", "8h", "session", "off"),
+  siteMode: word(...SETTING_CHOICES.siteMode),
+  allowAll: word(...SETTING_CHOICES.allowAll),
   blockedSites: z.array(typed(parseTypedDomain, 'a domain such as "bank.example"')),
-  tier: word("read", "standard", "full"),
-  scripts: word("guarded", "pure", "ask", "off"),
+  tier: word(...SETTING_CHOICES.tier),
+  scripts: word(...SETTING_CHOICES.scripts),
   restrictEvaluate: z.boolean(),
   askToRead: z.boolean(),
-  dialogPolicy: word("must_respond", "auto_dismiss", "auto_accept"),
-  dialogTimeoutSeconds: z.number().min(1).max(86_400),
-  askTimeoutSeconds: z.number().min(1).max(50),
+  dialogPolicy: word(...SETTING_CHOICES.dialogPolicy),
+  dialogTimeoutSeconds: z.number().min(1).max(MAX_SETTING_SECONDS.dialogTimeoutSeconds),
+  askTimeoutSeconds: z.number().min(1).max(MAX_SETTING_SECONDS.askTimeoutSeconds),
   confirmLoosening: z.boolean(),
 };
 
 export const settingsSchema = z.object({
   ...plainFields,
-  sites: z.record(z.string(), z.enum(["always", "session", "ask", "read"])),
+  sites: z.record(z.string(), z.enum(SETTING_CHOICES.sites)),
   /** When a `1h` or `8h` window ends, in ms since 1970. */
   allowAllUntil: z.number().nullable(),
 });
@@ -62,7 +73,7 @@ const settingsChangeSchema = z
     ...plainFields,
     sites: z.record(
       typed(parseTypedOrigin, 'an origin such as "https://example.com"'),
-      word("always", "session", "ask", "read", "off").nullable(),
+      word(...SETTING_CHOICES.sites, "off").nullable(),
     ),
   })
   .partial();

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MAX_BROWSER_NAME_CHARS } from "./limits.ts";
 import { seenStepSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
 import { settingsViewSchema } from "./settings.ts";
@@ -61,7 +62,7 @@ export const extensionMessageSchema = z.discriminatedUnion("type", [
     wire: z.number(),
     version: z.string().max(40),
     browserId: z.string().min(1).max(80),
-    name: z.string().max(80),
+    name: z.string().max(MAX_BROWSER_NAME_CHARS),
     launched: z.boolean(),
     nonce,
   }),

@@ -1,5 +1,5 @@
 import type { Engine } from "@hermes-tabs/engine";
-import { hostOf, parseUrl, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
+import { hostOf, parseUrl, SETTING_CHOICES, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
 import { say, type WordKey } from "../words.ts";
 
 interface Item {
@@ -21,7 +21,7 @@ const ITEMS: Item[] = [
     run: (engine) => engine.changeSettings({ enabled: !engine.settings().enabled }, "person"),
   },
   { id: "menuThisSite" },
-  ...(["always", "session", "ask", "read", "off"] as const).map(
+  ...([...SETTING_CHOICES.sites, "off"] as const).map(
     (rule): Item => ({
       id: `sites_${rule}`,
       parentId: "menuThisSite",
@@ -35,7 +35,7 @@ const ITEMS: Item[] = [
       site && engine.changeSettings({ blockedSites: [...engine.settings().blockedSites, hostOf(site)] }, "person"),
   },
   { id: "setting_allowAll" },
-  ...(["off", "1h", "8h", "session"] as const).map(
+  ...SETTING_CHOICES.allowAll.map(
     (allowAll): Item => ({
       id: `allowAll_${allowAll}`,
       parentId: "setting_allowAll",

@@ -1,10 +1,13 @@
-import { DEFAULT_RELAY_ADDRESS, type PairingFile, pairingFileSchema } from "@hermes-tabs/shared-protocol";
+import {
+  DEFAULT_RELAY_ADDRESS,
+  MAX_BROWSER_NAME_CHARS,
+  type PairingFile,
+  pairingFileSchema,
+} from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { takeTurns } from "../host/in-turn.ts";
 import { parseRelayAddress } from "../relay-address.ts";
 import { say } from "../words.ts";
-
-const MAX_NAME_CHARS = 80;
 
 const storedSchema = z.object({
   version: z.literal(1),
@@ -77,7 +80,7 @@ export async function enterPairing(typed: { address: string; secret: string; nam
   const unchanged = address === present.address && secret === present.secret;
   await save({
     ...stored,
-    name: typed.name.trim().slice(0, MAX_NAME_CHARS) || undefined,
+    name: typed.name.trim().slice(0, MAX_BROWSER_NAME_CHARS) || undefined,
     entered: unchanged ? stored.entered : { address, secret },
   });
 }

@@ -11,10 +11,12 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import type { BrowserRegistry } from "../browsers/registry.ts";
 import type { Config } from "../home/config.ts";
+import { withTimeLimit } from "../time-limit.ts";
 import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
+import { withStandIns } from "./stand-ins.ts";
 import { stepsOf } from "./steps.ts";
 import type { Caller, ToolSet } from "./tool-sets.ts";
 import { explainUnanswered } from "./unanswered.ts";
@@ -55,14 +57,15 @@ export class Dispatcher {
     const end = (): void => ending.abort();
     const deadline = setTimeout(end, CALL_DEADLINE_MS);
     clientGone.addEventListener("abort", end);
+    if (clientGone.aborted) end();
     const { signal } = ending;
 
     const runs: Run[] = [];
     const run = async (tool: string, toolInput: unknown, timeoutMs?: number): Promise<ToolReply> => {
-      const sooner = timeoutMs && timeoutMs < CALL_DEADLINE_MS && AbortSignal.timeout(Math.ceil(timeoutMs));
-      const done = await this.#run(tool, toolInput, caller, sooner ? AbortSignal.any([signal, sooner]) : signal);
+      const limit = timeoutMs && timeoutMs < CALL_DEADLINE_MS ? withTimeLimit(signal, timeoutMs) : signal;
+      const done = await this.#run(tool, toolInput, caller, limit);
       runs.push(done);
-      return done.reply;
+      return set.standIns ? { ...done.reply, text: withStandIns(done.reply.text, set.standIns, name) } : done.reply;
     };
     const reply = await set.call(name, input, { ...caller, config: this.#config, signal, run }).catch(failureReply);
     clearTimeout(deadline);

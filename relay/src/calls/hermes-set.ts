@@ -7,7 +7,8 @@ import {
   StepFailed,
   type Steps,
 } from "@hermes-tabs/shared-protocol/hermes";
-import { saveFile } from "./saved-files.ts";
+import { saveFile, saveScreenshot } from "./saved-files.ts";
+import { LEFT_TO_THE_USER } from "./stand-ins.ts";
 import type { CallContext, ToolSet } from "./tool-sets.ts";
 
 function stepsIn({ run, config }: CallContext): Steps {
@@ -18,8 +19,7 @@ function stepsIn({ run, config }: CallContext): Steps {
       return reply;
     },
     keepSnapshot: (text) => saveFile(join(config.home, "cache"), `snapshot-${Date.now()}.txt`, text),
-    keepScreenshot: ({ mimeType, data }) =>
-      saveFile(config.mediaDir, `screenshot-${Date.now()}.${mimeType.split("/")[1]}`, Buffer.from(data, "base64")),
+    keepScreenshot: (image) => saveScreenshot(image, config),
   };
 }
 
@@ -27,6 +27,19 @@ export const toolSet: ToolSet = {
   instructions: HERMES_INSTRUCTIONS,
   // After three replies with `isError`, Hermes pauses the whole server.
   failsQuietly: true,
+  standIns: {
+    ...LEFT_TO_THE_USER,
+    navigate: "browser_navigate",
+    tabs_create: "browser_navigate",
+    tabs_context: "browser_snapshot",
+    read_page: "browser_snapshot",
+    find: "browser_snapshot",
+    get_page_text: "browser_snapshot",
+    wait_for: "browser_snapshot",
+    computer: "browser_click",
+    form_input: "browser_type",
+    handle_dialog: "browser_dialog",
+  },
   list: () => HERMES_TOOLS.map(listTool),
   call: (name, input, context) => answerHermes(name, input, stepsIn(context)),
 };

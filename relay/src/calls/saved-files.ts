@@ -30,6 +30,14 @@ export async function saveFile(folder: string, name: string, contents: Uint8Arra
   }
 }
 
+/** Under a name by which it is removed once it is old. */
+export function saveScreenshot(
+  { mimeType, data }: { mimeType: string; data: string },
+  { mediaDir }: Config,
+): Promise<string> {
+  return saveFile(mediaDir, `screenshot-${Date.now()}.${mimeType.replace("image/", "")}`, Buffer.from(data, "base64"));
+}
+
 /** Saves the files that a reply carries, and puts their paths in their place. */
 export async function saveReplyFiles({ files, ...reply }: ToolReply, config: Config): Promise<ToolReply> {
   if (!files?.length) return reply;

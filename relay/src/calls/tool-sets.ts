@@ -8,6 +8,7 @@ import {
   unknownTool,
 } from "@hermes-tabs/shared-protocol";
 import type { Config } from "../home/config.ts";
+import { LEFT_TO_THE_USER, type StandIns } from "./stand-ins.ts";
 
 /** Who calls, from the query of `/mcp`. */
 export interface Caller {
@@ -28,6 +29,7 @@ export interface ToolSet {
   instructions: string;
   /** A failure is told in the reply's text alone, without `isError`. */
   failsQuietly?: boolean;
+  standIns?: StandIns;
   list(): ListedTool[];
   /** May reject with a `ToolError`. */
   call(name: string, input: unknown, context: CallContext): Promise<ToolReply>;
@@ -48,7 +50,7 @@ export function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {
 
 export const TOOL_SETS: ReadonlyMap<string, () => Promise<ToolSet>> = new Map([
   ["default", async () => catalogSet("default")],
-  ["core", async () => catalogSet("core")],
+  ["core", async () => ({ ...catalogSet("core"), standIns: LEFT_TO_THE_USER })],
   ["full", async () => catalogSet("full")],
   ["hermes", async () => (await import("./hermes-set.ts")).toolSet],
   ["by-id", async () => (await import("./by-id-set.ts")).toolSet],

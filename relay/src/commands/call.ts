@@ -1,4 +1,4 @@
-import { saveFile } from "../calls/saved-files.ts";
+import { saveScreenshot } from "../calls/saved-files.ts";
 import type { McpResult } from "../mcp/service.ts";
 import { agentCommand, type ClientFlags, parseJsonArgument, RelayClient } from "./relay-client.ts";
 
@@ -10,12 +10,7 @@ export const call = agentCommand("call")
     const relay = new RelayClient(flags);
     const input = parseJsonArgument(json, '{"url":"example.com"}');
     const { content, isError } = await relay.mcp<McpResult>("tools/call", { name, arguments: input });
-    for (const part of content) {
-      if (part.type === "text") console.log(part.text);
-      else {
-        const fileName = `screenshot-${Date.now()}.${part.mimeType.replace("image/", "")}`;
-        console.log(await saveFile(relay.config.mediaDir, fileName, Buffer.from(part.data, "base64")));
-      }
-    }
+    for (const part of content)
+      console.log(part.type === "text" ? part.text : await saveScreenshot(part, relay.config));
     if (isError) process.exitCode = 1;
   });

@@ -11,6 +11,7 @@ import { say } from "../terminal.ts";
 import { environmentFileFor, unitFor } from "./service/unit.ts";
 
 const UNIT = "hermes-tabs-relay.service";
+const ENVIRONMENT_FILE = "service.env";
 const RELAY_VARIABLES = /^(HERMES_TABS_(?!HOME$)|BROWSER(BASE|_USE|_INACTIVITY)_|FIRECRAWL_|CAMOFOX_|AGENT_BROWSER_)/;
 
 function unitPath(): string {
@@ -29,7 +30,7 @@ function systemctl(...args: string[]): boolean {
 function install(): void {
   const path = unitPath();
   const { home, gifDir } = loadConfig();
-  const environmentFile = join(home, "service.env");
+  const environmentFile = join(home, ENVIRONMENT_FILE);
   const unit = unitFor({
     command: [process.execPath, CLI_PATH, "start"],
     home,
@@ -57,7 +58,7 @@ function uninstall(): void {
   }
   systemctl("disable", "--now", UNIT);
   rmSync(path);
-  rmSync(join(loadConfig().home, "service.env"), { force: true });
+  rmSync(join(loadConfig().home, ENVIRONMENT_FILE), { force: true });
   systemctl("daemon-reload");
   console.log(`Removed ${path}. The home folder stays as it is.`);
 }

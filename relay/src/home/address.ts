@@ -2,20 +2,13 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { type Config, type Flags, originOf } from "./config.ts";
+import { isAnotherProcessRunning } from "./processes.ts";
 import { readStored, writeStored } from "./stored.ts";
 
 const noteSchema = z.object({ version: z.literal(1), origin: z.string(), pid: z.int().positive() });
 
 function notePath({ home }: Config): string {
   return join(home, "relay.json");
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 /** Lets the other commands find a relay that was started with flags. Gives a function that takes the note back. */
@@ -31,7 +24,7 @@ export function noteAddress(config: Config, origin: string): () => void {
 export function relayOrigin(config: Config, flags: Flags): string {
   const asked = flags.port ?? flags.host ?? process.env.HERMES_TABS_PORT;
   const note = asked && config.port !== 0 ? undefined : readStored(notePath(config), noteSchema);
-  return note && isRunning(note.pid) ? note.origin : originOf(config.host, config.port);
+  return note && isAnotherProcessRunning(note.pid) ? note.origin : originOf(config.host, config.port);
 }
 
 export function extensionAddressOf(origin: string): string {

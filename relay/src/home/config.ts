@@ -83,7 +83,11 @@ export function loadConfig(flags: Flags = {}): Config {
     port: parsePort(flags.port ?? env.HERMES_TABS_PORT ?? String(DEFAULT_PORT)),
     backend: (flags.backend ?? env.HERMES_TABS_BACKEND ?? "extension").trim().toLowerCase(),
     cdpUrl: flags.cdpUrl,
-    browser: { path: browserPath, headless: flags.headless || !hasDisplay, args: flags.browserArg ?? [] },
+    browser: {
+      path: browserPath && expandHome(browserPath),
+      headless: flags.headless || !hasDisplay,
+      args: flags.browserArg ?? [],
+    },
     uploadRoots: uploadRoots?.map(parsePath) ?? [join(home, "uploads"), mediaDir],
     mediaDir,
     gifDir: parsePath(env.HERMES_TABS_GIF_DIR ?? mediaDir),

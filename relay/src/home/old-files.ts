@@ -12,7 +12,7 @@ const LIFETIMES = [
   { folder: "cache", names: /^snapshot-.*\.txt$/, keptMs: 24 * HOUR_MS },
 ];
 
-export async function removeOldFiles(home: string): Promise<void> {
+async function removeOldFiles(home: string): Promise<void> {
   for (const { folder, names, keptMs } of LIFETIMES) {
     for (const name of await readdir(join(home, folder)).catch(() => [])) {
       const path = join(home, folder, name);

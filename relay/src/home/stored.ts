@@ -52,6 +52,10 @@ export function writePrivateFile(path: string, text: string, { keepExisting = fa
   }
 }
 
-export function writeStored(path: string, content: { version: number }, options?: { keepExisting: boolean }): void {
+export function writeStored<Content extends { version: number }>(
+  path: string,
+  content: Content,
+  options?: { keepExisting: boolean },
+): void {
   writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
 }

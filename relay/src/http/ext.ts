@@ -1,25 +1,12 @@
-import type { AddressInfo } from "node:net";
-import { hostname, networkInterfaces } from "node:os";
 import { CLOSE_CODES, messageOf } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { HandshakeRefused, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
 import { ExtensionLink } from "../browsers/extension/link.ts";
-import { originOf } from "../home/config.ts";
 import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
 import { HttpError } from "./errors.ts";
-
-/** Every origin under which a page could reach this server. */
-export function ownOriginsOf(app: FastifyInstance, host: string): string[] {
-  const { address, port } = app.server.address() as AddressInfo;
-  const hosts = [host, address];
-  if (address === "0.0.0.0" || address === "::") {
-    const interfaces = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
-    hosts.push(hostname().toLowerCase(), ...interfaces.map((entry) => entry.address));
-  }
-  return [...new Set(hosts.map((name) => originOf(name, port)))];
-}
+import { ownOriginsOf } from "./own-origins.ts";
 
 async function fromExtensionOnly({ headers }: FastifyRequest): Promise<void> {
   if (headers.origin?.startsWith("chrome-extension://")) return;

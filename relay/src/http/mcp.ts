@@ -6,7 +6,7 @@ import type { RelayParts } from "../relay.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
-import { clientGoneSignal, queryValue } from "./request.ts";
+import { callerOf, clientGoneSignal, queryValue } from "./request.ts";
 
 async function serviceFor(request: FastifyRequest, { dispatcher, config }: RelayParts): Promise<McpService> {
   const setName = queryValue(request, "tools") ?? "default";
@@ -15,7 +15,7 @@ async function serviceFor(request: FastifyRequest, { dispatcher, config }: Relay
     const known = [...TOOL_SETS.keys()].join(", ");
     throw new HttpError(400, `There is no tool set ${quote(setName, 40)}. Set ?tools= to one of: ${known}.`);
   }
-  const caller = { session: queryValue(request, "session") ?? "default", browser: queryValue(request, "browser") };
+  const caller = callerOf(request);
   return {
     instructions: set.instructions,
     prompts: [REFINE_PROMPT],

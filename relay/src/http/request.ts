@@ -1,4 +1,9 @@
+import { CALL_DEADLINE_MS } from "@hermes-tabs/shared-protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import * as z from "zod";
+import type { AuditEntry } from "../calls/audit.ts";
+import type { Caller } from "../calls/tool-sets.ts";
+import { withTimeLimit } from "../time-limit.ts";
 import { HttpError } from "./errors.ts";
 
 const MAX_QUERY_VALUE_CHARS = 200;
@@ -20,4 +25,25 @@ export function clientGoneSignal({ raw }: FastifyReply): AbortSignal {
     if (!raw.writableEnded) gone.abort();
   });
   return gone.signal;
+}
+
+/** Also aborts at a call's deadline. */
+export function deadlineSignal(reply: FastifyReply): AbortSignal {
+  return withTimeLimit(clientGoneSignal(reply), CALL_DEADLINE_MS);
+}
+
+export function callerOf(request: FastifyRequest): Caller {
+  return { session: queryValue(request, "session") ?? "default", browser: queryValue(request, "browser") };
+}
+
+/** No body counts as `{}`. */
+export function parseBody<Body>({ body }: FastifyRequest, schema: z.ZodType<Body>): Body {
+  const parsed = schema.safeParse(body ?? {});
+  if (parsed.success) return parsed.data;
+  throw new HttpError(400, z.prettifyError(parsed.error));
+}
+
+/** The audit log's line for an admin's request that succeeded. */
+export function adminEntry({ elapsedTime }: FastifyReply, tool: string, input: unknown = {}): AuditEntry {
+  return { session: "admin", tool, arguments: input, outcome: "ok", durationMs: elapsedTime };
 }

@@ -6,7 +6,7 @@ import { say } from "../terminal.ts";
 import { refuseWebPages } from "./access.ts";
 import { addAdminRoutes } from "./admin.ts";
 import { addConnectRoutes } from "./connect.ts";
-import { HttpError } from "./errors.ts";
+import { asHttpError, HttpError } from "./errors.ts";
 import { addExtensionRoute } from "./ext.ts";
 import { addMcpRoute } from "./mcp.ts";
 import { addWorkflowRoutes } from "./workflows.ts";
@@ -26,7 +26,6 @@ function noCompiler(): never {
 }
 
 function explain(error: FastifyError): HttpError {
-  if (error instanceof HttpError) return error;
   if (error.statusCode === 413) {
     return new HttpError(413, `The body is over ${MAX_BODY_BYTES / 2 ** 20} MB. Send less in one call.`);
   }
@@ -35,7 +34,7 @@ function explain(error: FastifyError): HttpError {
 }
 
 function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { statusCode, message, rpcCode } = explain(error);
+  const { statusCode, message, rpcCode } = asHttpError(error) ?? explain(error);
   // Hanging up on a client that is still sending would show it a broken pipe in place of this answer.
   reply.removeHeader("connection");
   const isMcp = request.routeOptions.url === "/mcp";

@@ -28,8 +28,7 @@ export class RecordingFile {
 
   private save(): void {
     const { startedAt, steps } = this;
-    const content = { version: 1, started_at: startedAt, url: steps[0]?.url ?? this.url, steps };
-    writeStored(this.path, content);
+    writeStored(this.path, { version: 1, started_at: startedAt, url: steps[0]?.url ?? this.url, steps });
   }
 }
 

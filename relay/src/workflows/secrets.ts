@@ -31,8 +31,7 @@ export function readSecrets(home: string): Secret[] {
 }
 
 export function writeSecrets(home: string, secrets: Secret[]): void {
-  const content = { version: 1, secrets };
-  writeStored(secretsPath(home), content);
+  writeStored(secretsPath(home), { version: 1, secrets });
 }
 
 /** Without an origin, any secret of that name. */

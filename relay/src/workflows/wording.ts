@@ -11,7 +11,7 @@ export function quoted(text: string): string {
   );
 }
 
-export function describeElement({ role, name, text, label, hint, field, selector, context = [] }: Clues): string {
+function describeElement({ role, name, text, label, hint, field, selector, context = [] }: Clues): string {
   const kind = /^[a-z]{1,20}$/.test(role ?? "") ? role : "element";
   const near = context.length > 0 ? ` near ${context.map(quoted).join(" and ")}` : "";
   return `${kind} ${quoted(name ?? text ?? label ?? hint ?? field ?? selector ?? "")}${near}`;

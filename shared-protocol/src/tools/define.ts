@@ -19,6 +19,8 @@ export interface ToolDeclaration<Name extends string = string, Input extends z.Z
   effect: Effect;
   /** The effect of one call, where it depends on the arguments. */
   effectOf?(input: z.output<Input>): Effect;
+  /** Listed as read-only, which lets clients send a call again. Only for tools that merely look. */
+  resendable?: true;
   input: Input;
   /** Arguments whose text goes into a field, at any depth. The audit log hides them unless the field was plain. */
   typed: readonly string[];

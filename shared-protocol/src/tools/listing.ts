@@ -54,14 +54,11 @@ export function jsonSchemaOf(input: z.ZodObject): ListedTool["inputSchema"] {
   return schema;
 }
 
-/** Clients resend calls that are marked read-only, so only tools that merely look carry the mark. */
-const SAFE_TO_RESEND = ["read_page", "find", "get_page_text", "inspect", "wait_for"];
-
-export function listTool(tool: Pick<ToolDeclaration, "name" | "description" | "input">): ListedTool {
+export function listTool(tool: Pick<ToolDeclaration, "name" | "description" | "input" | "resendable">): ListedTool {
   return {
     name: tool.name,
     description: tool.description,
     inputSchema: jsonSchemaOf(tool.input),
-    ...(SAFE_TO_RESEND.includes(tool.name) && { annotations: { readOnlyHint: true } }),
+    ...(tool.resendable && { annotations: { readOnlyHint: true } }),
   };
 }

@@ -12,6 +12,7 @@ export const readPage = defineTool({
   listing: "core",
   target: "tab",
   effect: "read",
+  resendable: true,
   input: z.strictObject({
     filter: z.enum(["all", "interactive", "viewport"]).optional(),
     ...within,
@@ -30,6 +31,7 @@ export const find = defineTool({
   listing: "core",
   target: "tab",
   effect: "read",
+  resendable: true,
   input: z.strictObject({ query: z.string().trim().min(1).max(1000), ...onTab }),
   typed: [],
   example: { query: "sign in button" },
@@ -42,6 +44,7 @@ export const getPageText = defineTool({
   listing: "core",
   target: "tab",
   effect: "read",
+  resendable: true,
   input: z.strictObject({
     format: z.enum(["markdown", "text"]).optional(),
     scope: z.enum(["main", "page"]).optional(),
@@ -61,6 +64,7 @@ export const inspect = defineTool({
   listing: "default",
   target: "tab",
   effect: "read",
+  resendable: true,
   input: z
     .strictObject({ ...onElement, styles: z.array(z.string()).max(100).optional(), cursor: paged.cursor, ...onTab })
     .refine((input) => namesElement(input) || input.cursor !== undefined, { error: 'give "ref" or "selector"' }),
@@ -77,6 +81,7 @@ export const waitFor = defineTool({
   listing: "core",
   target: "tab",
   effect: "read",
+  resendable: true,
   input: z
     .strictObject({
       text: anyText,

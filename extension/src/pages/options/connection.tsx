@@ -1,3 +1,4 @@
+import { MAX_BROWSER_NAME_CHARS } from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import type { Connection } from "../../messages.ts";
 import { say } from "../../words.ts";
@@ -31,7 +32,7 @@ export function ConnectionCard({ connection }: { connection: Connection }): JSX.
         </label>
         <label>
           {say("browserName")}
-          <input name="name" type="text" defaultValue={name} maxLength={80} spellcheck={false} />
+          <input name="name" type="text" defaultValue={name} maxLength={MAX_BROWSER_NAME_CHARS} spellcheck={false} />
         </label>
         <div>
           <button type="submit" class="primary">

@@ -1,19 +1,15 @@
-import { type SettingsChange, type SettingsView, settingsAt } from "@hermes-tabs/shared-protocol";
+import {
+  MAX_SETTING_SECONDS,
+  SETTING_CHOICES,
+  type SettingsChange,
+  type SettingsView,
+  settingsAt,
+} from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say, type WordKey } from "../../words.ts";
 import { type Option, Segments, Select, Switch } from "./controls.tsx";
 import { change } from "./worker.ts";
-
-const CHOICES = {
-  tier: ["read", "standard", "full"],
-  allowAll: ["off", "1h", "8h", "session"],
-  siteMode: ["ask", "all"],
-  scripts: ["guarded", "pure", "ask", "off"],
-  dialogPolicy: ["must_respond", "auto_dismiss", "auto_accept"],
-} as const satisfies { [Key in keyof SettingsView]?: SettingsView[Key][] };
-
-const MAX_SECONDS = { askTimeoutSeconds: 50, dialogTimeoutSeconds: 86_400 };
 
 type Props = { settings: SettingsView };
 type Bound<Value> = { name: string; label: string; set(value: Value): void };
@@ -22,8 +18,8 @@ function bind<Value>(key: keyof Omit<SettingsChange, "sites">): Bound<Value> {
   return { name: key, label: say(`setting_${key}`), set: (value) => change({ [key]: value }) };
 }
 
-function optionsOf(key: keyof typeof CHOICES): Option[] {
-  return CHOICES[key].map((value) => ({ value, label: say(`${key}_${value}` as WordKey) }));
+function optionsOf(key: keyof typeof SETTING_CHOICES): Option[] {
+  return SETTING_CHOICES[key].map((value) => ({ value, label: say(`${key}_${value}` as WordKey) }));
 }
 
 function useNowMs(): number {
@@ -91,7 +87,7 @@ export function MoreSettings({ settings }: Props): JSX.Element {
               type="number"
               required
               min={1}
-              max={MAX_SECONDS[key]}
+              max={MAX_SETTING_SECONDS[key]}
               defaultValue={settings[key]}
               onChange={({ currentTarget: field }) => field.reportValidity() && change({ [key]: field.valueAsNumber })}
             />

@@ -1,4 +1,4 @@
-import { parseTypedDomain, parseTypedOrigin, type SettingsView } from "@hermes-tabs/shared-protocol";
+import { parseTypedDomain, parseTypedOrigin, SETTING_CHOICES, type SettingsView } from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CommandResult } from "../../messages.ts";
@@ -6,7 +6,7 @@ import { say } from "../../words.ts";
 import { Card, Form, List, Select } from "./controls.tsx";
 import { change } from "./worker.ts";
 
-const RULES = (["always", "session", "ask", "read"] as const).map((value) => ({ value, label: say(`sites_${value}`) }));
+const RULES = SETTING_CHOICES.sites.map((value) => ({ value, label: say(`sites_${value}`) }));
 
 export function SiteRules({ sites }: Pick<SettingsView, "sites">): JSX.Element {
   const [newRule, setNewRule] = useState("always");

@@ -1,12 +1,13 @@
 import { parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
+import { withTimeLimit } from "../../time-limit.ts";
 import { reasonOf } from "../hosted/reasons.ts";
 
 /** Under the call's deadline, so that a server that hangs is named as the cause. */
 const ANSWER_LIMIT_MS = 45_000;
 const errorSchema = z.object({ error: z.string(), code: z.string().optional() });
 
-export function camofoxError(cause: string, next: string): ToolError {
+function camofoxError(cause: string, next: string): ToolError {
   return new ToolError("backend_error", { cause: `Camofox server error: ${cause}`, next });
 }
 
@@ -45,7 +46,6 @@ export class CamofoxClient {
   async bytes({ method, path, fields = {}, signal }: CamofoxRequest): Promise<Buffer> {
     const url = new URL(this.baseUrl + path);
     if (method !== "POST") for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, `${value}`);
-    const limit = AbortSignal.timeout(ANSWER_LIMIT_MS);
     let response: Response;
     let body: Buffer;
     try {
@@ -53,7 +53,7 @@ export class CamofoxClient {
         method,
         headers: { "content-type": "application/json", ...(this.#key && { authorization: `Bearer ${this.#key}` }) },
         body: method === "POST" ? JSON.stringify(fields) : undefined,
-        signal: signal ? AbortSignal.any([signal, limit]) : limit,
+        signal: withTimeLimit(signal, ANSWER_LIMIT_MS),
       });
       body = Buffer.from(await response.arrayBuffer());
     } catch (error) {

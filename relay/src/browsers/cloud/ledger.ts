@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseMessage } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
+import { isAnotherProcessRunning } from "../../home/processes.ts";
 import { readTextFile, writeStored } from "../../home/stored.ts";
 
 const entrySchema = z.object({ version: z.literal(1), backend: z.string(), id: z.string(), pid: z.number() });
@@ -10,15 +11,6 @@ const entrySchema = z.object({ version: z.literal(1), backend: z.string(), id: z
 export interface LedgerEntry {
   id: string;
   strike(): void;
-}
-
-function isAnotherLiveProcess(pid: number): boolean {
-  try {
-    // In a container, every run of the relay has the same process id.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 /** Paid sessions that are not released yet, one file each, so that relays can share a home and a crash loses none. */
@@ -33,8 +25,7 @@ export class Ledger {
 
   add(id: string): LedgerEntry {
     const path = join(this.#folder, `${randomUUID()}.json`);
-    const entry = { version: 1, backend: this.#backend, id, pid: process.pid };
-    writeStored(path, entry);
+    writeStored(path, { version: 1, backend: this.#backend, id, pid: process.pid });
     return { id, strike: () => rmSync(path, { force: true }) };
   }
 
@@ -44,7 +35,7 @@ export class Ledger {
     return readdirSync(this.#folder).flatMap((name) => {
       const path = join(this.#folder, name);
       const entry = parseMessage(entrySchema, readTextFile(path) ?? "");
-      if (entry?.backend !== this.#backend || isAnotherLiveProcess(entry.pid)) return [];
+      if (entry?.backend !== this.#backend || isAnotherProcessRunning(entry.pid)) return [];
       return { id: entry.id, strike: () => rmSync(path, { force: true }) };
     });
   }

@@ -36,6 +36,7 @@ export async function hostBrowser(
     status,
     close,
     async request(method, params, signal) {
+      signal.throwIfAborted();
       const handler = handlers[method];
       if (!handler) {
         throw new RequestFailed({ kind: "unsupported", message: `The ${status().backend} backend has no ${method}.` });

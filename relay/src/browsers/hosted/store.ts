@@ -8,8 +8,7 @@ const fileSchema = z.object({ version: z.literal(1), values: z.record(z.string()
 function fileArea(path: string): StoreArea {
   const read = (): Record<string, unknown> => readStored(path, fileSchema)?.values ?? {};
   const set = async (key: string, value: unknown): Promise<void> => {
-    const content = { version: 1, values: { ...read(), [key]: value } };
-    writeStored(path, content);
+    writeStored(path, { version: 1, values: { ...read(), [key]: value } });
   };
   return { readAll: async () => read(), set, remove: (key) => set(key, undefined) };
 }

@@ -147,4 +147,5 @@ export const LISTED_BESIDE = [
   "computer",
   "javascript",
   "handle_dialog",
+  "ask_user",
 ];

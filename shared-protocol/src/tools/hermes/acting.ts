@@ -3,7 +3,7 @@ import { type ErrorCode, ToolError } from "../../errors.ts";
 import { failureReply, type ToolReply } from "../../reply.ts";
 import { quote, shorten } from "../../text.ts";
 import { parseRef } from "../define.ts";
-import { inHermesWords, readWholeOutline, snapshotFields, splitReply } from "./snapshot.ts";
+import { readWholeOutline, snapshotFields, splitReply, withHermesRefs } from "./snapshot.ts";
 import { type Fields, factsAbout, hermesTool, StepFailed, type Steps } from "./steps.ts";
 
 const ref = z.string().describe("such as @e5");
@@ -16,11 +16,11 @@ const REF_FAILURES: Partial<Record<ErrorCode, string>> = {
 async function changesIn({ text }: ToolReply, steps: Steps): Promise<Fields> {
   const { body } = splitReply(text);
   const [line, opened] = /^new tab (\d+).*/m.exec(body) ?? [];
-  if (!line) return { changes: inHermesWords(body) };
+  if (!line) return { changes: withHermesRefs(body) };
   // These tools cannot name a tab, so they follow the page into the one that it opens. Using a tab makes it the default.
   await factsAbout("structure", steps, Number(opened)).catch(() => undefined);
   return {
-    changes: inHermesWords(body.replace(line, "It opened a new tab, where you are now: call browser_snapshot.")),
+    changes: withHermesRefs(body.replace(line, "It opened a new tab, where you are now: call browser_snapshot.")),
   };
 }
 

@@ -14,20 +14,6 @@ export function withHermesRefs(outline: string): string {
   return outline.replace(QUOTED_OR_REF, (match, number?: string) => (number ? `[@e${number}]` : match));
 }
 
-/** The catalog's replies advise its own tools, which this set does not have. */
-const NAMES_HERE: Record<string, string> = {
-  "read_page or find": "browser_snapshot",
-  read_page: "browser_snapshot",
-  handle_dialog: "browser_dialog",
-};
-
-export function inHermesWords(reply: string): string {
-  return withHermesRefs(reply).replace(
-    /"[^"\n]*"|read_page or find|read_page|handle_dialog/g,
-    (words) => NAMES_HERE[words] ?? words,
-  );
-}
-
 function countRefs(outline: string): number {
   return [...outline.matchAll(QUOTED_OR_REF)].filter((match) => match[1]).length;
 }
