@@ -20,7 +20,7 @@ await Promise.all([
     outdir: "dist",
     bundle: true,
     format: "iife",
-    target: "chrome125",
+    target: "chrome126",
     loader: { ".html": "copy" },
   }),
   bundlePage(`${folder}src/overlay/index.ts`, `${folder}dist/page.js`),

@@ -38,5 +38,5 @@ await build({
   },
   logLevel: "warning",
 });
-await bundlePage("src/browsers/hosted/page-entry.ts", "dist/page.js");
+await bundlePage("src/browsers/engine-host/page-entry.ts", "dist/page.js");
 await chmod("dist/cli.js", 0o755);

@@ -30,15 +30,15 @@ function holdsToken(text: string): boolean {
 /** Takes secrets out of the steps of one recording. Masking a masked step changes nothing. */
 export class Masker {
   /** Once masked, a field stays so, also while its value is deleted again. */
-  private readonly fields = new Map<string, { mark: string; value: string }>();
+  readonly #fields = new Map<string, { mark: string; value: string }>();
   /** A form may send its secret fields in the address. */
-  private readonly parameters = new Set<string>();
+  readonly #parameters = new Set<string>();
 
   mask(step: SeenStep): SeenStep {
-    const masked = { ...step, ...this.maskValue(step) };
-    for (const key of WORDED_KEYS) if (step[key]) masked[key] = this.maskText(step[key]);
+    const masked = { ...step, ...this.#maskValue(step) };
+    for (const key of WORDED_KEYS) if (step[key]) masked[key] = this.#maskText(step[key]);
     for (const key of ["url", "frame"] as const) if (step[key]) masked[key] = this.maskUrl(step[key]);
-    if (step.context) masked.context = step.context.map((text) => this.maskText(text));
+    if (step.context) masked.context = step.context.map((text) => this.#maskText(text));
     return masked;
   }
 
@@ -48,34 +48,34 @@ export class Masker {
       .replace(PARAMETER, (whole, name: string, value: string) => {
         const word = identifierFrom(name);
         const [plain = ""] = new URLSearchParams(`=${value}`).values();
-        const named = isSecretName(name) || SECRET_PARAMETER.test(word) || this.parameters.has(word);
+        const named = isSecretName(name) || SECRET_PARAMETER.test(word) || this.#parameters.has(word);
         // The value may be an address with secrets of its own.
         const secret = named || holdsToken(plain) || this.maskUrl(plain) !== plain;
         return secret && !secretNameIn(value) ? `${name}=${secretMark(word || "token")}` : whole;
       });
-    return this.withoutMaskedValues(masked);
+    return this.#withoutMaskedValues(masked);
   }
 
-  private maskValue(step: SeenStep): Partial<SeenStep> {
+  #maskValue(step: SeenStep): Partial<SeenStep> {
     const { value, field, name, label, role = "" } = step;
     if (!value || step.tag === "select" || VALUELESS_ROLES.includes(role)) return {};
     const key = fieldKeyOf(step);
     const names = [field, name, label, nameInSelector(step.selector)].flatMap((each) => each || []);
     const isMarked = secretNameIn(value) !== undefined;
-    if (!isMarked && !this.fields.has(key) && !names.some(isSecretName) && !holdsToken(value)) return {};
-    if (field) this.parameters.add(identifierFrom(field));
+    if (!isMarked && !this.#fields.has(key) && !names.some(isSecretName) && !holdsToken(value)) return {};
+    if (field) this.#parameters.add(identifierFrom(field));
     if (isMarked) return {};
     const mark = secretMark(identifierFrom(names[0] ?? "") || "token");
-    this.fields.set(key, { mark, value });
+    this.#fields.set(key, { mark, value });
     return { value: mark, masked: true };
   }
 
-  private maskText(text: string): string {
-    return this.withoutMaskedValues(text).replace(LONG_WORD, (word) => (isToken(word) ? secretMark("token") : word));
+  #maskText(text: string): string {
+    return this.#withoutMaskedValues(text).replace(LONG_WORD, (word) => (isToken(word) ? secretMark("token") : word));
   }
 
-  private withoutMaskedValues(text: string): string {
-    return [...this.fields.values()]
+  #withoutMaskedValues(text: string): string {
+    return [...this.#fields.values()]
       .filter(({ value }) => value.length >= MIN_TRACED_CHARS)
       .reduce((rest, { value, mark }) => rest.replaceAll(value, mark), text);
   }

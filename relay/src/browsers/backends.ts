@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { messageOf, quote } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
@@ -9,39 +10,49 @@ import type { Surroundings } from "./hosted/hosted-browser.ts";
 
 interface BackendEntry {
   name: string;
-  /** The flag or variable that sets it up, if that is given. */
-  setUpBy(config: Config): string | undefined;
+  /** The variable without which it cannot run. */
+  needs?: string;
   open(around: Surroundings): Promise<Browser>;
 }
 
-const overCdp = (): Promise<typeof import("./hosted/cdp-backends.ts")> => import("./hosted/cdp-backends.ts");
+const overCdp = (): Promise<typeof import("./cdp-backends.ts")> => import("./cdp-backends.ts");
 
 /** In the order in which `auto` prefers them. Each is loaded only when it is chosen. */
 const BACKENDS: readonly BackendEntry[] = [
   {
     name: "camofox",
-    setUpBy: ({ env }) => env.CAMOFOX_URL && "CAMOFOX_URL",
+    needs: "CAMOFOX_URL",
     open: async (around) => (await import("./camofox/browser.ts")).camofoxBrowser(around),
   },
   {
     name: "cdp",
-    setUpBy: ({ cdpUrl }) => cdpUrl && "--cdp-url",
     open: async (around) => (await overCdp()).joinedBrowser(around.config.cdpUrl, "warn", around),
   },
   ...PROVIDERS.map(
     (entry): BackendEntry => ({
       name: entry.backend,
-      setUpBy: ({ env }) => env[entry.keyVariable] && entry.keyVariable,
+      needs: entry.keyVariable,
       open: async (around) => (await overCdp()).cloudBrowser(entry, around),
     }),
   ),
-  { name: "local", setUpBy: () => undefined, open: async (around) => (await overCdp()).localBrowser(around) },
+  { name: "local", open: async (around) => (await overCdp()).localBrowser(around) },
 ];
 
-function choose(config: Config): BackendEntry | undefined {
+/** The flag or variable that sets a backend up, if that is given. */
+function setUpBy({ name, needs }: BackendEntry, { env, cdpUrl }: Config): string | undefined {
+  return name === "cdp" ? cdpUrl && "--cdp-url" : needs && env[needs] && needs;
+}
+
+/** None for the extension. Throws a `Failure` for one that is unknown or cannot run. */
+export function chooseBackend(config: Config): BackendEntry | undefined {
   if (config.backend === "extension") return undefined;
-  if (config.backend === "auto") return BACKENDS.find((backend) => backend.setUpBy(config)) ?? BACKENDS.at(-1);
+  if (config.backend === "auto") return BACKENDS.find((backend) => setUpBy(backend, config)) ?? BACKENDS.at(-1);
   const named = BACKENDS.find(({ name }) => name === config.backend.replace(/[_ ]/, "-"));
+  if (named?.needs && !config.env[named.needs]) {
+    throw new Failure(
+      `${named.needs} is not set, and the ${named.name} backend needs it. Export it, or add it to ${join(config.home, ".env")}.`,
+    );
+  }
   if (named) return named;
   const names = ["extension", ...BACKENDS.map(({ name }) => name), "auto"].join(", ");
   throw new Failure(`There is no backend ${quote(config.backend, 40)}. Set --backend to one of: ${names}.`);
@@ -61,10 +72,10 @@ function releaseAfterCrash(config: Config): void {
 /** The browser that `--backend` names; none for the extension, which dials in by itself. */
 export async function openBackend(around: Surroundings): Promise<Browser | undefined> {
   const { config } = around;
-  const chosen = choose(config);
+  const chosen = chooseBackend(config);
   releaseAfterCrash(config);
   if (chosen) say(`Backend: ${chosen.name}.`);
-  const unused = BACKENDS.flatMap((backend) => (backend !== chosen && backend.setUpBy(config)) || []);
+  const unused = BACKENDS.flatMap((backend) => (backend !== chosen && setUpBy(backend, config)) || []);
   if (unused.length > 0) {
     const advice =
       config.backend === "auto" ? "" : " With --backend auto, pages open on the first backend that is set up.";

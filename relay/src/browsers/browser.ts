@@ -14,6 +14,8 @@ export interface BrowserStatus {
   backend: string;
   /** It can open a page now. */
   connected: boolean;
+  /** Why it cannot. */
+  problem?: string;
   launched?: boolean;
   version?: string;
   /** Where a person can watch all of its sessions. */

@@ -1,7 +1,7 @@
 import { Argument } from "commander";
 import { CLI_PATH } from "../installation.ts";
 import { say } from "../terminal.ts";
-import { CLIENTS, type Client, type Connection, SETUPS } from "./client-setups.ts";
+import { CLIENTS, type Client, type Connection, SETUPS } from "./config/client-setups.ts";
 import { agentCommand, type ClientFlags, RelayClient } from "./relay-client.ts";
 
 function connectionFor(flags: ClientFlags): Connection {

@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
+import { chooseBackend } from "../browsers/backends.ts";
 import type { BrowserStatus } from "../browsers/browser.ts";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
@@ -8,7 +9,7 @@ import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import type { McpResult } from "../mcp/service.ts";
 import { VERSION } from "../version.ts";
-import { type ClientFlags, clientCommand, RelayClient, RelayRefused } from "./relay-client.ts";
+import { type ClientFlags, clientCommand, RelayClient, RelayNotRunning, RelayRefused } from "./relay-client.ts";
 
 const MIN_NODE = 20;
 
@@ -16,7 +17,7 @@ const MIN_NODE = 20;
 async function link<Found>(
   name: string,
   check: () => Found | Promise<Found>,
-  describe: (found: Found) => string,
+  describe: (found: Found) => string = String,
 ): Promise<Found> {
   try {
     const found = await check();
@@ -45,10 +46,9 @@ function checkHome(flags: ClientFlags): string {
 }
 
 /** A refused token still shows that a relay has the port. */
-async function checkPort(relay: RelayClient): Promise<void> {
-  await relay.status().catch((error: unknown) => {
-    if (!(error instanceof RelayRefused && error.status === 401)) throw error;
-  });
+function checkPort({ origin }: RelayClient, failure: unknown): string {
+  if (!failure || (failure instanceof RelayRefused && failure.status === 401)) return origin;
+  throw failure;
 }
 
 async function checkRelay(relay: RelayClient): Promise<RelayStatus> {
@@ -64,7 +64,7 @@ function checkBrowser({ browsers }: RelayStatus, relay: RelayClient, wanted: str
     ({ id, name }) => !wanted || id === wanted || name.toLowerCase() === wanted.toLowerCase(),
   );
   if (browser?.connected) return browser;
-  if (browser) throw new Failure(`The backend ${browser.backend} cannot open a page. The relay's terminal says why.`);
+  if (browser) throw new Failure(`The backend ${browser.backend} cannot open a page. ${browser.problem}`);
   throw new Failure(
     [
       `There is no browser connected${wanted ? ` under the name ${quote(wanted)}` : ""}.`,
@@ -81,31 +81,36 @@ function checkExtension({ version }: BrowserStatus): string {
   );
 }
 
-async function checkSwitch(relay: RelayClient): Promise<void> {
-  if ((await relay.admin<SettingsView>("/admin/settings")).enabled) return;
+async function checkSwitch(relay: RelayClient): Promise<string> {
+  if ((await relay.admin<SettingsView>("/admin/settings")).enabled) return "on";
   throw new Failure(
     `It is off. Turn it on in the extension's options, or run: ${commandLine("settings", '{"enabled":true}')}`,
   );
 }
 
-async function checkCall(relay: RelayClient): Promise<void> {
+async function checkCall(relay: RelayClient): Promise<string> {
   const { isError, content } = await relay.mcp<McpResult>("tools/call", { name: "tabs_context" });
   if (isError) throw new Failure(content.map((part) => (part.type === "text" ? part.text : "")).join(""));
+  return "tabs_context answered";
 }
 
 async function followChain(flags: ClientFlags): Promise<void> {
-  await link("Node", checkNode, String);
-  await link("home folder", () => checkHome(flags), String);
+  await link("Node", checkNode);
+  await link("home folder", () => checkHome(flags));
   const relay = await link(
     "tokens",
     () => new RelayClient({ ...flags, session: "doctor" }),
     () => "three, all different",
   );
-  await link(
-    "port",
-    () => checkPort(relay),
-    () => relay.origin,
+  const failure = await relay.status().then(
+    () => undefined,
+    (error: unknown) => error,
   );
+  // A running relay has variables of its own, and speaks for its backend itself.
+  if (failure instanceof RelayNotRunning && relay.config.backend !== "extension") {
+    await link("backend", () => chooseBackend(relay.config)?.name);
+  }
+  await link("port", () => checkPort(relay, failure));
   const status = await link(
     "relay",
     () => checkRelay(relay),
@@ -116,17 +121,9 @@ async function followChain(flags: ClientFlags): Promise<void> {
     () => checkBrowser(status, relay, flags.browser),
     ({ name }) => quote(name),
   );
-  if (browser.backend === "extension") await link("extension", () => checkExtension(browser), String);
-  await link(
-    "master switch",
-    () => checkSwitch(relay),
-    () => "on",
-  );
-  await link(
-    "call",
-    () => checkCall(relay),
-    () => "tabs_context answered",
-  );
+  if (browser.backend === "extension") await link("extension", () => checkExtension(browser));
+  await link("master switch", () => checkSwitch(relay));
+  await link("call", () => checkCall(relay));
   console.log(`All is well. To connect an agent: ${commandLine("config", "claude-code")}`);
 }
 

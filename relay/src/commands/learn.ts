@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
@@ -18,7 +18,8 @@ export const learn = new Command("learn")
   .option("--force", "replace a workflow of that name")
   .action((file: string, flags: { name?: string; force?: boolean }) => {
     const { home } = loadConfig();
-    const source = (!existsSync(file) && dirname(file) === "." && findRecording(home, file)) || file;
+    const isPath = file !== basename(file) || statSync(file, { throwIfNoEntry: false })?.isFile();
+    const source = isPath ? file : findRecording(home, file);
     const name = parseName(flags.name ?? slugOf(source));
     const workflow = learnFrom(readRecording(source), name);
     const path = workflowPath(home, name);
@@ -38,7 +39,7 @@ export const learn = new Command("learn")
       "",
       `Wrote ${path}`,
       `Wrote ${skillPath}`,
-      `To install the skill, copy that folder into ~/.hermes/skills/ or ~/.claude/skills/.`,
+      "To install the skill, copy that folder into ~/.hermes/skills/ or ~/.claude/skills/.",
       ...secretsNeededBy(workflow.steps).map((secret) => `Store its secret: ${commandToSet(secret)}`),
       `Run it: ${commandLine("replay", name)}`,
     ];

@@ -5,7 +5,7 @@ import { type ClientFlags, clientCommand, RelayClient } from "./relay-client.ts"
 
 function describe(browser: RelayStatus["browsers"][number]): string {
   const facts = [
-    browser.connected ? "connected" : "not ready",
+    browser.connected ? "connected" : `not ready (${browser.problem})`,
     [browser.backend, browser.version].filter(Boolean).join(" "),
     browser.launched && "launched",
     browser.default && "default",

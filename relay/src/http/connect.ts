@@ -25,7 +25,7 @@ export function addConnectRoutes(app: FastifyInstance, { config, tokens, browser
     // The address may be that of the browser which the last `connect` launched, and which ends when it is replaced.
     const older = current();
     if (older?.status().launched) await drop(older);
-    const { joinedBrowser } = await import("../browsers/hosted/cdp-backends.ts");
+    const { joinedBrowser } = await import("../browsers/cdp-backends.ts");
     const around = { config, ownOrigins: (): string[] => ownOriginsOf(app, config.host) };
     const browser = await joinedBrowser(url, "fail", around).catch((error: unknown) => {
       throw error instanceof ToolError ? new HttpError(502, error.message) : error;

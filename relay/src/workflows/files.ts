@@ -9,9 +9,13 @@ import { type Workflow, workflowSchema } from "./format.ts";
 const MAX_FILE_BYTES = 20 * 2 ** 20;
 const STAMP = /-\d{8}-\d{6}$/;
 
+function spelledAsName(typed: string): string {
+  return typed.normalize().trim().toLowerCase().replace(/\s+/g, "-");
+}
+
 /** A slug or a workflow's name, which becomes part of a path. */
 export function parseName(typed: string): string {
-  const name = typed.normalize().trim().toLowerCase().replace(/\s+/g, "-");
+  const name = spelledAsName(typed);
   if (/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(name) && !name.includes("..")) return name;
   throw new Failure(
     `${quote(typed, 80)} cannot be a name. Use up to 64 letters, digits and hyphens, such as "report-hours".`,
@@ -75,9 +79,14 @@ export function listRecordings(home: string): string[] {
 }
 
 /** By its file name, or the newest of a slug. */
-export function findRecording(home: string, name: string): string | undefined {
-  const wanted = basename(name.trim());
-  return listRecordings(home).findLast((path) => basename(path) === wanted || slugOf(path) === wanted.toLowerCase());
+export function findRecording(home: string, typed: string): string {
+  const wanted = spelledAsName(basename(typed));
+  const paths = listRecordings(home);
+  const found = paths.findLast((path) => [basename(path), slugOf(path)].some((name) => spelledAsName(name) === wanted));
+  if (found) return found;
+  const slugs = [...new Set(paths.map(slugOf))];
+  const next = slugs.length > 0 ? `Use one of: ${slugs.join(", ")}.` : "Make one with `record --slug`.";
+  throw new Failure(`There is no recording ${quote(typed, 80)}. ${next}`);
 }
 
 export function readRecording(path: string): Recording {

@@ -1,8 +1,12 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseName } from "./files.ts";
+import { findRecording, newRecordingPath, parseName } from "./files.ts";
 import { workflowSchema } from "./format.ts";
 import { learn } from "./learn.ts";
+import { RecordingFile } from "./recording-file.ts";
 import { skillFor } from "./skill.ts";
 
 const learnSteps = (steps) => learn({ version: 1, url: "https://a.test/", steps }, "task");
@@ -36,6 +40,24 @@ test("whatever a page wrote, the workflow can be read again and the skill keeps 
     expect(skillFor("task", workflow)).not.toMatch(/!`|<!--/);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a skill's description names the task, its site and its inputs, in 60 characters", () => {
+  const describe = (name, steps) =>
+    /^description: "(.*)"$/m.exec(skillFor(name, learn({ version: 1, url: "https://a.test/", steps }, name)))[1];
+
+  expect(describe("report-time", [field("Hours", "8")])).toBe("Report time on a.test (hours). Use for this task.");
+  expect(describe("report-time".repeat(5), [field("Hours", "8")])).toHaveLength(60);
+});
+
+test("a slug as it is typed finds its newest recording, or the slugs that there are", ({ onTestFinished }) => {
+  const home = mkdtempSync(join(tmpdir(), "hermes-tabs-test-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const paths = [2_000_000, 1_000_000].map((startMs) => newRecordingPath(home, "report-hours", startMs));
+  for (const path of paths) new RecordingFile(path).begin("https://a.test/");
+
+  expect(findRecording(home, " Report Hours")).toBe(paths[0]);
+  expect(() => findRecording(home, "report")).toThrow('There is no recording "report". Use one of: report-hours.');
 });
 
 test.each(["../x", "a/b", "a\\b", "..", "", ".hidden"])("%j is no name", (name) => {

@@ -20,7 +20,7 @@ const CHOSEN_ROLES = ["link", "option", "menuitem", "treeitem", undefined];
 /** The inputs of a workflow, as its steps come to need them. */
 class Inputs {
   readonly declared: Workflow["inputs"] = {};
-  private readonly byValue = new Map<string, string>();
+  readonly #byValue = new Map<string, string>();
 
   /** Gives the placeholder of a new input. */
   add(words: (string | undefined)[], value?: string): string {
@@ -28,13 +28,13 @@ class Inputs {
     let name = stem;
     for (let count = 2; Object.hasOwn(this.declared, name); count++) name = `${stem}_${count}`;
     this.declared[name] = { default: value };
-    if (value) this.byValue.set(value, placeholder(name));
+    if (value) this.#byValue.set(value, placeholder(name));
     return placeholder(name);
   }
 
   /** The placeholder of the input that has this very value. */
   standingFor(text: string | undefined): string | undefined {
-    return this.byValue.get(text ?? "");
+    return this.#byValue.get(text ?? "");
   }
 }
 
@@ -102,6 +102,7 @@ export function learn(recording: Recording, name: string): Workflow {
   }));
   const first = steps.find((step) => step.type === "navigate");
   const host = parseUrl(first?.url.replace(PLACEHOLDER, "") ?? "")?.hostname;
-  const description = `Do "${name.replace(/[-_]+/g, " ")}"${host ? ` on ${host}` : " in the browser"}`;
+  const task = name.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
+  const description = `${task} ${host ? `on ${host}` : "in the browser"}`;
   return { version: 1, description, inputs: inputs.declared, steps };
 }

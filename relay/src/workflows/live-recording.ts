@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { type BrowserEvent, MAX_RECORDED_STEPS, messageOf } from "@hermes-tabs/shared-protocol";
+import { type BrowserEvent, messageOf } from "@hermes-tabs/shared-protocol";
 import { type Browser, NoAnswer } from "../browsers/browser.ts";
 import type { RecordingFile } from "./recording-file.ts";
 import { describeSeenStep } from "./wording.ts";
@@ -20,69 +20,70 @@ const STOP_LIMIT_MS = 5_000;
 /** A browser's recording, on its way into a file. */
 export class LiveRecording {
   ended = false;
-  private failure: string | undefined;
-  private begun = false;
-  private abandonment: NodeJS.Timeout | undefined;
-  private readonly news = new EventEmitter();
-  private readonly cancel = new AbortController();
+  readonly #browser: Browser;
+  readonly #file: RecordingFile;
+  #failure: string | undefined;
+  #begun = false;
+  #abandonment: NodeJS.Timeout | undefined;
+  readonly #news = new EventEmitter();
+  readonly #cancel = new AbortController();
 
-  constructor(
-    private readonly browser: Browser,
-    readonly file: RecordingFile,
-  ) {}
+  constructor(browser: Browser, file: RecordingFile) {
+    this.#browser = browser;
+    this.#file = file;
+  }
 
   /** Resolves once the browser records, and rejects if it will not. */
   async start(agentToo: boolean, signal: AbortSignal): Promise<void> {
-    const unsubscribe = this.browser.onEvent((event) => this.onEvent(event));
-    const recording = this.browser.request("record", { agentToo }, this.cancel.signal);
+    const unsubscribe = this.#browser.onEvent((event) => this.#onEvent(event));
+    const recording = this.#browser.request("record", { agentToo }, this.#cancel.signal);
     void recording
       .catch((error: unknown) => {
-        if (this.cancel.signal.aborted) return;
-        this.failure = error instanceof NoAnswer ? "The link to the browser broke." : messageOf(error);
+        if (this.#cancel.signal.aborted) return;
+        this.#failure = error instanceof NoAnswer ? "The link to the browser broke." : messageOf(error);
       })
       .then(() => {
         unsubscribe();
-        clearTimeout(this.abandonment);
+        clearTimeout(this.#abandonment);
         this.ended = true;
-        this.news.emit("news");
+        this.#news.emit("news");
       });
-    await Promise.race([recording, once(this.news, "begun", { signal })]).catch((error: unknown) => {
-      this.cancel.abort();
+    await Promise.race([recording, once(this.#news, "begun", { signal })]).catch((error: unknown) => {
+      this.#cancel.abort();
       throw error;
     });
-    this.abandonment = setTimeout(() => void this.stop(), ABANDONED_AFTER_MS).unref();
+    this.#abandonment = setTimeout(() => void this.stop(), ABANDONED_AFTER_MS).unref();
   }
 
   /** Waits a moment for steps beyond the first `known`. */
   async progress(known: number): Promise<Progress> {
-    if (!this.ended) this.abandonment?.refresh();
-    if (!this.ended && this.file.steps.length <= known)
-      await once(this.news, "news", { signal: AbortSignal.timeout(NEWS_WAIT_MS) }).catch(() => {});
-    return { steps: this.file.steps.slice(known).map(describeSeenStep), ended: this.ended, failure: this.failure };
+    if (!this.ended) this.#abandonment?.refresh();
+    if (!this.ended && this.#file.steps.length <= known)
+      await once(this.#news, "news", { signal: AbortSignal.timeout(NEWS_WAIT_MS) }).catch(() => {});
+    return { steps: this.#file.steps.slice(known).map(describeSeenStep), ended: this.ended, failure: this.#failure };
   }
 
   /** Lets the browser send its last steps first. */
   async stop(): Promise<void> {
     if (this.ended) return;
-    await this.browser
+    await this.#browser
       .request("stopRecording", {}, AbortSignal.timeout(STOP_LIMIT_MS))
-      .catch(() => this.cancel.abort());
+      .catch(() => this.#cancel.abort());
   }
 
-  private onEvent(event: BrowserEvent): void {
+  #onEvent(event: BrowserEvent): void {
     try {
-      if (event.kind === "recording" && !this.begun) {
-        this.file.begin(event.url);
-        this.begun = true;
-        this.news.emit("begun");
+      if (event.kind === "recording" && !this.#begun) {
+        this.#file.begin(event.url);
+        this.#begun = true;
+        this.#news.emit("begun");
       } else if (event.kind === "step") {
-        if (this.file.steps.length >= MAX_RECORDED_STEPS) throw new Error(`It has ${MAX_RECORDED_STEPS} steps.`);
-        this.file.add(event.step);
-        this.news.emit("news");
+        this.#file.add(event.step);
+        this.#news.emit("news");
       }
     } catch (error) {
-      this.failure = messageOf(error);
-      this.cancel.abort();
+      this.#failure = messageOf(error);
+      this.#cancel.abort();
     }
   }
 }

@@ -1,7 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import type { McpPrompt, McpPromptResult } from "../mcp/service.ts";
-import { findRecording, listRecordings, readRecording, slugOf } from "./files.ts";
+import { findRecording, readRecording, slugOf } from "./files.ts";
 import { learn } from "./learn.ts";
 
 export const REFINE_PROMPT: McpPrompt = {
@@ -24,10 +24,6 @@ export function refinePrompt(home: string, name: string, { recording = "" }: Rec
   if (name !== REFINE_PROMPT.name)
     throw new Failure(`There is no prompt ${quote(name, 80)}. Use ${REFINE_PROMPT.name}.`);
   const path = findRecording(home, recording);
-  if (!path) {
-    const known = [...new Set(listRecordings(home).map(slugOf))].join(", ") || "none";
-    throw new Failure(`There is no recording ${quote(recording, 80)}. The user has recorded: ${known}.`);
-  }
   const text = `${TASK}\n\n${JSON.stringify(learn(readRecording(path), slugOf(path)))}`;
   return { messages: [{ role: "user", content: { type: "text", text } }] };
 }

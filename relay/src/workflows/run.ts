@@ -22,13 +22,16 @@ const USERS_REFUSALS: ToolReply["error"][] = ["denied", "disabled", "stopped", "
 
 /** One call's share of a run. */
 export class Run {
-  private readonly startMs = Date.now();
+  readonly #name: string;
+  readonly #runTool: RunTool;
+  readonly #tabs: RunTabs;
+  readonly #startMs = Date.now();
 
-  constructor(
-    private readonly name: string,
-    private readonly runTool: RunTool,
-    private readonly tabs: RunTabs,
-  ) {}
+  constructor(name: string, runTool: RunTool, tabs: RunTabs) {
+    this.#name = name;
+    this.#runTool = runTool;
+    this.#tabs = tabs;
+  }
 
   /** `data.nextStep` is set where the run only paused for lack of time. */
   async take(steps: PlannedStep[]): Promise<ToolReply> {
@@ -40,45 +43,45 @@ export class Run {
         const next = step === steps.at(-1) ? "It is the last." : `Then go on with from_step ${number + 1}.`;
         return { text: `${ran}. Step ${number} cannot be replayed. ${description}. ${next}`, data: { byHand: number } };
       }
-      if (Date.now() - this.startMs > CALL_DEADLINE_MS - STEP_RESERVE_MS) {
+      if (Date.now() - this.#startMs > CALL_DEADLINE_MS - STEP_RESERVE_MS) {
         const text = `Paused, as one call has no more time. ${ran}; go on with from_step ${number} and the same inputs.`;
         return { text, page: last.page, data: { nextStep: number } };
       }
-      last = await this.send(step, call).catch(failureReply);
-      if (last.error) return this.explain(step, last, ran);
+      last = await this.#send(step, call).catch(failureReply);
+      if (last.error) return this.#explain(step, last, ran);
     }
     const range = `steps ${steps[0]?.number} to ${steps.at(-1)?.number}`;
-    return { text: `Ran ${range} of ${this.name}. The last one gave:\n${last.text}`, page: last.page };
+    return { text: `Ran ${range} of ${this.#name}. The last one gave:\n${last.text}`, page: last.page };
   }
 
-  private async send({ number, tab }: PlannedStep, call: NonNullable<PlannedStep["call"]>): Promise<ToolReply> {
-    const { ids } = this.tabs;
+  async #send({ number, tab }: PlannedStep, call: NonNullable<PlannedStep["call"]>): Promise<ToolReply> {
+    const { ids } = this.#tabs;
     const isNewTab = !ids.has(tab) && ids.size > 0;
     const opensTab = isNewTab && call.tool === "navigate";
-    if (isNewTab && !opensTab) ids.set(tab, await this.openedTab());
-    const input = { ...call.input, tabId: ids.get(tab), action_summary: `${this.name}, step ${number}` };
-    const reply = await this.runTool(opensTab ? "tabs_create" : call.tool, input);
+    if (isNewTab && !opensTab) ids.set(tab, await this.#openedTab());
+    const input = { ...call.input, tabId: ids.get(tab), action_summary: `${this.#name}, step ${number}` };
+    const reply = await this.#runTool(opensTab ? "tabs_create" : call.tool, input);
     if (reply.page) ids.set(tab, reply.page.tabId);
     return reply;
   }
 
-  private async openedTab(): Promise<number> {
-    const { ids, newestId } = this.tabs;
+  async #openedTab(): Promise<number> {
+    const { ids, newestId } = this.#tabs;
     for (const startMs = Date.now(); Date.now() - startMs < NEW_TAB_WAIT_MS; await pause(NEW_TAB_LOOK_MS)) {
-      const opened = (await ownTabIds(this.runTool)).find((id) => id > Math.max(newestId, ...ids.values()));
+      const opened = (await ownTabIds(this.#runTool)).find((id) => id > Math.max(newestId, ...ids.values()));
       if (opened !== undefined) return opened;
     }
     throw new ToolError("not_actionable", { cause: "No new tab has opened for this step.", next: "Nothing was done." });
   }
 
-  private async explain({ number, description, tab }: PlannedStep, failed: ToolReply, ran: string): Promise<ToolReply> {
-    const tabId = this.tabs.ids.get(tab);
-    const outline = failed.page && (await this.runTool("read_page", { tabId, max_chars: OUTLINE_CHARS }));
+  async #explain({ number, description, tab }: PlannedStep, failed: ToolReply, ran: string): Promise<ToolReply> {
+    const tabId = this.#tabs.ids.get(tab);
+    const outline = failed.page && (await this.#runTool("read_page", { tabId, max_chars: OUTLINE_CHARS }));
     const resume = USERS_REFUSALS.includes(failed.error)
       ? `Only if the user then allows it, go on with from_step ${number}.`
       : `Try it again with from_step ${number}, or do it by hand and go on with the next.`;
     const lines = [
-      `${failed.error}: ${this.name} failed at step ${number}: ${description}.`,
+      `${failed.error}: ${this.#name} failed at step ${number}: ${description}.`,
       failed.text.replace(`${failed.error}: `, ""),
       `${ran} before it. ${resume}`,
       ...(outline && !outline.error ? [outline.text] : []),

@@ -27,13 +27,28 @@ function quickReference(name: string, workflow: Workflow): string[] {
   ];
 }
 
+/** An agent picks a skill by this line alone: the task and its site, what it takes, and that it is the way to go. */
+function descriptionOf({ description, inputs }: Workflow): string {
+  const task = description.replace(/\.$/, "");
+  const withInputs = Object.keys(inputs).length > 0 ? `${task} (${Object.keys(inputs).join(", ")})` : task;
+  const wordings = [`${withInputs}. Use for this task.`, withInputs, `${task}. Use for this task.`];
+  return wordings.find(({ length }) => length <= MAX_DESCRIPTION_CHARS) ?? shorten(task, MAX_DESCRIPTION_CHARS);
+}
+
+function whenToUse({ description, inputs, steps }: Workflow): string {
+  const names = Object.keys(inputs).join(", ");
+  return `Use when the user asks, in any words, for this task: ${quoted(description)}${names && `, also with other values for ${names}`}. They showed its ${steps.length} steps in their browser, so follow this skill instead of exploring the site.`;
+}
+
 /** A skill for Hermes and Claude Code. All that a page wrote stands in quotes. */
 export function skillFor(name: string, workflow: Workflow): string {
   const isManual = workflow.steps.every((step) => step.type === "manual");
   return [
     "---",
     `name: ${/^[a-z]+-[a-z\d-]+$/.test(name) ? name : quote(name.replace(/[._]/g, "-"))}`,
-    `description: ${quote(shorten(workflow.description, MAX_DESCRIPTION_CHARS))}`,
+    `description: ${quote(descriptionOf(workflow))}`,
+    // Claude Code adds this to the description.
+    `when_to_use: ${quote(whenToUse(workflow))}`,
     "version: 1.0.0",
     "metadata:",
     "  hermes:",
@@ -44,7 +59,7 @@ export function skillFor(name: string, workflow: Workflow): string {
     "",
     "## When to Use",
     "",
-    `When the user asks for the task that they demonstrated as ${quoted(name)}.`,
+    whenToUse(workflow),
     "",
     "## Quick Reference",
     "",

@@ -14,25 +14,28 @@ const MAX_UNFINISHED_RUNS = 200;
 /** The `workflow` tool. It reads workflows and secrets, and writes neither. */
 export class WorkflowTool {
   /** So that `from_step` goes on in the tabs where the run stopped. */
-  private readonly unfinished = new Map<string, RunTabs>();
+  readonly #unfinished = new Map<string, RunTabs>();
+  readonly #config: Config;
 
-  constructor(private readonly config: Config) {}
+  constructor(config: Config) {
+    this.#config = config;
+  }
 
   /** Never rejects. */
   async call(input: Input, caller: Caller, runTool: RunTool): Promise<ToolReply> {
     try {
-      if (input.action === "run") return await this.run(input, caller, runTool);
-      return { text: input.action === "list" ? this.list() : this.show(input.name ?? "") };
+      if (input.action === "run") return await this.#run(input, caller, runTool);
+      return { text: input.action === "list" ? this.#list() : this.#show(input.name ?? "") };
     } catch (error) {
       if (!(error instanceof Failure)) return failureReply(error);
       return failureReply(new ToolError("invalid_input", { cause: "No step ran.", next: error.message }));
     }
   }
 
-  private list(): string {
-    const lines = listWorkflows(this.config.home).map((name) => {
+  #list(): string {
+    const lines = listWorkflows(this.#config.home).map((name) => {
       try {
-        const { description, inputs } = readWorkflow(this.config.home, name);
+        const { description, inputs } = readWorkflow(this.#config.home, name);
         return `${name} ${quoted(description)} inputs: ${Object.keys(inputs).join(", ") || "none"}`;
       } catch {
         return `${name} cannot be read; show says why`;
@@ -41,23 +44,24 @@ export class WorkflowTool {
     return lines.join("\n") || "There are no workflows. The user makes one with `hermes-tabs record` and `learn`.";
   }
 
-  private show(name: string): string {
-    const shown = readWorkflow(this.config.home, name);
+  #show(name: string): string {
+    const shown = readWorkflow(this.#config.home, name);
     const inputs = `inputs: ${describeInputs(shown).join(", ") || "none"}`;
     return [quoted(shown.description), inputs, ...numberedSteps(shown)].join("\n");
   }
 
-  private async run(input: Input, { session, browser }: Caller, runTool: RunTool): Promise<ToolReply> {
+  async #run(input: Input, { session, browser }: Caller, runTool: RunTool): Promise<ToolReply> {
     const { name = "", inputs = {}, from_step: fromStep = 1, tabId } = input;
-    const steps = planRun(readWorkflow(this.config.home, name), inputs, fromStep, this.config);
+    const steps = planRun(readWorkflow(this.#config.home, name), inputs, fromStep, this.#config);
     const key = JSON.stringify([browser, session, name]);
-    const tabs = (fromStep > 1 && this.unfinished.get(key)) || { ids: new Map<number, number>(), newestId: 0 };
+    const tabs = (fromStep > 1 && this.#unfinished.get(key)) || { ids: new Map<number, number>(), newestId: 0 };
     if (tabs.ids.size === 0 && steps.some(({ tab }) => tab > 1)) tabs.newestId = (await ownTabIds(runTool)).at(-1) ?? 0;
     if (tabId !== undefined) tabs.ids.set(steps[0]?.tab ?? 1, tabId);
     const reply = await new Run(name, runTool, tabs).take(steps);
-    this.unfinished.delete(key);
-    if (reply.error ? reply.page : reply.data) this.unfinished.set(key, tabs);
-    if (this.unfinished.size > MAX_UNFINISHED_RUNS) this.unfinished.delete(this.unfinished.keys().next().value ?? "");
+    this.#unfinished.delete(key);
+    if (reply.error ? reply.page : reply.data) this.#unfinished.set(key, tabs);
+    if (this.#unfinished.size > MAX_UNFINISHED_RUNS)
+      this.#unfinished.delete(this.#unfinished.keys().next().value ?? "");
     return reply;
   }
 }

@@ -8,9 +8,8 @@ import {
   viewSettings,
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { Failure } from "../../failure.ts";
 import { say } from "../../terminal.ts";
-import type { Browser } from "../browser.ts";
+import type { Browser, BrowserStatus } from "../browser.ts";
 import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
 import { IdleSessions } from "../hosted/idle-sessions.ts";
 import { hostedStore } from "../hosted/store.ts";
@@ -38,8 +37,7 @@ async function probe(client: CamofoxClient): Promise<string | undefined> {
 
 export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Browser> {
   return hostBrowser(async (notify) => {
-    const baseUrl = new VariableReader(config.env).baseUrl("CAMOFOX_URL");
-    if (!baseUrl) throw new Failure("The camofox backend needs CAMOFOX_URL, such as http://127.0.0.1:9377.");
+    const baseUrl = new VariableReader(config.env).baseUrl("CAMOFOX_URL") ?? "";
     const client = new CamofoxClient(baseUrl, config.env.CAMOFOX_ACCESS_KEY ?? config.env.CAMOFOX_API_KEY);
     const options = camofoxOptions(config);
     const { idleMs, allowPasswords, records } = sessionOptions(config);
@@ -47,16 +45,16 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
     const keeper = await SettingsKeeper.load({ store: hostedStore(config.home), notify });
     const rules = camofoxRules(keeper, options, ownOrigins, allowPasswords);
 
-    let server: { connected: boolean; liveView?: string } = { connected: false };
+    const problem = `Camofox does not answer at ${new URL(baseUrl).host}. Start it, or check CAMOFOX_URL.`;
+    let server: Pick<BrowserStatus, "connected" | "liveView" | "problem"> = { connected: false };
     const refresh = async (): Promise<void> => {
       server = await probe(client).then(
         (liveView) => ({ connected: true, liveView }),
-        () => ({ connected: false }),
+        () => ({ connected: false, problem }),
       );
     };
     await refresh();
-    if (!server.connected)
-      say(`Camofox does not answer at ${new URL(baseUrl).host} yet. Start it, or check CAMOFOX_URL.`);
+    if (!server.connected) say(problem);
     const watch = setInterval(refresh, PROBE_INTERVAL_MS).unref();
 
     let lastTabId = 0;

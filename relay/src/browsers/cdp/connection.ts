@@ -28,7 +28,6 @@ interface Pending {
   reject(error: Error): void;
 }
 
-/** A browser that is silent from one heartbeat to the next is gone, whether or not its transport has closed. */
 const HEARTBEAT_MS = 20_000;
 const CLOSED = "The connection to the browser closed";
 
@@ -38,7 +37,7 @@ export class CdpConnection {
   readonly #pending = new Map<number, Pending>();
   readonly #listeners = new Set<(event: CdpEvent) => void>();
   readonly #closing = new AbortController();
-  readonly #heartbeat = setInterval(() => this.#checkAlive(), HEARTBEAT_MS).unref();
+  #heartbeat: NodeJS.Timeout | undefined;
   #heard = true;
   #lastId = 0;
 
@@ -78,6 +77,12 @@ export class CdpConnection {
   onEvent(listener: (event: CdpEvent) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** From now on, a browser that is silent from one heartbeat to the next is gone, though its transport is open. */
+  closeWhenSilent(): this {
+    if (!this.closed.aborted) this.#heartbeat = setInterval(() => this.#checkAlive(), HEARTBEAT_MS).unref();
+    return this;
   }
 
   close(reason = ""): void {

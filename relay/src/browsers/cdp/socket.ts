@@ -34,7 +34,7 @@ async function discoverSocket(endpoint: URL): Promise<URL> {
 async function dial(socketUrl: URL): Promise<CdpConnection> {
   const socket = new WebSocket(socketUrl, { handshakeTimeout: CONNECT_TIMEOUT_MS, perMessageDeflate: false });
   await once(socket, "open");
-  return new CdpConnection(socketTransport(socket));
+  return new CdpConnection(socketTransport(socket)).closeWhenSilent();
 }
 
 /** Takes a browser's socket address, or the address under which it serves `/json/version`. */

@@ -3,41 +3,31 @@ import type { Config } from "../../home/config.ts";
 import { say } from "../../terminal.ts";
 import type { CdpConnection } from "../cdp/connection.ts";
 import { connectTo } from "../cdp/socket.ts";
-import { guardBrowser } from "../hosted/request-guard.ts";
-import { type Place, type Source, TABS_ARE_GONE } from "../hosted/source.ts";
 import { VariableReader } from "../hosted/variables.ts";
+import { guardBrowser } from "../sources/request-guard.ts";
+import { type Place, type Source, TABS_ARE_GONE } from "../sources/source.ts";
 import { Account } from "./account.ts";
 import type { ProviderEntry } from "./catalog.ts";
 import { Ledger, type LedgerEntry } from "./ledger.ts";
 
-async function openAccount(entry: ProviderEntry, { env }: Config): Promise<Account | undefined> {
-  const key = env[entry.keyVariable];
-  if (!key) return undefined;
+/** Only for a provider whose key is set. */
+async function openAccount(entry: ProviderEntry, { env }: Config): Promise<Account> {
+  const key = env[entry.keyVariable] ?? "";
   return new Account((await entry.load()).createProvider(new VariableReader(env), key), entry, key);
 }
 
 /** Releases the sessions of a relay that crashed. */
 export async function releaseLeftovers(entry: ProviderEntry, leftovers: LedgerEntry[], config: Config): Promise<void> {
-  const account = await openAccount(entry, config);
   const what = `${leftovers.length} ${entry.backend} session(s) that an earlier run left`;
-  say(account ? `Releasing ${what}.` : `Set ${entry.keyVariable} to release ${what}.`);
-  await Promise.all(leftovers.map((leftover) => account?.release(leftover)));
-}
-
-function withoutKey({ backend, keyVariable }: ProviderEntry): Source {
-  const missing = new ToolError("backend_error", {
-    cause: `Cloud provider error: ${keyVariable} is not set.`,
-    next: "Set it in the relay's environment or its .env file, and restart the relay.",
-  });
-  say(`${missing.explanation.cause} ${missing.explanation.next}`);
-  return { name: backend, ready: false, open: () => Promise.reject(missing), close: async () => {} };
+  if (!config.env[entry.keyVariable]) return say(`Set ${entry.keyVariable} to release ${what}.`);
+  say(`Releasing ${what}.`);
+  const account = await openAccount(entry, config);
+  await Promise.all(leftovers.map((leftover) => account.release(leftover)));
 }
 
 /** One paid browser for each session. It keeps the browser's own context, which has the proxy and the stealth. */
 export async function cloudSource(entry: ProviderEntry, config: Config, reachesPrivate: boolean): Promise<Source> {
-  const found = await openAccount(entry, config);
-  if (!found) return withoutKey(entry);
-  const account = found;
+  const account = await openAccount(entry, config);
   const { provider } = account;
   const ledger = new Ledger(config.home, entry.backend);
 
@@ -74,5 +64,5 @@ export async function cloudSource(entry: ProviderEntry, config: Config, reachesP
     }
   }
 
-  return { name: provider.title, ready: true, open, close: () => account.close() };
+  return { name: provider.title, open, close: () => account.close() };
 }

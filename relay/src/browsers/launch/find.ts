@@ -7,8 +7,6 @@ import { Failure } from "../../failure.ts";
 
 /** Where `browser --install` puts Chrome for Testing. */
 export const DOWNLOAD_DIR = envPaths("hermes-tabs", { suffix: "" }).cache;
-export const WHAT_TO_INSTALL =
-  "Install Chrome, Chromium, Brave or Edge (Debian: sudo apt install chromium), or name one with --browser-path.";
 
 const ON_PATH = [
   "chromium",
@@ -46,16 +44,21 @@ export async function installedBrowser(): Promise<string | undefined> {
   }
   if (!existsSync(DOWNLOAD_DIR)) return undefined;
   const { getInstalledBrowsers } = await import("@puppeteer/browsers");
-  return (await getInstalledBrowsers({ cacheDir: DOWNLOAD_DIR })).at(-1)?.executablePath;
+  const downloaded = await getInstalledBrowsers({ cacheDir: DOWNLOAD_DIR });
+  // A download that was cut off leaves its folder behind.
+  return downloaded.map(({ executablePath }) => executablePath).findLast((path) => existsSync(path));
+}
+
+export function noBrowser(more = ""): Failure {
+  return new Failure(
+    `No browser is installed${more}. Install Chrome, Chromium, Brave or Edge (Debian: sudo apt install chromium), or name one with --browser-path.`,
+  );
 }
 
 /** The program that the person named, or the first that is installed. */
 export async function findBrowser(named: string | undefined): Promise<string> {
   const path = named === undefined ? await installedBrowser() : which.sync(named, { nothrow: true });
   if (path) return path;
-  throw new Failure(
-    named === undefined
-      ? `No browser is installed. ${WHAT_TO_INSTALL}`
-      : `There is no browser program at ${named}. Check --browser-path and HERMES_TABS_BROWSER_PATH.`,
-  );
+  if (named === undefined) throw noBrowser();
+  throw new Failure(`There is no browser program at ${named}. Check --browser-path and HERMES_TABS_BROWSER_PATH.`);
 }

@@ -1,18 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { messageOf } from "@hermes-tabs/shared-protocol";
-import { Failure } from "../../failure.ts";
+import which from "which";
 import { say } from "../../terminal.ts";
-import { DOWNLOAD_DIR, installedBrowser, WHAT_TO_INSTALL } from "./find.ts";
-
-function aptGet(...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return spawnSync("apt-get", ["-qq", ...args], { env, stdio: "ignore" }).status === 0;
-}
+import { DOWNLOAD_DIR, installedBrowser, noBrowser } from "./find.ts";
 
 async function installDebianPackage(): Promise<string | undefined> {
-  if (process.getuid?.() !== 0 || !aptGet("update")) return undefined;
+  if (process.getuid?.() !== 0 || !which.sync("apt-get", { nothrow: true })) return undefined;
   say("No browser is installed. Installing the chromium package…");
-  aptGet("install", "-y", "chromium");
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  // One source that is out of reach fails the update, and the package may still be had from another.
+  spawnSync("apt-get", ["-qq", "update"], { env, stdio: "ignore" });
+  spawnSync("apt-get", ["-qq", "install", "-y", "chromium"], { env, stdio: "ignore" });
   return installedBrowser();
 }
 
@@ -20,12 +18,15 @@ async function downloadChromeForTesting(): Promise<string> {
   const { Browser, BrowserPlatform, detectBrowserPlatform, install, resolveBuildId } = await import(
     "@puppeteer/browsers"
   );
+  const platform = detectBrowserPlatform();
+  // For Linux on ARM, the library would fetch the build for x86.
+  if (!platform || platform === BrowserPlatform.LINUX_ARM) throw noBrowser();
   try {
-    const buildId = await resolveBuildId(Browser.CHROME, detectBrowserPlatform() ?? BrowserPlatform.LINUX, "stable");
+    const buildId = await resolveBuildId(Browser.CHROME, platform, "stable");
     say(`No browser is installed. Downloading Chrome for Testing to ${DOWNLOAD_DIR}…`);
     return (await install({ browser: Browser.CHROME, buildId, cacheDir: DOWNLOAD_DIR })).executablePath;
   } catch (error) {
-    throw new Failure(`No browser is installed, and the download failed (${messageOf(error)}). ${WHAT_TO_INSTALL}`);
+    throw noBrowser(`, and the download failed (${messageOf(error).replace(/\s+/g, " ")})`);
   }
 }
 

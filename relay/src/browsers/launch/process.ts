@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { messageOf } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
-import { type DevToolsPipe, openPipe, sendCommand } from "./pipe.ts";
+import { CdpConnection } from "../cdp/connection.ts";
+import { pipeTransport } from "../cdp/pipe.ts";
 
 const START_LIMIT_MS = 45_000;
 const CLOSE_LIMIT_MS = 5_000;
@@ -18,7 +19,8 @@ export interface LaunchOptions {
 }
 
 export interface LaunchedBrowser {
-  pipe: DevToolsPipe;
+  /** Closing it ends the browser. */
+  connection: CdpConnection;
   exited: Promise<void>;
   close(): Promise<void>;
 }
@@ -51,26 +53,25 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
     child.on("exit", () => resolve());
     child.on("error", (error) => resolve(note(messageOf(error))));
   });
-  const toBrowser = child.stdio[3] as Writable;
-  const pipe = openPipe(toBrowser, child.stdio[4] as Readable);
+  const connection = new CdpConnection(pipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable, exited));
   const killUnless = <Result>(done: Promise<Result>, limitMs: number): Promise<Result> => {
     const timer = setTimeout(() => child.kill("SIGKILL"), limitMs);
     return done.finally(() => clearTimeout(timer));
   };
+  connection.closed.addEventListener("abort", () => void killUnless(exited, CLOSE_LIMIT_MS));
 
-  const answered = sendCommand(pipe, "Browser.getVersion").then(() => true);
-  if (!(await killUnless(Promise.race([answered, exited]), START_LIMIT_MS))) {
+  if (!(await killUnless(connection.send("Browser.getVersion"), START_LIMIT_MS).catch(() => undefined))) {
     throw new Failure(
       `${options.executable} did not start. Close any browser that uses the profile ${options.profileDir}, ` +
         `or name another browser with --browser-path.${lastWords && ` It said:\n${lastWords.trim()}`}`,
     );
   }
   return {
-    pipe,
+    connection,
     exited,
     close() {
-      toBrowser.end();
-      return killUnless(exited, CLOSE_LIMIT_MS);
+      connection.close();
+      return exited;
     },
   };
 }

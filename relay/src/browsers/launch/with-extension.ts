@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import { messageOf } from "@hermes-tabs/shared-protocol";
+import { Failure } from "../../failure.ts";
 import type { Config } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
 import { writePrivateFile } from "../../home/stored.ts";
-import { sendCommand } from "./pipe.ts";
 import { type LaunchedBrowser, launchBrowser } from "./process.ts";
 
 /** Opens a browser with the extension in it, on a profile that lasts in the home folder. */
@@ -17,16 +18,16 @@ export async function launchWithExtension(
   // Without developer mode, an unpacked extension that reloads itself is turned off.
   const preferences = JSON.stringify({ extensions: { ui: { developer_mode: true } } });
   writePrivateFile(join(profileDir, "Default", "Preferences"), preferences, { keepExisting: true });
-  const launch = (flag: string): Promise<LaunchedBrowser> =>
-    launchBrowser({ executable, profileDir, headless, args: [flag, ...args] });
-
-  const browser = await launch("--enable-unsafe-extension-debugging");
+  const flags = ["--enable-unsafe-extension-debugging", ...args];
+  const browser = await launchBrowser({ executable, profileDir, headless, args: flags });
   try {
-    await Promise.race([sendCommand(browser.pipe, "Extensions.loadUnpacked", { path: extensionDir }), browser.exited]);
+    // Branded Chrome ignores `--load-extension`.
+    await browser.connection.send("Extensions.loadUnpacked", { path: extensionDir });
     return browser;
-  } catch {
-    // Older browsers lack the command. The flag cannot be the first choice: branded Chrome ignores it since 137.
+  } catch (error) {
     await browser.close();
-    return launch(`--load-extension=${extensionDir}`);
+    throw new Failure(
+      `${executable} did not load the extension (${messageOf(error)}). Update it, or name another browser with --browser-path.`,
+    );
   }
 }

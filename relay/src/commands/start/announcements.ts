@@ -4,7 +4,7 @@ import { commandLine } from "../../installation.ts";
 import type { Relay } from "../../relay.ts";
 import { say } from "../../terminal.ts";
 import { VERSION } from "../../version.ts";
-import { CLIENTS } from "../client-setups.ts";
+import { CLIENTS } from "../config/client-setups.ts";
 
 function warnings({ config, tokens }: Relay): string[] {
   const exposed = config.host === "0.0.0.0" || !isLoopbackHost(config.host === "::1" ? "[::1]" : config.host);
@@ -49,7 +49,7 @@ function nameOf(browser: Browser): string {
 }
 
 /** Keeps the person told of browsers that come and go, and of questions that wait for them. */
-export function announceBrowsers({ browsers }: Relay): void {
+export function announceBrowsers({ browsers, config }: Relay): void {
   const choice = (): string => {
     const [first, second] = browsers.all();
     return first && second ? ` Calls go to ${nameOf(first)} unless ?browser= names another.` : "";
@@ -58,8 +58,10 @@ export function announceBrowsers({ browsers }: Relay): void {
   browsers.on("removed", (browser) => say(`Browser disconnected: ${nameOf(browser)}.${choice()}`));
   browsers.on("event", (browser, event) => {
     if (event.kind !== "question") return;
-    const which = browsers.all().length > 1 ? ["--browser", browser.status().id] : [];
+    const { id, launched } = browser.status();
+    const which = browsers.all().length > 1 ? ["--browser", id] : [];
+    const how = launched && config.browser.headless ? "The browser has no window, so" : "Answer in the browser, or";
     const allow = commandLine("settings", JSON.stringify(event.change), ...which);
-    say(`The agent asks for ${quote(event.origin, 200)}. Answer in the browser, or allow it with:\n  ${allow}`);
+    say(`The agent asks for ${quote(event.origin, 200)}. ${how} allow it with:\n  ${allow}`);
   });
 }

@@ -1,9 +1,9 @@
 import type { CdpLink, CdpListener, CdpPort, TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { CdpEvent } from "../cdp/connection.ts";
+import type { Lease, Places } from "../sources/places.ts";
 import { bridgeDialogs } from "./dialog-bridge.ts";
 import { HostedDownloads } from "./downloads.ts";
-import type { Lease, Places } from "./places.ts";
 import { linkTab } from "./tab-link.ts";
 
 export interface HostedTab {

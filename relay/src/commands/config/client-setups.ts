@@ -1,4 +1,4 @@
-import { shellWord } from "../terminal.ts";
+import { shellWord } from "../../terminal.ts";
 
 export interface Connection {
   url: string;

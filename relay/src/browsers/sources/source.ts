@@ -22,8 +22,8 @@ export interface Place {
 /** Hands out places. */
 export interface Source {
   readonly name: string;
-  /** Whether `open` is expected to work. */
-  readonly ready: boolean;
+  /** Why `open` is expected to fail, if it is. */
+  readonly problem?: string;
   /** Rejects with a `backend_error`, and then leaves nothing running. */
   open(): Promise<Place>;
   /** Called once every place is released. Never rejects. */

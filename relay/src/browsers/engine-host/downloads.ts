@@ -10,7 +10,7 @@ import {
   startOfUrl,
 } from "@hermes-tabs/engine";
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { Lease } from "./places.ts";
+import type { Lease } from "../sources/places.ts";
 
 interface Download extends DownloadInfo {
   guid: string;

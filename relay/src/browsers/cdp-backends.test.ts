@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "vitest";
 import { sourceAt } from "./cdp-backends.ts";
-import { parseEndpoint } from "./joined-source.ts";
+import { parseEndpoint } from "./sources/joined-source.ts";
 
 test.each([
   ["9333", "http://127.0.0.1:9333/"],
@@ -29,5 +29,5 @@ test("a browser is launched on the usual port if nothing listens, and joined if 
   await joined.close();
 
   expect([launched.name, joined.name]).toEqual(["Local browser", `127.0.0.1:${port}`]);
-  expect([launched.ready, joined.ready]).toEqual([true, true]);
+  expect([launched.problem, joined.problem]).toEqual([undefined, undefined]);
 });

@@ -1,7 +1,7 @@
 import { parseUrl, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import { connectTo } from "../cdp/socket.ts";
-import { reasonOf } from "./reasons.ts";
+import { reasonOf } from "../hosted/reasons.ts";
 import { openContext, type Place, type Source, TABS_ARE_GONE } from "./source.ts";
 
 const PROBE_INTERVAL_MS = 2_000;
@@ -18,7 +18,7 @@ export function parseEndpoint(typed: string): URL {
 /** A running browser or a fleet. Each session dials anew, since a fleet gives each connection its own browser. */
 export class JoinedSource implements Source {
   readonly name: string;
-  ready = false;
+  problem: string | undefined;
   readonly #endpoint: URL;
   readonly #watch: NodeJS.Timeout;
 
@@ -26,7 +26,7 @@ export class JoinedSource implements Source {
     this.#endpoint = endpoint;
     // The path and the query may hold a token.
     this.name = endpoint.host;
-    this.#watch = setInterval(() => this.ready || this.probe().catch(() => {}), PROBE_INTERVAL_MS).unref();
+    this.#watch = setInterval(() => this.problem && this.probe().catch(() => {}), PROBE_INTERVAL_MS).unref();
   }
 
   /** Rejects as `open` would. */
@@ -40,13 +40,13 @@ export class JoinedSource implements Source {
       connection.close();
       return this.#unreachable(error);
     });
-    this.ready = true;
+    this.problem = undefined;
     return {
       ...context,
       reachesPrivate: true,
       shared: true,
       lost: (reason) => {
-        this.ready = false;
+        this.problem = `${this.name} ended the connection.`;
         return new ToolError("backend_error", {
           cause: `CDP endpoint not reachable. ${this.name} ended the connection${reason && ` (${quote(reason, 200)})`}. ${TABS_ARE_GONE}`,
           next: "Navigate again once that browser is running.",
@@ -64,10 +64,11 @@ export class JoinedSource implements Source {
   }
 
   #unreachable(error: unknown): never {
-    this.ready = false;
-    throw new ToolError("backend_error", {
+    const failure = new ToolError("backend_error", {
       cause: `CDP endpoint not reachable. ${this.name}: ${reasonOf(error)}.`,
       next: "Start that browser with --remote-debugging-port and a --user-data-dir, or correct the address.",
     });
+    this.problem = `${failure.explanation.cause} ${failure.explanation.next}`;
+    throw failure;
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import { kindOfAddress } from "./addresses.ts";
+import { kindOfAddress } from "../hosted/addresses.ts";
 import type { Place, Source } from "./source.ts";
 
 export interface Routing {

@@ -1,6 +1,6 @@
 import type { CdpLink, CdpListener } from "@hermes-tabs/engine";
-import { judgeRequest, pauseRequests } from "./request-guard.ts";
-import type { Place } from "./source.ts";
+import { judgeRequest, pauseRequests } from "../sources/request-guard.ts";
+import type { Place } from "../sources/source.ts";
 
 /** Attaches to one tab, and picks its events and those of its frames and workers out of the whole browser's. */
 export async function linkTab(place: Place, targetId: string, listener: CdpListener): Promise<CdpLink> {

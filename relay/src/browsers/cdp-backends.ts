@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { isLoopbackHost, ToolError } from "@hermes-tabs/shared-protocol";
-import { say } from "../../terminal.ts";
-import type { Browser } from "../browser.ts";
-import type { ProviderEntry } from "../cloud/catalog.ts";
-import { cloudSource } from "../cloud/cloud-source.ts";
-import { engineBrowser } from "./engine-browser.ts";
-import type { Surroundings } from "./hosted-browser.ts";
-import { JoinedSource, parseEndpoint } from "./joined-source.ts";
-import { LocalSource } from "./local-source.ts";
-import type { Source } from "./source.ts";
-import { VariableReader } from "./variables.ts";
+import { isLoopbackHost } from "@hermes-tabs/shared-protocol";
+import { say } from "../terminal.ts";
+import type { Browser } from "./browser.ts";
+import type { ProviderEntry } from "./cloud/catalog.ts";
+import { cloudSource } from "./cloud/cloud-source.ts";
+import { engineBrowser } from "./engine-host/engine-browser.ts";
+import type { Surroundings } from "./hosted/hosted-browser.ts";
+import { VariableReader } from "./hosted/variables.ts";
+import { JoinedSource, parseEndpoint } from "./sources/joined-source.ts";
+import { LocalSource } from "./sources/local-source.ts";
+import type { Source } from "./sources/source.ts";
 
 const USUAL_PORT = 9222;
 
@@ -62,11 +62,11 @@ export async function joinedBrowser(
   try {
     if (source instanceof JoinedSource) await source.probe();
   } catch (error) {
-    if (ifDown === "fail" || !(error instanceof ToolError)) {
+    if (ifDown === "fail" || !source.problem) {
       await source.close();
       throw error;
     }
-    say(`${error.explanation.cause} ${error.explanation.next}`);
+    say(source.problem);
   }
   return over(source, "cdp", around);
 }

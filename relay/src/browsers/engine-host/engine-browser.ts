@@ -2,13 +2,13 @@ import { readFile } from "node:fs/promises";
 import { createEngine } from "@hermes-tabs/engine";
 import { failureReply, type ToolCall, type ToolReply } from "@hermes-tabs/shared-protocol";
 import type { Browser, BrowserStatus } from "../browser.ts";
-import { addressRefusal } from "./addresses.ts";
-import { hostBrowser, type Surroundings } from "./hosted-browser.ts";
-import { IdleSessions } from "./idle-sessions.ts";
-import { Places, type Routing } from "./places.ts";
-import { hostedStore } from "./store.ts";
+import { addressRefusal } from "../hosted/addresses.ts";
+import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
+import { IdleSessions } from "../hosted/idle-sessions.ts";
+import { hostedStore } from "../hosted/store.ts";
+import { sessionOptions } from "../hosted/variables.ts";
+import { Places, type Routing } from "../sources/places.ts";
 import { HostedTabs } from "./tabs.ts";
-import { sessionOptions } from "./variables.ts";
 
 function withNotices(reply: ToolReply, notices: string[]): ToolReply {
   if (notices.length === 0) return reply;
@@ -67,9 +67,9 @@ export function engineBrowser(
       status() {
         const views = new Map<string, string | undefined>();
         for (const { session, place } of places.leases()) views.set(session, views.get(session) ?? place.liveView);
-        const { name, ready } = routing.main;
+        const { name, problem } = routing.main;
         const listed = Array.from(views, ([session, liveView]) => ({ session, liveView }));
-        return { ...names, name, connected: ready, sessions: listed };
+        return { ...names, name, connected: !problem, problem, sessions: listed };
       },
       handlers: {
         async record(options, signal) {

@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Config } from "../../home/config.ts";
-import { CdpConnection } from "../cdp/connection.ts";
+import type { CdpConnection } from "../cdp/connection.ts";
+import { VariableReader } from "../hosted/variables.ts";
 import { findBrowser } from "../launch/find.ts";
-import { type LaunchOptions, launchBrowser } from "../launch/process.ts";
+import { type LaunchedBrowser, type LaunchOptions, launchBrowser } from "../launch/process.ts";
 import { guardBrowser } from "./request-guard.ts";
 import { openContext, type Place, type Source, TABS_ARE_GONE } from "./source.ts";
-import { VariableReader } from "./variables.ts";
 
 /** Otherwise each context starts a renderer of some 50 MB for the address bar's popup, even without a window. */
 const WITHOUT_OMNIBOX_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup";
@@ -23,26 +23,22 @@ async function launch(options: Omit<LaunchOptions, "profileDir">): Promise<Runni
   const profileDir = await mkdtemp(join(tmpdir(), "hermes-tabs-local-"));
   // The browser's helpers can outlive it for a moment, still writing.
   const removeProfile = (): Promise<void> => rm(profileDir, { recursive: true, maxRetries: 3 }).catch(() => {});
-  const browser = await launchBrowser({ ...options, profileDir }).catch(async (error: unknown) => {
+  let browser: LaunchedBrowser | undefined;
+  try {
+    browser = await launchBrowser({ ...options, profileDir });
+    await guardBrowser(browser.connection, true);
+    return { connection: browser.connection.closeWhenSilent(), gone: browser.exited.then(removeProfile) };
+  } catch (error) {
+    await browser?.close();
     await removeProfile();
     throw error;
-  });
-  const connection = new CdpConnection({
-    send: (text) => browser.pipe.send(text),
-    listen(onMessage, onClose) {
-      browser.pipe.onMessage(onMessage);
-      void browser.exited.then(() => onClose());
-    },
-    close: () => void browser.close(),
-  });
-  await guardBrowser(connection, true);
-  return { connection, gone: browser.exited.then(removeProfile) };
+  }
 }
 
 /** One browser process for all sessions, with a context each. It starts at first need, and again after a crash. */
 export class LocalSource implements Source {
   readonly name = "Local browser";
-  ready = false;
+  problem: string | undefined;
   readonly #path: string | undefined;
   readonly #options: Pick<LaunchOptions, "headless" | "args" | "sandboxArgs">;
   #running: Promise<Running> | undefined;
@@ -63,14 +59,14 @@ export class LocalSource implements Source {
       .then((executable) => launch({ ...this.#options, executable }))
       .then(
         (running) => {
-          this.ready = true;
+          this.problem = undefined;
           running.connection.closed.addEventListener("abort", () => {
             this.#running = undefined;
           });
           return running;
         },
         (error: unknown) => {
-          this.ready = false;
+          this.problem = messageOf(error);
           this.#running = undefined;
           throw error;
         },

@@ -1,6 +1,6 @@
 import { parseUrl } from "@hermes-tabs/shared-protocol";
 import type { CdpConnection, CdpEvent } from "../cdp/connection.ts";
-import { addressRefusal, LINK_LOCAL_PATTERNS } from "./addresses.ts";
+import { addressRefusal, LINK_LOCAL_PATTERNS } from "../hosted/addresses.ts";
 
 /** Pausing costs a round trip, so only requests that may have to be refused are paused. */
 export async function pauseRequests(
