@@ -59,16 +59,6 @@ describe.each(Object.keys(APIS))("%s", (name) => {
   });
 });
 
-test("a missing key is named, and no request is made", async ({ cloud, site }) => {
-  const { provider, relay, agent } = await cloud("firecrawl", { FIRECRAWL_API_KEY: " " });
-
-  const reply = await agent.call("navigate", { url: site.page("") });
-
-  expect(reply.text).toMatch(/^backend_error: .*FIRECRAWL_API_KEY is not set/);
-  expect((await relay.status()).connected).toBe(false);
-  expect(provider.requests).toEqual([]);
-});
-
 test("a session is released when idle, even if the first try fails, and after a crash", async ({ cloud, site }) => {
   const { provider, relay, agent } = await cloud("browser-use", { BROWSER_INACTIVITY_TIMEOUT: "1" });
   const url = site.page("");

@@ -169,7 +169,12 @@ test.for([
   [["--backend", "cdp", "--cdp-url", "ftp://127.0.0.1"], {}, /no CDP address/],
   [["--backend", "camofox"], {}, /CAMOFOX_URL/],
   [["--backend", "local", "--browser-path", "/no/such/browser"], {}, /no browser program/],
-  [["--backend", "firecrawl"], { BROWSER_INACTIVITY_TIMEOUT: "2m" }, /BROWSER_INACTIVITY_TIMEOUT is "2m"/],
+  [["--backend", "firecrawl"], { FIRECRAWL_API_KEY: " " }, /FIRECRAWL_API_KEY is not set/],
+  [
+    ["--backend", "firecrawl"],
+    { FIRECRAWL_API_KEY: "k", BROWSER_INACTIVITY_TIMEOUT: "2m" },
+    /BROWSER_INACTIVITY_TIMEOUT is "2m"/,
+  ],
 ])("start %j refuses a bad set-up", async ([flags, env, words], { onTestFinished }) => {
   const home = scratchFolder();
   onTestFinished(() => removeFolder(home));

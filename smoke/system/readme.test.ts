@@ -28,9 +28,7 @@ test("the commands that the READMEs show work in their order", async () => {
   const shell = (command) => new Running("sh", ["-c", `exec ${command}`], { cwd: ROOT, env });
   const relay = shell(start);
   onTestFinished(async () => {
-    // A signal to npm does not get past the shell that it runs scripts in; Ctrl-C reaches the relay itself.
-    process.kill(JSON.parse(readFileSync(join(home, "relay.json"), "utf8")).pid, "SIGINT");
-    await Promise.all([relay.finished, site.close()]);
+    await Promise.all([relay.stop(), site.close()]);
     removeFolder(home);
   });
   await relay.waitForOutput(/Browser connected/);
@@ -43,6 +41,7 @@ test("the commands that the READMEs show work in their order", async () => {
   }
   expect(site.requests.map(({ path }) => path)).toContain("/");
   expect(printed).toContain('link "A link"');
+  expect((await relay.stop("SIGTERM")).output).toContain("The relay has stopped.");
 });
 
 test("every link between the docs leads to a file and a heading", () => {
