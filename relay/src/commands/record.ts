@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
 import { commandLine } from "../installation.ts";
@@ -28,7 +29,12 @@ async function recordWords(slug: string): Promise<void> {
   if (process.stdin.isTTY) say("Type one step a line, and end with Ctrl-D.");
   const lines = createInterface({ input: process.stdin });
   process.once("SIGINT", () => lines.close());
-  for await (const line of lines) if (line.trim()) file.add({ type: "manual", text: line.trim() });
+  for await (const line of lines) {
+    const text = stripVTControlCharacters(line)
+      .replace(/\p{Cc}/gu, " ")
+      .trim();
+    if (text) file.add({ type: "manual", text });
+  }
   if (file.steps.length === 0) throw new Failure("No step was given, so nothing was saved. Give one step a line.");
   summarise(file.path);
 }

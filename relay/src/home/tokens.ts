@@ -20,7 +20,8 @@ const VARIABLES = {
 } as const;
 type Role = keyof typeof VARIABLES;
 
-const token = z.string().min(1);
+const FIT_FOR_HEADER = /^[ -~]+$/;
+const token = z.string().trim().regex(FIT_FOR_HEADER);
 const storedSchema = z.object({ version: z.literal(1), agent: token, admin: token, pairing: token });
 
 function newToken(): string {
@@ -41,7 +42,7 @@ export function loadTokens({ home, env }: Config): Tokens {
   const roles = new Map<string, Role>();
   const tokenFor = (role: Role): string => {
     const value = env[VARIABLES[role]] ?? stored[role];
-    if (!/^[ -~]+$/.test(value)) {
+    if (!FIT_FOR_HEADER.test(value)) {
       throw new Failure(`${VARIABLES[role]} holds a character that no HTTP header can carry. Use plain ASCII.`);
     }
     const twin = roles.get(value);

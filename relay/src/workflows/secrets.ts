@@ -13,7 +13,7 @@ export interface SecretName {
 }
 
 const secretSchema = z.object({
-  name: z.string(),
+  name: z.string().trim().min(1),
   origin: z.string(),
   value: z.string().optional(),
   /** The relay's variable that holds the value instead. */

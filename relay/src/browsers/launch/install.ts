@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { messageOf } from "@hermes-tabs/shared-protocol";
 import which from "which";
 import { say } from "../../terminal.ts";
@@ -24,6 +26,8 @@ async function downloadChromeForTesting(): Promise<string> {
   try {
     const buildId = await resolveBuildId(Browser.CHROME, platform, "stable");
     say(`No browser is installed. Downloading Chrome for Testing to ${DOWNLOAD_DIR}…`);
+    // The library would refuse to go on from what a download that was cut off has left.
+    await rm(join(DOWNLOAD_DIR, Browser.CHROME), { recursive: true, force: true });
     return (await install({ browser: Browser.CHROME, buildId, cacheDir: DOWNLOAD_DIR })).executablePath;
   } catch (error) {
     throw noBrowser(`, and the download failed (${messageOf(error).replace(/\s+/g, " ")})`);
