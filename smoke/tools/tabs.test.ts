@@ -212,10 +212,11 @@ for (const backend of BACKENDS) {
         actions: [fill("Ada"), press("Send"), press("Off"), press("Send")],
       });
       expect(failed.text).toMatch(/^not_actionable: .*\nThat was step 3 \(computer\)\. Steps 1 to 2 ran/);
-      await agent.must("browser_batch", {
+      const done = await agent.must("browser_batch", {
         actions: JSON.stringify([fill("Bob"), press("Send")]),
         tabId: String(page.tabId),
       });
+      expect(done.text).toMatch(/^tab \d+\n1\. Set .*\n2\. Clicked/s);
       expect(await site.waitForReports(2)).toEqual(["Ada", "Bob"]);
     });
 
@@ -227,9 +228,11 @@ for (const backend of BACKENDS) {
       expect(await run("Promise.resolve(undefined)")).toBe("undefined");
       expect(await run("const loop = {}; loop.self = loop; loop")).toBe('{"self":"[circular]"}');
       expect(await run("null.x")).toMatch(/^script_error: The script threw "TypeError/);
-      const huge = await run("'x'.repeat(30e6)");
-      expect(huge.length).toBeLessThan(40_000);
-      expect(huge).toContain("(cut:");
+      expect(await run("{a: 1, b: 2}")).toBe('{"a":1,"b":2}');
+      expect((await run("'x'.repeat(30e6)")).length).toBeLessThan(40_000);
+      const [start, cursor] = (await run("'x'.repeat(50_000)")).split("\nmore: cursor=");
+      const [, rest] = (await agent.must("javascript", { cursor })).text.split("\n");
+      expect(JSON.parse(start + rest)).toHaveLength(50_000);
       expect(await run("await new Promise((go) => setTimeout(go)); for (;;);")).toMatch(
         /^script_error: The script did not end/,
       );

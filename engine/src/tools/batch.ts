@@ -29,13 +29,13 @@ function isFull(replies: ToolReply[], next: ValidCall): boolean {
 }
 
 function merge(replies: ToolReply[], steps: ValidCall[], lead: string[], last: string[]): ToolReply {
-  let heading = "";
-  const texts = replies.map(({ text }, index) => {
+  let lastTab = "";
+  const texts = replies.flatMap(({ text }, index) => {
+    const [heading = "", tab = ""] = /^(tab \d+).*/.exec(text) ?? [];
     // A bare `tab 12` says nothing new after the first.
-    const [, tab = "", rest = text] = /^(tab \d+)\n(.*)$/s.exec(text) ?? [];
-    const same = tab === heading;
-    heading = /^tab \d+/.exec(text)?.[0] ?? heading;
-    return `${index + 1}. ${same ? rest : text}`;
+    const isNews = heading !== "" && heading !== lastTab;
+    lastTab = tab || lastTab;
+    return [...(isNews ? [heading] : []), `${index + 1}. ${text.slice(heading.length).replace(/^\n/, "") || "Done."}`];
   });
   const typing = replies.filter(
     (_, index) =>

@@ -6,6 +6,7 @@ import { clearScript, type ScriptTerms } from "../gate/scripts.ts";
 import type { Visit } from "../gate/visit.ts";
 import { portableValue } from "../page/portable-value.ts";
 import { scriptBlocked } from "../policy/refusals.ts";
+import { firstPage, nextPage } from "../reply/pager.ts";
 import { asDocumentGone, DocumentGone } from "../tab/page-call.ts";
 import { watchForRunaway } from "../tab/watchdog.ts";
 import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
@@ -16,6 +17,8 @@ const AWAIT_LIMIT_MS = 20_000;
 const NETWORK_FAILURE = /Failed to fetch|NetworkError/;
 const OBJECT_GROUP = "script";
 const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
+/** A console reads `{a: 1}` as an object, where the language sees a block. */
+const OBJECT_LITERAL = /^\{\s*("[^"]*"|'[^']*'|\w+)\s*[:,].*\}$/s;
 
 type Evaluation = Protocol.Runtime.EvaluateResponse;
 
@@ -72,7 +75,7 @@ async function evaluate(
   visit.call.signal.throwIfAborted();
   visit.permit.check(top.site(), "script");
   if (!terms.pure) visit.call.stage = "sent";
-  let result = await run(text).catch((error: unknown) => {
+  let result = await run(OBJECT_LITERAL.test(text.trim()) ? `(${text})` : text).catch((error: unknown) => {
     // A syntax error ran nothing, so a script that was written as a function's body can safely run as one.
     if (!(error instanceof ToolError && error.message.includes('threw "SyntaxError: Illegal return'))) throw error;
     return run(terms.pure ? `(() => {${text}\n})()` : `await (async () => {${text}\n})()`);
@@ -89,12 +92,6 @@ async function evaluate(
   return { value: copy.value, type };
 }
 
-export function showValue(value: unknown): string {
-  const json = JSON.stringify(value) ?? "undefined";
-  if (json.length <= MAX_VALUE_CHARS) return json;
-  return `${json.slice(0, MAX_VALUE_CHARS)}\n(cut: ${json.length} characters; have the script return less)`;
-}
-
 /** A script that fails over a blocked request is not at fault. */
 function withBlocked(error: ToolError, blocked: string | undefined): ToolError {
   if (!blocked) return error;
@@ -105,7 +102,8 @@ function withBlocked(error: ToolError, blocked: string | undefined): ToolError {
 }
 
 export const runScript: TabHandler<typeof javascript> = {
-  async onTab(visit, { text }) {
+  async onTab(visit, { text = "", cursor }) {
+    if (cursor) return { text: await nextPage(visit, cursor, MAX_VALUE_CHARS) };
     const { world } = visit.top;
     const terms = await clearScript(visit, text);
     if (world && visit.top.world !== world) throw new DocumentGone();
@@ -114,7 +112,8 @@ export const runScript: TabHandler<typeof javascript> = {
     try {
       const data = await evaluate(visit, text, terms, running.signal);
       const blocked = await writes?.report();
-      return { text: blocked ? `${showValue(data.value)}\n(${blocked})` : showValue(data.value), data };
+      const lines = [JSON.stringify(data.value) ?? "undefined", ...(blocked ? [`(${blocked})`] : [])];
+      return { text: await firstPage(visit, lines, MAX_VALUE_CHARS), data };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       if (error.code === "script_error") throw withBlocked(error, await writes?.report());

@@ -98,7 +98,9 @@ export const javascript = defineTool({
   listing: "core",
   target: "tab",
   effect: "script",
-  input: z.strictObject({ text: z.string().min(1), ...onTab, ...summarised }),
+  input: z
+    .strictObject({ text: z.string().min(1).optional(), cursor: z.string().optional(), ...onTab, ...summarised })
+    .refine((input) => input.text ?? input.cursor, { error: 'give "text"' }),
   typed: [],
   example: { text: "document.title" },
 });

@@ -4,7 +4,8 @@ import type { JsonSchema } from "./listing.ts";
 const ALIASES: Record<string, string[]> = {
   ref: ["ref_id", "element_id"],
   ref_id: ["ref"],
-  text: ["code", "expression", "script", "key", "keys"],
+  text: ["code", "expression", "script", "key", "keys", "value"],
+  value: ["text"],
   query: ["text", "description"],
   scroll_direction: ["direction"],
   scroll_amount: ["amount"],

@@ -23,6 +23,7 @@ test.each([
   ["form_input", { fields: '[{"ref":"e1","value":"true"}]' }, { fields: [{ ref: "e1", value: "true" }] }],
   ["form_input", { ref: "e1", value: "007" }, { ref: "e1", value: "007" }],
   ["computer", { action: "hover", coordinate: "(5, 6)" }, { action: "hover", coordinate: [5, 6] }],
+  ["form_input", { ref: "e1", text: "Ada" }, { ref: "e1", value: "Ada" }],
   ["find", { text: "save" }, { query: "save" }],
   ["javascript", { code: "1" }, { text: "1" }],
 ])("%s takes %j", (name, sent, meant) => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MODIFIER_KEYS, onlyLeaves, parseKeys, parseModifiers, passwordField, showValue } from "@hermes-tabs/engine";
+import { MODIFIER_KEYS, onlyLeaves, parseKeys, parseModifiers, passwordField } from "@hermes-tabs/engine";
 import {
   type computer,
   type FieldValue,
@@ -21,6 +21,8 @@ type Aimed = { ref?: string; selector?: string };
 
 const TICK_PX = 100;
 const USUAL_VIEW_PX = 720;
+/** As much of a script's value as one reply holds. */
+const VALUE_PART = /.{1,39000}/gsu;
 
 function mayHoldSecrets(turn: Turn, { inspection }: View): boolean {
   const cleared = inspection && !inspection.hasSecrets && !inspection.hasOpaqueFrames;
@@ -140,9 +142,10 @@ export async function fillForm(turn: Turn, input: InputOf<typeof formInput>): Pr
   return turn.replyWithChanges(verified ? "Filled in." : "Sent the text, but could not read it back.", before);
 }
 
-export async function runScript(turn: Turn, { text }: InputOf<typeof javascript>): Promise<ToolReply> {
+export async function runScript(turn: Turn, { text = "", cursor }: InputOf<typeof javascript>): Promise<ToolReply> {
   const { rules, signal } = turn.context;
   const inspection = await turn.enter();
+  if (cursor) return turn.reply(turn.tab.pager.next(cursor, undefined));
   rules.checkScript(parseUrl(turn.url), text);
   if (!rules.allowsSecrets && inspection?.hasSecrets !== false) {
     if (inspection?.secretsFilled)
@@ -151,5 +154,6 @@ export async function runScript(turn: Turn, { text }: InputOf<typeof javascript>
   }
   const value = await turn.tab.evaluate(text, signal);
   await turn.enter("read");
-  return turn.reply(showValue(value), { data: { value, type: typeof value } });
+  const parts = (JSON.stringify(value) ?? "undefined").match(VALUE_PART) ?? [];
+  return turn.reply(turn.tab.pager.first(parts, undefined), { data: { value, type: typeof value } });
 }
