@@ -20,11 +20,21 @@ export interface PlannedStep {
 
 type Fill = (text: string, encode?: (value: string) => string) => string;
 
-function fillerFor({ inputs }: Workflow, given: GivenInputs): Fill {
-  const values = new Map(Object.entries(inputs).map(([name, input]) => [name, input.default]));
+/** An input is named after its field's label, and also answers to that field's `name` attribute. */
+function inputMeant({ inputs, steps }: Workflow, typed: string): string | undefined {
+  if (Object.hasOwn(inputs, typed)) return typed;
+  const known = Object.keys(inputs);
+  const fillsField = (name: string): boolean =>
+    steps.some((step) => step.type === "input" && step.value === `{{${name}}}` && step.element.field === typed);
+  const [only, twin] = known.filter(fillsField);
+  return known.find((name) => identifierFrom(name) === identifierFrom(typed)) ?? (twin ? undefined : only);
+}
+
+function fillerFor(workflow: Workflow, given: GivenInputs): Fill {
+  const values = new Map(Object.entries(workflow.inputs).map(([name, input]) => [name, input.default]));
   const known = [...values.keys()];
   for (const [typed, value] of Object.entries(given)) {
-    const name = values.has(typed) ? typed : known.find((each) => identifierFrom(each) === identifierFrom(typed));
+    const name = inputMeant(workflow, typed);
     if (name === undefined)
       throw new Failure(`There is no input ${quote(typed, 60)}. The workflow takes: ${known.join(", ") || "none"}.`);
     values.set(name, String(value));

@@ -25,6 +25,9 @@ export class WorkflowTool {
   async call(input: Input, caller: Caller, runTool: RunTool): Promise<ToolReply> {
     try {
       if (input.action === "run") return await this.#run(input, caller, runTool);
+      // No browser is needed for the rest, but its master switch holds.
+      const tabs = await runTool("tabs_context", {});
+      if (tabs.error === "disabled") return tabs;
       return { text: input.action === "list" ? this.#list() : this.#show(input.name ?? "") };
     } catch (error) {
       if (!(error instanceof Failure)) return failureReply(error);

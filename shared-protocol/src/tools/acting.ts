@@ -24,7 +24,10 @@ export const computer = defineTool({
       start_selector: z.string().min(1).optional(),
       start_coordinate: coordinate.optional(),
       text: z.string().max(100_000).optional(),
-      modifiers: z.string().optional().describe("ctrl+shift"),
+      modifiers: z
+        .preprocess((keys) => (Array.isArray(keys) ? keys.join("+") : keys), z.string())
+        .optional()
+        .describe("ctrl+shift"),
       repeat: z.int().min(1).max(100).optional(),
       scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
       scroll_amount: z.number().positive().optional().describe("100 px each; default one view"),

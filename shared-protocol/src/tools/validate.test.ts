@@ -24,6 +24,7 @@ test.each([
   ["form_input", { ref: "e1", value: "007" }, { ref: "e1", value: "007" }],
   ["computer", { action: "hover", coordinate: "(5, 6)" }, { action: "hover", coordinate: [5, 6] }],
   ["form_input", { ref: "e1", text: "Ada" }, { ref: "e1", value: "Ada" }],
+  ["computer", { action: "wait", modifiers: ["ctrl", "alt"] }, { action: "wait", modifiers: "ctrl+alt" }],
   ["find", { text: "save" }, { query: "save" }],
   ["javascript", { code: "1" }, { text: "1" }],
 ])("%s takes %j", (name, sent, meant) => {

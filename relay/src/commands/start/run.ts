@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { reloadEachExtensionOnce } from "../../browsers/extension/renewal.ts";
@@ -59,6 +60,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
     const pairing = { address: extensionAddressOf(relay.origin), secret: relay.tokens.pairing };
     const extensionDir = join(config.home, "extension");
     const renewed = writeExtensionCopy(extensionDir, pairing);
+    mkdirSync(join(config.home, "uploads"), { recursive: true });
     sayNextSteps(relay, extensionDir, executable !== undefined);
     announceBrowsers(relay);
     // Keeps the heap a third smaller after a burst of calls. Set any earlier, it voids Node's code cache and slows the start.
