@@ -88,5 +88,7 @@ test("Gemini CLI connects and offers the tools to its model", async () => {
   const turn = model.waitForRequest(({ body }) => body.includes("functionDeclarations"));
   await gemini.finish();
   const offered = JSON.parse(String((await turn).body)).tools[0].functionDeclarations.map(({ name }) => name);
-  expect(offered).toEqual(expect.arrayContaining(tools.map((name) => `mcp_tabs_${name}`)));
+  // With --prompt, Gemini holds back any tool of this name, as nobody is there to ask.
+  const expected = tools.filter((name) => name !== "ask_user");
+  expect(offered).toEqual(expect.arrayContaining(expected.map((name) => `mcp_tabs_${name}`)));
 });
