@@ -43,6 +43,25 @@ for (const backend of BACKENDS) {
     expect(site.requests.map(({ query }) => query.get("q"))).toEqual([null, "a=b"]);
   });
 
+  test(`${backend}: an input answers to its field's name, and the master switch hides workflows`, async ({
+    relay,
+    agent,
+    site,
+    settings,
+  }) => {
+    const url = site.page(`<input aria-label="Your town" name="city" onchange="report(value)">`);
+    const element = { role: "textbox", name: "Your town", field: "city" };
+    const steps = [
+      { type: "navigate", url },
+      { type: "input", element, value: "{{your_town}}" },
+    ];
+    saveWorkflow(relay, "town", steps, { your_town: { default: "Bonn" } });
+    await agent.must("workflow", { action: "run", name: "town", inputs: { city: "Ulm" } });
+    expect(await site.waitForReports()).toEqual(["Ulm"]);
+    await settings({ enabled: false });
+    expect((await agent.call("workflow", { action: "show", name: "town" })).code).toBe("disabled");
+  });
+
   test(`${backend}: twins stop a run, which goes on with from_step`, async ({ relay, agent, site }) => {
     const buttons = ["Save", "Save", "Close"].map(
       (name, index) => `<button onclick="report(${index})">${name}</button>`,
@@ -53,7 +72,8 @@ for (const backend of BACKENDS) {
     expect(failure.text).toMatch(
       /^not_actionable: twins failed at step 2: Click button "Save".*fit alike.*button "Close" \[ref/s,
     );
-    await agent.must("workflow", { action: "run", name: "twins", from_step: 3 });
+    const rest = await agent.must("workflow", { action: "run", name: "twins", from_step: 3 });
+    expect(rest.text).toMatch(/^tab \d+\nRan steps 3 to 3/);
     expect(await site.waitForReports()).toEqual([2]);
   });
 

@@ -49,10 +49,12 @@ async function awaitUsable(visit: Visit): Promise<boolean> {
     awaitFrames(visit),
     unlessLeaving(visit, top, housekeeping(tab).whenLoaded(), LOAD_WAIT_MS),
   ]);
+  // The page has had its time, and the frame's open request would only use up the next wait too.
+  if (!framesCame) return false;
   await unlessLeaving(visit, top, visit.page().beginAction(), PARSE_WAIT_MS);
   const { gaveUp } = await settle(visit, () => [top], { patienceMs: 0, isOver });
   void housekeeping(tab).dropAction(gaveUp);
-  return framesCame && !tab.requests.seen().some(isRunning);
+  return !tab.requests.seen().some(isRunning);
 }
 
 /** Set where the page that this step led to came with an error's status. */

@@ -51,7 +51,8 @@ export class Run {
       if (last.error) return this.#explain(step, last, ran);
     }
     const range = `steps ${steps[0]?.number} to ${steps.at(-1)?.number}`;
-    return { text: `Ran ${range} of ${this.#name}. The last one gave:\n${last.text}`, page: last.page };
+    const summary = `Ran ${range} of ${this.#name}. The last one gave:`;
+    return { text: last.text.replace(/^tab \d+.*\n|^/, (heading) => `${heading}${summary}\n`), page: last.page };
   }
 
   async #send({ number, tab }: PlannedStep, call: NonNullable<PlannedStep["call"]>): Promise<ToolReply> {
