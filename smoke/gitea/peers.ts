@@ -27,7 +27,15 @@ const DIALECTS: Record<PeerName, (call: CallTool) => Dialect> = {
     open: (url) => call("navigate_page", { pageId: 1, url }),
     look: () => call("take_snapshot", { pageId: 1 }),
     click: (uid) => call("click", { pageId: 1, uid }),
-    fill: (fields) => call("fill_form", { pageId: 1, elements: fields.map(([uid, value]) => ({ uid, value })) }),
+    // It types a short value key by key, and on Enter Gitea's editor continues a list by itself. So lines go in by script.
+    async fill(fields) {
+      const elements = fields.flatMap(([uid, value]) => (value.includes("\n") ? [] : { uid, value }));
+      await call("fill_form", { pageId: 1, elements });
+      for (const [uid, value] of fields.filter(([, value]) => value.includes("\n"))) {
+        const setValue = `(field) => { field.value = ${JSON.stringify(value)} }`;
+        await call("evaluate_script", { pageId: 1, function: setValue, args: [uid] });
+      }
+    },
     lookFor: (text) => call("wait_for", { pageId: 1, text: [text] }),
   }),
   "agent-browser": (call) => ({
