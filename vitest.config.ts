@@ -6,7 +6,8 @@ const portsAreFixed = ["SMOKE_RELAY_PORT", "SMOKE_PAGE_PORT", "SMOKE_CDP_PORT"].
 
 export default defineConfig({
   test: {
-    maxWorkers: portsAreFixed ? 1 : 2,
+    // One more than the two cores that the suite is made for, since tests also wait.
+    maxWorkers: portsAreFixed ? 1 : 3,
     projects: [
       {
         test: {

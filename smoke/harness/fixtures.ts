@@ -1,5 +1,5 @@
 import type { Page } from "puppeteer-core";
-import { test as base, type TestAPI } from "vitest";
+import { test as base, type TestAPI, type TestContext } from "vitest";
 import { Agent, type AgentOptions } from "./agent.ts";
 import { LAUNCH_FLAGS } from "./chromium.ts";
 import { Person, type PersonOptions } from "./person.ts";
@@ -113,4 +113,23 @@ export function testWith(setup: Setup): TestAPI<Fixtures> {
   });
 }
 
-export const test = testWith({});
+export interface Tests {
+  /** On the extension. That is enough where only the page script, the gate or the relay decides the outcome. */
+  test: TestAPI<Fixtures>;
+  testLocal: TestAPI<Fixtures>;
+  /** For what the hosts do differently: tabs, frames in other processes, dialogs, downloads, pictures and storage. */
+  testBoth(name: string, body: (context: TestContext & Fixtures) => Promise<void>): void;
+}
+
+/** Like `testWith`, with a browser for each backend. Each starts with its first test. */
+export function testsWith(setup: Omit<Setup, "backend">): Tests {
+  const test = testWith(setup);
+  const testLocal = testWith({ ...setup, backend: "local" });
+  function testBoth(name: string, body: Parameters<Tests["testBoth"]>[1]): void {
+    test(`extension: ${name}`, body);
+    testLocal(`local: ${name}`, body);
+  }
+  return { test, testLocal, testBoth };
+}
+
+export const { test, testLocal, testBoth } = testsWith({});

@@ -32,6 +32,11 @@ export async function answer(person: Person, choice: Choice): Promise<string> {
   return text;
 }
 
+/** Gives the outcome of a call that has to ask. */
+export async function answered<Outcome>(call: Promise<Outcome>, person: Person, choice: Choice): Promise<Outcome> {
+  return (await Promise.all([call, answer(person, choice)]))[0];
+}
+
 export async function openOptions(person: Person): Promise<Page> {
   const options = await person.openOptions();
   await options.waitForSelector("main");

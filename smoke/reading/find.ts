@@ -1,5 +1,4 @@
-import type { TestAPI } from "vitest";
-import { expect, type Fixtures } from "../harness/index.ts";
+import { expect, test, testBoth } from "../harness/index.ts";
 
 const product = (name: string, price: number): string =>
   `<div class="card"><h3>${name}</h3><div><span>${price} €</span> <button id="add-${price}">Add to cart</button></div></div>`;
@@ -60,56 +59,54 @@ const BEST = {
   "help link in the footer": "help-below",
 };
 
-export function testFind(test: TestAPI<Fixtures>, backend: string): void {
-  test(`${backend}: find puts the element that is meant first`, async ({ agent, site }) => {
-    await agent.open(site.page(SHOP));
-    for (const [query, id] of Object.entries(BEST)) {
-      const { text } = await agent.must("find", { query });
-      const described = await agent.must("inspect", { ref: /\[(ref_\d+)\]/.exec(text)?.[1] ?? "ref_0" });
-      expect.soft(described.text, `${query}:\n${text}`).toContain(`id="${id}"`);
-    }
-  });
+test(`find puts the element that is meant first`, async ({ agent, site }) => {
+  await agent.open(site.page(SHOP));
+  for (const [query, id] of Object.entries(BEST)) {
+    const { text } = await agent.must("find", { query });
+    const described = await agent.must("inspect", { ref: /\[(ref_\d+)\]/.exec(text)?.[1] ?? "ref_0" });
+    expect.soft(described.text, `${query}:\n${text}`).toContain(`id="${id}"`);
+  }
+});
 
-  test(`${backend}: find tells twins apart, gives links and does not pad`, async ({ agent, site }) => {
-    await agent.open(site.page(SHOP));
-    const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
-    expect(await lines("edit")).toEqual([
-      expect.stringContaining("Ada Lovelace"),
-      expect.stringContaining("Alan Turing"),
-    ]);
-    expect(await lines("edit Ada")).toHaveLength(1);
-    expect((await lines("log in"))[0]).toContain(`href="${site.origin()}/session/new"`);
-    expect((await lines("edit Grace"))[0]).toBe('None of these matches "grace":');
-    expect(await lines("launch rocket button")).toEqual([expect.stringContaining("Nothing shown")]);
-  });
+test(`find tells twins apart, gives links and does not pad`, async ({ agent, site }) => {
+  await agent.open(site.page(SHOP));
+  const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
+  expect(await lines("edit")).toEqual([
+    expect.stringContaining("Ada Lovelace"),
+    expect.stringContaining("Alan Turing"),
+  ]);
+  expect(await lines("edit Ada")).toHaveLength(1);
+  expect((await lines("log in"))[0]).toContain(`href="${site.origin()}/session/new"`);
+  expect((await lines("edit Grace"))[0]).toBe('None of these matches "grace":');
+  expect(await lines("launch rocket button")).toEqual([expect.stringContaining("Nothing shown")]);
+});
 
-  test(`${backend}: find goes by icons, classes and column headers`, async ({ agent, site }) => {
-    await agent.open(site.page(EDITOR));
-    const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
-    expect(await lines("close")).toEqual([expect.stringContaining('hint="times"')]);
-    expect((await lines("input port of function 2"))[0]).toContain('hint="flow port input" in "function 2"');
-    expect((await lines("output port of function 1"))[0]).toContain('hint="flow port output" in "function 1"');
-    expect((await lines("node button of function 1"))[0]).toContain('hint="flow node button" in "function 1"');
-    expect((await lines("age in row Person 3"))[0]).toMatch(/"43" .* in "Person 3" column "Age"/);
-    const nearMisses = await lines("Person 150");
-    expect([nearMisses[0], nearMisses.length]).toEqual(['None of these matches "150":', 7]);
-    const annotated = await agent.must("computer", { action: "screenshot", annotate: true });
-    expect(annotated.text).toContain('hint="flow port input"');
-  });
+test(`find goes by icons, classes and column headers`, async ({ agent, site }) => {
+  await agent.open(site.page(EDITOR));
+  const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
+  expect(await lines("close")).toEqual([expect.stringContaining('hint="times"')]);
+  expect((await lines("input port of function 2"))[0]).toContain('hint="flow port input" in "function 2"');
+  expect((await lines("output port of function 1"))[0]).toContain('hint="flow port output" in "function 1"');
+  expect((await lines("node button of function 1"))[0]).toContain('hint="flow node button" in "function 1"');
+  expect((await lines("age in row Person 3"))[0]).toMatch(/"43" .* in "Person 3" column "Age"/);
+  const nearMisses = await lines("Person 150");
+  expect([nearMisses[0], nearMisses.length]).toEqual(['None of these matches "150":', 7]);
+  const annotated = await agent.must("computer", { action: "screenshot", annotate: true });
+  expect(annotated.text).toContain('hint="flow port input"');
+});
 
-  test(`${backend}: find reaches into frames and closed roots, but not hidden frames`, async ({ agent, site }) => {
-    const framed = site.page(
-      `<div id="host"></div><script>host.attachShadow({ mode: "closed" }).innerHTML =
-        "<button onclick='report(location.hash)'>Pay</button>"</script>`,
-      { host: "b" },
-    );
-    await agent.open(
-      site.page(`<iframe title="Voucher" src="${framed}#voucher"></iframe><iframe title="Credit" src="${framed}#credit"></iframe>
-        <iframe hidden src="${framed}#hidden"></iframe>`),
-    );
-    expect((await agent.must("find", { query: "pay" })).text.match(/button "Pay"/g)).toHaveLength(2);
-    const found = await agent.must("find", { query: "pay button in the credit frame" });
-    await agent.must("computer", { action: "left_click", ref: found.ref("Pay") });
-    expect(await site.waitForReports()).toEqual(["#credit"]);
-  });
-}
+testBoth(`find reaches into frames and closed roots, but not hidden frames`, async ({ agent, site }) => {
+  const framed = site.page(
+    `<div id="host"></div><script>host.attachShadow({ mode: "closed" }).innerHTML =
+      "<button onclick='report(location.hash)'>Pay</button>"</script>`,
+    { host: "b" },
+  );
+  await agent.open(
+    site.page(`<iframe title="Voucher" src="${framed}#voucher"></iframe><iframe title="Credit" src="${framed}#credit"></iframe>
+      <iframe hidden src="${framed}#hidden"></iframe>`),
+  );
+  expect((await agent.must("find", { query: "pay" })).text.match(/button "Pay"/g)).toHaveLength(2);
+  const found = await agent.must("find", { query: "pay button in the credit frame" });
+  await agent.must("computer", { action: "left_click", ref: found.ref("Pay") });
+  expect(await site.waitForReports()).toEqual(["#credit"]);
+});

@@ -1,11 +1,5 @@
-import { BACKENDS, testWith } from "../harness/index.ts";
-import { testFind } from "./find.ts";
-import { testInspect } from "./inspect.ts";
-import { testSeeing } from "./seeing.ts";
-import { testText } from "./text.ts";
-
-// One file, so that all of these share a browser for each backend.
-for (const backend of BACKENDS) {
-  const test = testWith({ backend });
-  for (const addTests of [testSeeing, testFind, testText, testInspect]) addTests(test, backend);
-}
+// One file, so that all of these share a browser.
+import "./find.ts";
+import "./inspect.ts";
+import "./seeing.ts";
+import "./text.ts";

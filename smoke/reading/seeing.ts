@@ -1,5 +1,4 @@
-import type { TestAPI } from "vitest";
-import { expect, type Fixtures } from "../harness/index.ts";
+import { expect, test } from "../harness/index.ts";
 
 const LISTEN = `<script>for (const each of document.querySelectorAll(".on")) each.addEventListener("click", () => {})</script>`;
 const root = (mode: string, html: string): string => `<template shadowrootmode="${mode}">${html}</template>`;
@@ -115,51 +114,49 @@ function outlineOf({ text }: { text: string }): string {
     .replace(/(?<=iframe ".*") .*/g, "");
 }
 
-export function testSeeing(test: TestAPI<Fixtures>, backend: string): void {
-  test(`${backend}: the outline shows what a person sees`, async ({ agent, site }) => {
-    for (const [kind, [html, outline]] of Object.entries(OUTLINES)) {
-      await agent.must("navigate", { url: site.page(html + LISTEN) });
-      expect.soft(outlineOf(await agent.must("read_page")), kind).toBe(outline);
-    }
-  });
+test(`the outline shows what a person sees`, async ({ agent, site }) => {
+  for (const [kind, [html, outline]] of Object.entries(OUTLINES)) {
+    await agent.must("navigate", { url: site.page(html + LISTEN) });
+    expect.soft(outlineOf(await agent.must("read_page")), kind).toBe(outline);
+  }
+});
 
-  test(`${backend}: the viewport's outline marks what is covered`, async ({ agent, site }) => {
-    await agent.open(
-      site.page(`<button>Free</button><label><input type="checkbox" hidden>Styled</label><p style="margin-top:200px"><button>Under</button></p>
-        <div style="position:fixed;inset:100px 0 0"><button>Accept</button></div>`),
-    );
-    expect(outlineOf(await agent.must("read_page", { filter: "viewport" }))).toBe(
-      `button "Free" []\ncheckbox "Styled" []\nbutton "Under" [] covered\nbutton "Accept" []`,
-    );
-  });
+test(`the viewport's outline marks what is covered`, async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<button>Free</button><label><input type="checkbox" hidden>Styled</label><p style="margin-top:200px"><button>Under</button></p>
+      <div style="position:fixed;inset:100px 0 0"><button>Accept</button></div>`),
+  );
+  expect(outlineOf(await agent.must("read_page", { filter: "viewport" }))).toBe(
+    `button "Free" []\ncheckbox "Styled" []\nbutton "Under" [] covered\nbutton "Accept" []`,
+  );
+});
 
-  test(`${backend}: text that goes with its element is gone`, async ({ agent, site }) => {
-    const page = await agent.open(site.page(`<button onclick="setTimeout(() => this.remove(), 300)">Saving</button>`));
-    await agent.click("Saving");
-    await agent.must("wait_for", { ref: page.ref("Saving"), text_gone: "Saving" });
-  });
+test(`text that goes with its element is gone`, async ({ agent, site }) => {
+  const page = await agent.open(site.page(`<button onclick="setTimeout(() => this.remove(), 300)">Saving</button>`));
+  await agent.click("Saving");
+  await agent.must("wait_for", { ref: page.ref("Saving"), text_gone: "Saving" });
+});
 
-  test(`${backend}: an area of an image map can be clicked`, async ({ agent, site }) => {
-    await agent.open(
-      site.page(`<img usemap="#m" width="200" height="200" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
-        <map name="m"><area href="#n" alt="North" coords="0,0,200,99" onclick="report('north')">
-        <area href="#s" alt="South" shape="circle" coords="150,150,20" onclick="report('south')"></map>`),
-    );
-    await agent.must("computer", { action: "left_click", ref: await agent.ref("South") });
-    expect(await site.waitForReports()).toEqual(["south"]);
-  });
+test(`an area of an image map can be clicked`, async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<img usemap="#m" width="200" height="200" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+      <map name="m"><area href="#n" alt="North" coords="0,0,200,99" onclick="report('north')">
+      <area href="#s" alt="South" shape="circle" coords="150,150,20" onclick="report('south')"></map>`),
+  );
+  await agent.must("computer", { action: "left_click", ref: await agent.ref("South") });
+  expect(await site.waitForReports()).toEqual(["south"]);
+});
 
-  test(`${backend}: every reading tool answers on 200,000 nodes and on 1,000 levels`, async ({ agent, site }) => {
-    const wide = `<div style="content-visibility:auto">${"<p>Some <b>text</b></p>".repeat(500)}</div>`.repeat(100);
-    const deep = `<script>let at = document.body; for (let n = 0; n < 1000; n++) at = at.appendChild(document.createElement("div"));
-      at.append("Deepest")</script>`;
-    await agent.open(site.page(`<body>${deep}${wide}<button onclick="report('hit')">Needle</button>`));
-    await agent.must("wait_for", { selector: "button", state: "attached", timeout: 40 });
-    expect((await agent.must("read_page")).text).toMatch(/"Deepest".*more: cursor=/s);
-    expect((await agent.must("get_page_text", { query: "deepest" })).text).toContain("\nDeepest\n");
-    expect((await agent.must("inspect", { selector: "b" })).text).toContain("50000 matches");
-    const found = await agent.must("find", { query: "needle" });
-    await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
-    expect(await site.waitForReports()).toEqual(["hit"]);
-  });
-}
+test(`every reading tool answers on 200,000 nodes and on 1,000 levels`, async ({ agent, site }) => {
+  const wide = `<div style="content-visibility:auto">${"<p>Some <b>text</b></p>".repeat(500)}</div>`.repeat(100);
+  const deep = `<script>let at = document.body; for (let n = 0; n < 1000; n++) at = at.appendChild(document.createElement("div"));
+    at.append("Deepest")</script>`;
+  await agent.open(site.page(`<body>${deep}${wide}<button onclick="report('hit')">Needle</button>`));
+  await agent.must("wait_for", { selector: "button", state: "attached", timeout: 40 });
+  expect((await agent.must("read_page")).text).toMatch(/"Deepest".*more: cursor=/s);
+  expect((await agent.must("get_page_text", { query: "deepest" })).text).toContain("\nDeepest\n");
+  expect((await agent.must("inspect", { selector: "b" })).text).toContain("50000 matches");
+  const found = await agent.must("find", { query: "needle" });
+  await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
+  expect(await site.waitForReports()).toEqual(["hit"]);
+});

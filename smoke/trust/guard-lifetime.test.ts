@@ -16,17 +16,18 @@ test("the next page may send from its first line", async ({ agent, site }) => {
   expect(writesTo(site)).toEqual(["a", "b"]);
 });
 
-test("a script does not come back with its page from the back/forward cache", async ({ agent, site }) => {
+test("a script does not come back with its page from the back/forward cache", async ({ agent, site, settings }) => {
+  // Without a write guard: the browser empties that cache by itself when a network rule changes.
+  await settings({ allowAll: "session" });
   const url = site.page("<script>onpageshow = ({ persisted }) => report(persisted ? 'cached' : 'loaded')</script>");
-  const elsewhere = site.page(`<script>${post('"/elsewhere"')}</script>`, { host: "b" });
+  const elsewhere = site.page("<h1>Elsewhere</h1>", { host: "b" });
   await agent.open(url);
   await agent.must("navigate", { url: elsewhere });
   await agent.must("navigate", { url: "back" });
   expect(await site.waitForReports(2), "without a script, the page is kept").toEqual(["loaded", "cached"]);
 
   await agent.must("javascript", { text: "window.planted = true" });
-  await agent.must("navigate", { url: `${elsewhere}?again` });
-  await until("the guard to end", () => writesTo(site).length === 2);
+  await agent.must("navigate", { url: elsewhere });
   await agent.must("navigate", { url: "back" });
 
   expect((await site.waitForReports(3)).at(-1)).toBe("loaded");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Running } from "../harness/command.ts";
 import type { Person } from "../harness/person.ts";
+import { answer } from "../harness/person-acts.ts";
 import type { Json, Relay } from "../harness/relay.ts";
 
 export interface Recorded {
@@ -12,9 +13,7 @@ export interface Recorded {
 /** Starts `record`. With a person, they confirm it in the browser. */
 export async function startRecording(relay: Relay, flags: string[], person?: Person): Promise<Running> {
   const command = relay.spawnCli(["record", ...flags]);
-  const allow = await (await person?.pageAt("/dist/question.html"))?.waitForSelector("button[value=once]");
-  // The window may close before the browser confirms the click.
-  await allow?.click().catch(() => {});
+  if (person) await answer(person, "once");
   await command.waitForOutput(/^Recording\./m);
   return command;
 }

@@ -1,0 +1,203 @@
+import { readFileSync } from "node:fs";
+import { expect, testsWith } from "../harness/index.ts";
+import { answered } from "../harness/person-acts.ts";
+import { Picture } from "./picture.ts";
+import { savedPath } from "./saved.ts";
+
+const { test, testLocal, testBoth } = testsWith({ person: { args: ["--screen-info={3200x2400}"], displayScale: 2 } });
+
+const SHOT = { action: "screenshot" };
+const square = (color: string, x: number, y: number, more = ""): string =>
+  `<div style="position:absolute;left:${x - 10}px;top:${y - 10}px;width:20px;height:20px;background:${color}" ${more}></div>`;
+
+function expectNear(found: number[] | undefined, wanted: number[]): void {
+  expect(found).toBeDefined();
+  for (const [index, value] of wanted.entries()) expect(Math.abs((found?.[index] ?? 0) - value)).toBeLessThan(3);
+}
+
+testBoth(`a coordinate read from a scrolled page's screenshot hits`, async ({ agent, site }) => {
+  const target = square("#f00", 700, 1300, `onclick="report('hit')"`);
+  await agent.open(site.page(`<body style="height:3000px">${target}<script>scrollTo(0, 1000)</script>`));
+  const coordinate = new Picture(await agent.must("computer", SHOT)).centreOf("red");
+  expectNear(coordinate, [700, 300]);
+  await agent.must("computer", { action: "left_click", coordinate });
+  expect(await site.waitForReports()).toEqual(["hit"]);
+  expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [350, 150]);
+});
+
+testBoth(`zoom enlarges a region, or an element in a frame`, async ({ agent, site }) => {
+  const inner = site.page(square("#00f", 50, 50, "id=blue"), { host: "b" });
+  await agent.open(site.page(`${square("#f00", 450, 125)}<iframe src="${inner}"></iframe>`));
+  const region = new Picture(await agent.must("computer", { action: "zoom", region: [400, 100, 600, 200] }));
+  expect([region.width, region.height]).toEqual([800, 400]);
+  expectNear(region.centreOf("red"), [200, 100]);
+  const element = new Picture(await agent.must("computer", { action: "zoom", selector: "#blue" }));
+  expectNear(element.centreOf("blue"), [40, 40]);
+  expect((await agent.call("computer", { action: "zoom", region: [9, 9, 5, 5] })).code).toBe("invalid_input");
+});
+
+testBoth(`full_page stays within 2,000 px and says what it leaves out`, async ({ agent, site }) => {
+  await agent.open(site.page(`<body style="height:4000px;margin:0">${square("#f00", 200, 3900)}`));
+  const whole = new Picture(await agent.must("computer", { ...SHOT, full_page: true }));
+  expect(whole.height).toBe(2000);
+  expectNear(whole.centreOf("red"), [100, 1950]);
+  await agent.open(site.page(`<body style="height:50000px;margin:0">${square("#f00", 200, 49900)}`));
+  expect((await agent.must("computer", { ...SHOT, full_page: true })).text).toMatch(/,10000\] of the \d+x50000 page/);
+  const end = await agent.must("computer", { ...SHOT, full_page: true, region: [0, 49500, 800, 50000] });
+  expectNear(new Picture(end).centreOf("red"), [200, 400]);
+});
+
+test(`a page of noise still fits in a reply`, async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<canvas width=1250 height=2000></canvas><script>
+      const image = new ImageData(1250, 2000); image.data.forEach((_, at) => image.data[at] = at % 4 == 3 ? 255 : Math.random() * 256);
+      document.querySelector("canvas").getContext("2d").putImageData(image, 0, 0)</script>`),
+  );
+  const { images } = await agent.must("computer", { ...SHOT, full_page: true });
+  expect(images[0]?.bytes.length).toBeLessThan(700_000);
+});
+
+test(`annotate draws and lists refs, and leaves nothing behind`, async ({ agent, site }) => {
+  const inner = site.page("<button>Inner</button>", { host: "b" });
+  const page = await agent.open(site.page(`<p>Text</p><button>Go</button><iframe src="${inner}"></iframe>`));
+  const plain = new Picture(await agent.must("computer", SHOT));
+  const annotated = await agent.must("computer", { ...SHOT, annotate: true });
+  expect([annotated.ref("Go"), annotated.ref("Inner")]).toEqual([page.ref("Go"), page.ref("Inner")]);
+  expect(new Picture(annotated).pixels.equals(plain.pixels)).toBe(false);
+  expect(new Picture(await agent.must("computer", SHOT)).pixels.equals(plain.pixels)).toBe(true);
+});
+
+test(`secret fields show dots, also in a closed shadow root and another site's frame`, async ({ agent, site }) => {
+  const field = (autocomplete: string, color: string): string =>
+    `<input autocomplete="${autocomplete}" value="████" style="font:60px sans-serif;width:250px;color:${color}">`;
+  const secret = field("cc-number", "#f00");
+  const closed = `<div id=host></div><script>host.attachShadow({ mode: "closed" }).innerHTML = '${secret}'</script>`;
+  const frame = `<iframe src="${site.page(secret, { host: "b" })}"></iframe>`;
+  await agent.open(site.page(field("name", "#00f") + secret + closed + frame));
+  const picture = new Picture(await agent.must("computer", SHOT));
+  // The dots of all three take less ink than one legible value.
+  expect(picture.pointsOf("red").length).toBeGreaterThan(0);
+  expect(picture.pointsOf("red").length).toBeLessThan(picture.pointsOf("blue").length / 2);
+});
+
+testBoth(`blocked frames are blank, also nested ones and those that keep coming`, async ({ agent, site, settings }) => {
+  await settings({ blockedSites: ["c.test"] });
+  const blocked = `<iframe src="${site.page(`<body style="background:#f00">`, { host: "c" })}"></iframe>`;
+  const middle = site.page(`<body style="background:#0f0">${blocked}`, { host: "b" });
+  await agent.open(site.page(`${blocked}<iframe src="${middle}" width=400 height=300></iframe>`));
+  const reply = await agent.must("computer", SHOT);
+  expect(reply.text).toContain("left blank");
+  expect(new Picture(reply).centreOf("red")).toBeUndefined();
+  expect(new Picture(reply).centreOf("green")).toBeDefined();
+
+  const unmasking = `new MutationObserver(() => frames0.style.clipPath && (frames0.style.clipPath = "")).observe(frames0, { attributes: true })`;
+  await agent.open(site.page(`${blocked.replace("<iframe", "<iframe id=frames0")}<script>${unmasking}</script>`));
+  expect((await agent.call("computer", SHOT)).code).toBe("denied");
+
+  const adding = `let n = 0; const timer = setInterval(() => ++n > 8 ? clearInterval(timer) : document.body.insertAdjacentHTML("afterbegin", '${blocked}'), 150)`;
+  await agent.open(site.page(`<body><script>${adding}</script>`));
+  for (let shot = 0; shot < 3; shot++) {
+    const each = await agent.call("computer", SHOT);
+    expect(each.isError ? each.code : (new Picture(each).centreOf("red") ?? "denied")).toBe("denied");
+  }
+});
+
+test(`a frame that hangs is left blank`, async ({ agent, site }) => {
+  const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
+  site.route("/held", () => {});
+  const inner = site.page(`<body style="background:#f00"><script>onmessage = () => { ${hang} }</script>`, {
+    host: "b",
+  });
+  await agent.open(site.page(`${square("#0f0", 500, 50)}<iframe src="${inner}"></iframe>`));
+  // The script goes on after its reply, which would otherwise wait for the frame.
+  await agent.must("javascript", { text: "void setInterval(() => frames[0].postMessage(0, '*'), 100)" });
+  await site.waitForRequest("/held");
+  const picture = new Picture(await agent.must("computer", SHOT));
+  expect([picture.centreOf("red"), picture.centreOf("green") !== undefined]).toEqual([undefined, true]);
+});
+
+test("screenshots are in CSS pixels at any browser zoom, and never show the overlay", async ({
+  agent,
+  site,
+  person,
+}) => {
+  const { tabId } = await agent.open(
+    site.page(`<body style="height:3000px">${square("#f00", 500, 1200, `onclick="report('hit')"`)}`),
+  );
+  const setZoom = async (zoom: number) => (await person.worker()).evaluate(`chrome.tabs.setZoom(${tabId}, ${zoom})`);
+  for (const zoom of [1.5, 0.67, 1]) {
+    await setZoom(zoom);
+    await expect
+      .poll(async () => (await agent.must("javascript", { text: "devicePixelRatio.toFixed(2)" })).text)
+      .toContain((zoom * 2).toFixed(2));
+    await agent.must("javascript", { text: "scrollTo(0, 1000)" });
+    const picture = new Picture(await agent.must("computer", { action: "screenshot", action_summary: "Looking" }));
+    expectNear(picture.centreOf("red"), [500, 200]);
+    const topRows = picture.pixels.subarray(0, picture.width * 4 * 60);
+    expect(topRows.filter((value, at) => value < 240 && (at / 4) % picture.width < picture.width - 30)).toHaveLength(0);
+    await agent.must("computer", { action: "left_click", coordinate: picture.centreOf("red") });
+  }
+  expect(await site.waitForReports(3)).toEqual(["hit", "hit", "hit"]);
+});
+
+test("resizing a window that holds the person's tabs asks", async ({ agent, site, person }) => {
+  await agent.open(site.page("<script>onresize = () => report(innerWidth)</script>"));
+  const size = { width: 900, height: 700 };
+  expect((await answered(agent.call("resize_window", size), person, "no")).code).toBe("denied");
+  expect(site.reports()).not.toContain(900);
+  expect((await answered(agent.must("resize_window", size), person, "once")).text).toContain("now 900x");
+  await expect.poll(() => site.reports()).toContain(900);
+  await agent.must("tabs_switch");
+  const inFront = await answered(agent.must("resize_window", { width: 1000, height: 700 }), person, "once");
+  expect(inFront.text).toContain("Resized the window");
+  await expect.poll(() => site.reports()).toContain(1000);
+});
+
+testLocal("resize_window gives the viewport that the page has", async ({ agent, site }) => {
+  await agent.open(site.page("<script>onresize = () => report(innerWidth)</script>"));
+  expect((await agent.must("resize_window", { width: 900, height: 700 })).text).toContain("now 900x");
+  await expect.poll(() => site.reports()).toContain(900);
+});
+
+testBoth(`the browser plays what gif_creator exports, with the click marked`, async ({ agent, site }) => {
+  await agent.open(
+    site.page(
+      `<button style="all:unset;position:fixed;inset:0" onclick="this.style.background = '#00f'" aria-label=Go></button>`,
+    ),
+  );
+  expect((await agent.call("gif_creator", { action: "export" })).code).toBe("invalid_input");
+  await agent.must("gif_creator", { action: "start_recording" });
+  await agent.click("Go");
+  expect((await agent.must("gif_creator", { action: "stop_recording" })).text).toContain("3 frames.");
+  const exported = async (input: object) =>
+    readFileSync(savedPath(await agent.must("gif_creator", { action: "export", ...input })));
+  const [gif, webm] = [await exported({ filename: "../up" }), await exported({ format: "webm" })];
+  const bare = await exported({ options: { showClickIndicators: false, showActionLabels: false } });
+  // An image decoder is offered only to secure pages.
+  const player = site.page(`<script type=module>
+    const colorOf = (source, width, height) => {
+      const pen = new OffscreenCanvas(width, height).getContext("2d");
+      pen.drawImage(source, 0, 0);
+      const [red, , blue] = pen.getImageData(width / 2, height / 2, 1, 1).data;
+      return red < 60 ? "blue" : blue < 220 ? "marked" : "white";
+    };
+    for (const gif of ${JSON.stringify([gif, bare].map((file) => file.toString("base64")))}) {
+      const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(gif), (c) => c.charCodeAt()) });
+      const colors = [];
+      for (const frameIndex of [0, 1, 2]) {
+        const { image } = await decoder.decode({ frameIndex });
+        colors.push(colorOf(image, image.displayWidth, image.displayHeight));
+      }
+      report(colors);
+    }
+    const video = Object.assign(document.createElement("video"), { src: "data:video/webm;base64,${webm.toString("base64")}", muted: true, playbackRate: 8 });
+    video.onended = () => report([video.duration, colorOf(video, video.videoWidth, video.videoHeight)]);
+    video.play();
+  </script>`);
+  await agent.open(player.replace("a.test", "localhost"));
+  expect(await site.waitForReports(3)).toEqual([
+    ["white", "marked", "blue"],
+    ["white", "white", "blue"],
+    [4.3, "blue"],
+  ]);
+});
