@@ -4,7 +4,9 @@ import { answered } from "../harness/person-acts.ts";
 import { Picture } from "./picture.ts";
 import { savedPath } from "./saved.ts";
 
-const { test, testLocal, testBoth } = testsWith({ person: { args: ["--screen-info={3200x2400}"], displayScale: 2 } });
+const { test, testLocal, testBoth } = testsWith({
+  person: { args: ["--screen-info={3200x2400}", "--window-size=960,720"], displayScale: 2 },
+});
 
 const SHOT = { action: "screenshot" };
 const square = (color: string, x: number, y: number, more = ""): string =>
