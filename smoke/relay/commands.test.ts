@@ -73,6 +73,7 @@ describe("a first run", () => {
     [["call", "navigate", "{url:1}"], {}, /not valid JSON/],
     [["status"], {}, /No relay is running.*start/],
     [["doctor"], {}, /ok +tokens.*\nFAIL +port: No relay is running/],
+    [["doctor"], { HERMES_TABS_BACKEND: "browserbase" }, /FAIL +backend: BROWSERBASE_API_KEY is not set/],
   ])("%j fails with its cause", async ([args, env, words]) => {
     const { exitCode, output } = await runCli(args, { ...(await newcomer()), ...env });
     expect([exitCode, output]).toEqual([1, expect.stringMatching(words)]);
@@ -122,6 +123,11 @@ describe("start", () => {
     expect(statSync(shot.stdout.trim().split("\n").at(-1)).size).toBeGreaterThan(1_000);
     expect(await relay.cli(["call", "read_page", '{"tabId":1}'])).toMatchObject({ exitCode: 1 });
     expect(await relay.cli(["doctor"])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("All is well") });
+
+    const click = relay.cli(["call", "computer", '{"action":"left_click","selector":"h1"}']);
+    await relay.process.waitForOutput(/has no window, so allow it with/);
+    await relay.settings({ allowAll: "1h" });
+    expect((await click).exitCode).toBe(0);
 
     expect((await relay.admin("/admin/reload", {})).status).toBe(200);
     await relay.process.waitForOutput(/Browser disconnected[\s\S]*Browser connected/);
