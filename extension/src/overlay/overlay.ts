@@ -11,6 +11,7 @@ const FADE_MS = 300;
 const QUESTION_LIMIT_MS = 55_000;
 const MAX_LABEL_CHARS = 120;
 const MAX_DETAIL_CHARS = 240;
+const EDGES = ["top", "bottom", "left", "right"];
 
 function covers(element: Element, { x, y }: Point): boolean {
   const box = element.getBoundingClientRect();
@@ -31,7 +32,13 @@ export class PageOverlay implements Overlay {
   readonly #stopButton = part("button", "stop");
   readonly #bar = part("div", "bar", part("div", "text", this.#headline, this.#detail), this.#stopButton);
   readonly #pointer = new Pointer();
-  readonly #stage = part("div", "stage", part("div", "frame"), this.#pointer.element, this.#bar);
+  readonly #stage = part(
+    "div",
+    "stage",
+    ...EDGES.map((edge) => part("div", `edge ${edge}`)),
+    this.#pointer.element,
+    this.#bar,
+  );
   readonly #layer = new TopLayer(this.#stage);
   readonly element = this.#layer.element;
   #notice: Notice | undefined;

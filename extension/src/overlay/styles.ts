@@ -1,4 +1,7 @@
-/** An `!important` rule for `:host` beats anything that the page can say about the element, inline styles too. */
+/**
+ * An `!important` rule for `:host` beats anything that the page can say about the element, inline styles too.
+ * Each part is a small layer of its own: one that spans the viewport would be blended over the page in every frame.
+ */
 export const OVERLAY_STYLES = `
 :host {
   all: initial !important;
@@ -19,11 +22,12 @@ export const OVERLAY_STYLES = `
   font: 500 13px/18px system-ui, sans-serif; color: #fff;
 }
 .stage.waiting { --accent: #c77700; }
-.frame {
-  position: absolute; inset: 0;
-  border: 3px solid var(--accent);
-  outline: 5px solid color-mix(in srgb, var(--accent) 22%, transparent); outline-offset: -8px;
-}
+.edge { position: absolute; inset: 0; border: 0 solid var(--accent); background: color-mix(in srgb, var(--accent) 22%, transparent); }
+.edge.top { bottom: auto; height: 5px; border-top-width: 3px; }
+.edge.bottom { top: auto; height: 5px; border-bottom-width: 3px; }
+.edge.left { right: auto; width: 5px; border-left-width: 3px; }
+.edge.right { left: auto; width: 5px; border-right-width: 3px; }
+.edge, .bar, .pointer { will-change: transform; }
 .bar {
   position: absolute; inset: auto 0 16px; margin: auto;
   display: flex; align-items: center; gap: 10px;
@@ -49,6 +53,7 @@ export const OVERLAY_STYLES = `
   position: absolute; left: -22px; top: -22px; width: 38px; height: 38px;
   border: 3px solid var(--accent); border-radius: 50%; opacity: 0;
 }
+.ring.pressed { opacity: 1; }
 .label {
   position: absolute; left: 18px; top: 22px; width: max-content; max-width: 260px; padding: 4px 10px;
   border-radius: 10px; background: #5b45e0; box-shadow: 0 2px 8px #0004; overflow-wrap: anywhere;
