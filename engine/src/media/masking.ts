@@ -55,8 +55,9 @@ class Attempt {
     const answers = await askAllFrames(visit, async (frame) => {
       if (frame.parent && (frame.pending || this.distrusted.has(frame))) return undefined;
       this.masked.add(frame);
-      if (!visit.allowsSecrets) await discoverRoots(visit, frame);
-      const wasLegible = await visit.page(frame).maskForCapture(!visit.allowsSecrets);
+      const mask = (): Promise<boolean> => visit.page(frame).maskForCapture(!visit.allowsSecrets);
+      const [first, hasNewRoots] = await Promise.all([mask(), !visit.allowsSecrets && discoverRoots(visit, frame)]);
+      const wasLegible = hasNewRoots ? await mask() : first;
       if (!wasLegible || frame.sessionId === undefined) return true;
       // A capture waits for the top page to paint, but takes another process's last picture as it is.
       return (await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS)) !== TIMED_OUT;

@@ -4,6 +4,7 @@ import { hasMoved } from "./motion.ts";
 import { labelsOf } from "./names.ts";
 import { isOverlay } from "./presence.ts";
 import { isSecret } from "./secrets.ts";
+import { dropPulse, startPulseAfterEvent } from "./watch.ts";
 
 // A page can move things between the engine's look and the arrival of its input. While the agent acts, every frame
 // swallows the input that was not meant for it. These listeners are the first on the window.
@@ -58,7 +59,10 @@ function judgePointer(event: MouseEvent): GuardReport["swallowed"] {
     report.slipped = true;
   }
   // Once the press has landed, the rest of the click belongs to the page, wherever it moves things.
-  if (event.type === "pointerup") report.slipped = hasMoved(press) && !onTarget();
+  if (event.type === "pointerup") {
+    report.slipped = hasMoved(press) && !onTarget();
+    startPulseAfterEvent();
+  }
   return null;
 }
 
@@ -123,6 +127,7 @@ export function raiseGuard(next: Expected): void {
 }
 
 export function renewGuard(next: Expected): void {
+  dropPulse();
   expected = next;
   guardedUntilMs = performance.now() + GUARD_LIFETIME_MS;
 }

@@ -45,6 +45,10 @@ const labelIndexes = new Map<Node, Map<Element | null, HTMLLabelElement[]>>();
 /** `element.labels` searches the whole document for each field, which makes a walk quadratic. */
 export function labelsOf(element: Element): HTMLLabelElement[] {
   if (!("labels" in element)) return [];
+  if (!element.id) {
+    const around = element.closest("label");
+    return around?.control === element ? [around] : [];
+  }
   const root = element.getRootNode() as Document | ShadowRoot;
   let index = labelIndexes.get(root);
   if (!index) {

@@ -25,8 +25,8 @@ export function isRendered(element: Element): boolean {
   if (!element.isConnected) return false;
   if (element instanceof HTMLAreaElement) return imageOf(element)?.checkVisibility() ?? false;
   const style = getComputedStyle(element);
-  const parent = parentOf(element);
-  return style.display === "contents" && style.visibility === "visible" && parent !== undefined && isRendered(parent);
+  const parent = style.display === "contents" && style.visibility === "visible" && parentOf(element);
+  return parent ? isRendered(parent) : false;
 }
 
 /** Pages hide these inputs and style the label, which still works them. */

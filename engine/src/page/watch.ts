@@ -110,10 +110,29 @@ export function hasMutated(): boolean {
   return added.size + removed.size + touched.size + invalid.size > 0;
 }
 
-/** Begins the next pulse's wait now, so that the engine's round trip passes within the same frame. */
-export function startPulse(): void {
+function forgetRecent(): void {
   note(observer.takeRecords());
   recentTargets = new Set();
+}
+
+/** Begins the next pulse's wait now, so that the engine's round trip passes within the same frame. */
+export function startPulse(): void {
+  if (frame) return;
+  forgetRecent();
+  frame = nextFrame();
+}
+
+/**
+ * For an input event that the page has yet to hear. The browser often paints before it answers the engine, and that
+ * frame counts. What the page's listeners change at once is no sign that more will follow.
+ */
+export function startPulseAfterEvent(): void {
+  if (!watching) return;
+  const heard = new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve);
+  });
+  void heard.then(forgetRecent);
   frame = nextFrame();
 }
 
@@ -124,7 +143,7 @@ export function dropPulse(): void {
 
 /** Waits one frame and tells whether the page moved in it. */
 export async function pulse(): Promise<Pulse> {
-  if (!frame) startPulse();
+  startPulse();
   await frame;
   frame = undefined;
   // An empty element in motion is a ripple or a progress bar, which changes no line.

@@ -180,11 +180,16 @@ export function discover(visit: Inquirer, frame: Frame, scope: Scope): Promise<v
   });
 }
 
-/** Closed roots alone, which is cheaper than `discover`. */
-export function discoverRoots(visit: Visit, frame: Frame): Promise<void> {
+/** Closed roots alone, which is cheaper than `discover`. Gives whether any was new. */
+export function discoverRoots(visit: Visit, frame: Frame): Promise<boolean> {
   return Inquiry.run(visit, frame, async (inquiry) => {
-    for (let depth = 0; depth <= MAX_ROOT_NESTING; depth++)
-      if ((await inquiry.adopt(await inquiry.closedRoots("possibleHosts", "document"))) === 0) return;
+    let depth = 0;
+    while (
+      depth <= MAX_ROOT_NESTING &&
+      (await inquiry.adopt(await inquiry.closedRoots("possibleHosts", "document"))) > 0
+    )
+      depth++;
+    return depth > 0;
   });
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { isSecret } from "../secrets.ts";
 import { shownValue } from "../states.ts";
 import { isRendered } from "../visibility.ts";
+import { startPulse } from "../watch.ts";
 import { enter, refuseLocked, unreachable } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { choose } from "./matching.ts";
@@ -57,6 +58,7 @@ export function writeText(
   // Filters and counters often listen for keys alone.
   field.dispatchEvent(new KeyboardEvent("keyup", { key: text.at(-1) ?? "Backspace", bubbles: true, composed: true }));
   if (commit && field.isConnected) commitField(id, !passing);
+  if (commit && !passing) startPulse();
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
 
