@@ -47,7 +47,7 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
   if (!("labels" in element)) return [];
   if (!element.id) {
     const around = element.closest("label");
-    return around?.control === element ? [around] : [];
+    return around?.control?.isSameNode(element) ? [around] : [];
   }
   const root = element.getRootNode() as Document | ShadowRoot;
   let index = labelIndexes.get(root);
