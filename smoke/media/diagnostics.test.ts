@@ -77,7 +77,7 @@ testBoth(
   },
 );
 
-testBoth(`page_tools lists and calls what the page offers`, async ({ agent, site }) => {
+testBoth("page_tools lists and calls what the page offers", async ({ agent, site }) => {
   const url = site.page(`<script>(document.modelContext ?? navigator.modelContext)?.registerTool({
     name: "add", description: "Adds", inputSchema: { type: "object", properties: { a: { type: "number" } } },
     execute({ a }) { if (!a) throw new Error("no a"); report(a); return { sum: a + 1 } } })</script>

@@ -33,7 +33,7 @@ for (const [kind, html] of Object.entries(targets)) {
   });
 }
 
-test(`file_upload fails where the page would take nothing`, async ({ agent, site }) => {
+test("file_upload fails where the page would take nothing", async ({ agent, site }) => {
   await agent.open(site.page(`${INPUT}<p>Text</p><input id=off type=file disabled><input type=password>`));
   const codeFor = async (selector: string, files = [NOTE]) =>
     (await agent.call("file_upload", { selector, files })).code;
@@ -44,7 +44,7 @@ test(`file_upload fails where the page would take nothing`, async ({ agent, site
   expect(site.reports()).toEqual([]);
 });
 
-test(`paths are regular files in the roots, up to 10 MB a call`, async ({ agent, site, relay, settings }) => {
+test("paths are regular files in the roots, up to 10 MB a call", async ({ agent, site, relay, settings }) => {
   await settings({ tier: "full" });
   const ref = (await agent.open(site.page(INPUT))).ref("File");
   const outside = join(relay.home, "outside.txt");
@@ -70,7 +70,7 @@ test(`paths are regular files in the roots, up to 10 MB a call`, async ({ agent,
   expect(await site.waitForReports(2)).toEqual([TOLD, ["full.bin", "application/octet-stream", 10 * 2 ** 20]]);
 });
 
-test(`upload_image sends the agent's own screenshot`, async ({ agent, connect, site }) => {
+test("upload_image sends the agent's own screenshot", async ({ agent, connect, site }) => {
   const url = site.page(INPUT);
   await agent.open(url);
   const shot = await agent.must("computer", { action: "screenshot" });

@@ -17,7 +17,7 @@ function expectNear(found: number[] | undefined, wanted: number[]): void {
   for (const [index, value] of wanted.entries()) expect(Math.abs((found?.[index] ?? 0) - value)).toBeLessThan(3);
 }
 
-testBoth(`a coordinate read from a scrolled page's screenshot hits`, async ({ agent, site }) => {
+testBoth("a coordinate read from a scrolled page's screenshot hits", async ({ agent, site }) => {
   const target = square("#f00", 700, 1300, `onclick="report('hit')"`);
   await agent.open(site.page(`<body style="height:3000px">${target}<script>scrollTo(0, 1000)</script>`));
   const coordinate = new Picture(await agent.must("computer", SHOT)).centreOf("red");
@@ -27,7 +27,7 @@ testBoth(`a coordinate read from a scrolled page's screenshot hits`, async ({ ag
   expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [350, 150]);
 });
 
-testBoth(`zoom enlarges a region, or an element in a frame`, async ({ agent, site }) => {
+testBoth("zoom enlarges a region, or an element in a frame", async ({ agent, site }) => {
   const inner = site.page(square("#00f", 50, 50, "id=blue"), { host: "b" });
   await agent.open(site.page(`${square("#f00", 450, 125)}<iframe src="${inner}"></iframe>`));
   const region = new Picture(await agent.must("computer", { action: "zoom", region: [400, 100, 600, 200] }));
@@ -38,7 +38,7 @@ testBoth(`zoom enlarges a region, or an element in a frame`, async ({ agent, sit
   expect((await agent.call("computer", { action: "zoom", region: [9, 9, 5, 5] })).code).toBe("invalid_input");
 });
 
-testBoth(`full_page stays within 2,000 px and says what it leaves out`, async ({ agent, site }) => {
+testBoth("full_page stays within 2,000 px and says what it leaves out", async ({ agent, site }) => {
   await agent.open(site.page(`<body style="height:4000px;margin:0">${square("#f00", 200, 3900)}`));
   const whole = new Picture(await agent.must("computer", { ...SHOT, full_page: true }));
   expect(whole.height).toBe(2000);
@@ -49,7 +49,7 @@ testBoth(`full_page stays within 2,000 px and says what it leaves out`, async ({
   expectNear(new Picture(end).centreOf("red"), [200, 400]);
 });
 
-test(`a page of noise still fits in a reply`, async ({ agent, site }) => {
+test("a page of noise still fits in a reply", async ({ agent, site }) => {
   await agent.open(
     site.page(`<canvas width=1250 height=2000></canvas><script>
       const image = new ImageData(1250, 2000); image.data.forEach((_, at) => image.data[at] = at % 4 == 3 ? 255 : Math.random() * 256);
@@ -59,7 +59,7 @@ test(`a page of noise still fits in a reply`, async ({ agent, site }) => {
   expect(images[0]?.bytes.length).toBeLessThan(700_000);
 });
 
-test(`annotate draws and lists refs, and leaves nothing behind`, async ({ agent, site }) => {
+test("annotate draws and lists refs, and leaves nothing behind", async ({ agent, site }) => {
   const inner = site.page("<button>Inner</button>", { host: "b" });
   const page = await agent.open(site.page(`<p>Text</p><button>Go</button><iframe src="${inner}"></iframe>`));
   const plain = new Picture(await agent.must("computer", SHOT));
@@ -69,7 +69,7 @@ test(`annotate draws and lists refs, and leaves nothing behind`, async ({ agent,
   expect(new Picture(await agent.must("computer", SHOT)).pixels.equals(plain.pixels)).toBe(true);
 });
 
-test(`secret fields show dots, also in a closed shadow root and another site's frame`, async ({ agent, site }) => {
+test("secret fields show dots, also in a closed shadow root and another site's frame", async ({ agent, site }) => {
   const field = (autocomplete: string, color: string): string =>
     `<input autocomplete="${autocomplete}" value="████" style="font:60px sans-serif;width:250px;color:${color}">`;
   const secret = field("cc-number", "#f00");
@@ -82,7 +82,7 @@ test(`secret fields show dots, also in a closed shadow root and another site's f
   expect(picture.pointsOf("red").length).toBeLessThan(picture.pointsOf("blue").length / 2);
 });
 
-testBoth(`blocked frames are blank, also nested ones and those that keep coming`, async ({ agent, site, settings }) => {
+testBoth("blocked frames are blank, also nested ones and those that keep coming", async ({ agent, site, settings }) => {
   await settings({ blockedSites: ["c.test"] });
   const blocked = `<iframe src="${site.page(`<body style="background:#f00">`, { host: "c" })}"></iframe>`;
   const middle = site.page(`<body style="background:#0f0">${blocked}`, { host: "b" });
@@ -104,7 +104,7 @@ testBoth(`blocked frames are blank, also nested ones and those that keep coming`
   }
 });
 
-test(`a frame that hangs is left blank`, async ({ agent, site }) => {
+test("a frame that hangs is left blank", async ({ agent, site }) => {
   const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
   site.route("/held", () => {});
   const inner = site.page(`<body style="background:#f00"><script>onmessage = () => { ${hang} }</script>`, {
@@ -161,7 +161,7 @@ testLocal("resize_window gives the viewport that the page has", async ({ agent, 
   await expect.poll(() => site.reports()).toContain(900);
 });
 
-testBoth(`the browser plays what gif_creator exports, with the click marked`, async ({ agent, site }) => {
+testBoth("the browser plays what gif_creator exports, with the click marked", async ({ agent, site }) => {
   await agent.open(
     site.page(
       `<button style="all:unset;position:fixed;inset:0" onclick="this.style.background = '#00f'" aria-label=Go></button>`,

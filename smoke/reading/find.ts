@@ -59,7 +59,7 @@ const BEST = {
   "help link in the footer": "help-below",
 };
 
-test(`find puts the element that is meant first`, async ({ agent, site }) => {
+test("find puts the element that is meant first", async ({ agent, site }) => {
   await agent.open(site.page(SHOP));
   for (const [query, id] of Object.entries(BEST)) {
     const { text } = await agent.must("find", { query });
@@ -68,7 +68,7 @@ test(`find puts the element that is meant first`, async ({ agent, site }) => {
   }
 });
 
-test(`find tells twins apart, gives links and does not pad`, async ({ agent, site }) => {
+test("find tells twins apart, gives links and does not pad", async ({ agent, site }) => {
   await agent.open(site.page(SHOP));
   const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
   expect(await lines("edit")).toEqual([
@@ -81,7 +81,7 @@ test(`find tells twins apart, gives links and does not pad`, async ({ agent, sit
   expect(await lines("launch rocket button")).toEqual([expect.stringContaining("Nothing shown")]);
 });
 
-test(`find goes by icons, classes and column headers`, async ({ agent, site }) => {
+test("find goes by icons, classes and column headers", async ({ agent, site }) => {
   await agent.open(site.page(EDITOR));
   const lines = async (query: string) => (await agent.must("find", { query })).text.split("\n").slice(1);
   expect(await lines("close")).toEqual([expect.stringContaining('hint="times"')]);
@@ -95,7 +95,7 @@ test(`find goes by icons, classes and column headers`, async ({ agent, site }) =
   expect(annotated.text).toContain('hint="flow port input"');
 });
 
-testBoth(`find reaches into frames and closed roots, but not hidden frames`, async ({ agent, site }) => {
+testBoth("find reaches into frames and closed roots, but not hidden frames", async ({ agent, site }) => {
   const framed = site.page(
     `<div id="host"></div><script>host.attachShadow({ mode: "closed" }).innerHTML =
       "<button onclick='report(location.hash)'>Pay</button>"</script>`,

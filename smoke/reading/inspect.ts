@@ -1,6 +1,6 @@
 import { expect, test, testBoth } from "../harness/index.ts";
 
-testBoth(`inspect gives attributes, styles and the box in the top page`, async ({ agent, site }) => {
+testBoth("inspect gives attributes, styles and the box in the top page", async ({ agent, site }) => {
   const framed = site.page(
     `<input aria-label="Name" maxlength="9" style="position:fixed;left:20px;top:40px;width:100px;height:20px;box-sizing:border-box;background:red">`,
     { host: "b" },
@@ -17,7 +17,7 @@ testBoth(`inspect gives attributes, styles and the box in the top page`, async (
   expect(text).toContain("field: text");
 });
 
-test(`inspect lists all matches of a selector`, async ({ agent, site }) => {
+test("inspect lists all matches of a selector", async ({ agent, site }) => {
   await agent.open(site.page(`${"<p>Shown</p>".repeat(150)}<p hidden>Not shown</p>`));
   const { text } = await agent.must("inspect", { selector: "p" });
   expect(text).toContain("151 matches");
@@ -27,7 +27,7 @@ test(`inspect lists all matches of a selector`, async ({ agent, site }) => {
   expect((await agent.call("inspect", { selector: "p[" })).code).toBe("invalid_input");
 });
 
-test(`inspect shows no secret, wherever the page mirrors it`, async ({ agent, site }) => {
+test("inspect shows no secret, wherever the page mirrors it", async ({ agent, site }) => {
   await agent.open(
     site.page(`<div data-state='{"pass":"tiger&lily"}' style="--typed: 'tiger&lily'">
       <input type="password" value="tiger&lily" data-upper="TIGER"><input type="hidden" value="tiger&lily">

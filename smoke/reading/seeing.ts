@@ -114,14 +114,14 @@ function outlineOf({ text }: { text: string }): string {
     .replace(/(?<=iframe ".*") .*/g, "");
 }
 
-test(`the outline shows what a person sees`, async ({ agent, site }) => {
+test("the outline shows what a person sees", async ({ agent, site }) => {
   for (const [kind, [html, outline]] of Object.entries(OUTLINES)) {
     await agent.must("navigate", { url: site.page(html + LISTEN) });
     expect.soft(outlineOf(await agent.must("read_page")), kind).toBe(outline);
   }
 });
 
-test(`the viewport's outline marks what is covered`, async ({ agent, site }) => {
+test("the viewport's outline marks what is covered", async ({ agent, site }) => {
   await agent.open(
     site.page(`<button>Free</button><label><input type="checkbox" hidden>Styled</label><p style="margin-top:200px"><button>Under</button></p>
       <div style="position:fixed;inset:100px 0 0"><button>Accept</button></div>`),
@@ -131,13 +131,13 @@ test(`the viewport's outline marks what is covered`, async ({ agent, site }) => 
   );
 });
 
-test(`text that goes with its element is gone`, async ({ agent, site }) => {
+test("text that goes with its element is gone", async ({ agent, site }) => {
   const page = await agent.open(site.page(`<button onclick="setTimeout(() => this.remove(), 300)">Saving</button>`));
   await agent.click("Saving");
   await agent.must("wait_for", { ref: page.ref("Saving"), text_gone: "Saving" });
 });
 
-test(`an area of an image map can be clicked`, async ({ agent, site }) => {
+test("an area of an image map can be clicked", async ({ agent, site }) => {
   await agent.open(
     site.page(`<img usemap="#m" width="200" height="200" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
       <map name="m"><area href="#n" alt="North" coords="0,0,200,99" onclick="report('north')">
@@ -147,7 +147,7 @@ test(`an area of an image map can be clicked`, async ({ agent, site }) => {
   expect(await site.waitForReports()).toEqual(["south"]);
 });
 
-test(`every reading tool answers on 200,000 nodes and on 1,000 levels`, async ({ agent, site }) => {
+test("every reading tool answers on 200,000 nodes and on 1,000 levels", async ({ agent, site }) => {
   const wide = `<div style="content-visibility:auto">${"<p>Some <b>text</b></p>".repeat(500)}</div>`.repeat(100);
   const deep = `<script>let at = document.body; for (let n = 0; n < 1000; n++) at = at.appendChild(document.createElement("div"));
     at.append("Deepest")</script>`;

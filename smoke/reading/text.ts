@@ -43,7 +43,7 @@ function betweenMarkers({ text }: { text: string }): string {
   return /^<(page-text-\w+)>\n(.*)\n<\/\1>$/ms.exec(text)?.[2] ?? `no markers in: ${text}`;
 }
 
-test(`get_page_text gives Markdown of what is drawn, under Trusted Types`, async ({ agent, site }) => {
+test("get_page_text gives Markdown of what is drawn, under Trusted Types", async ({ agent, site }) => {
   await agent.open(
     site.page(ARTICLE, { headers: { "content-security-policy": "require-trusted-types-for 'script'" } }),
   );
@@ -57,7 +57,7 @@ test(`get_page_text gives Markdown of what is drawn, under Trusted Types`, async
   expect((await agent.must("get_page_text", { query: "zebra" })).text).toContain("No passage");
 });
 
-test(`get_page_text tells ticks, and rows that are not drawn`, async ({ agent, site }) => {
+test("get_page_text tells ticks, and rows that are not drawn", async ({ agent, site }) => {
   const scroller = (content: string) => `<div style="height:100px;overflow:auto">${content}</div>`;
   await agent.open(
     site.page(`<div role="grid" aria-rowcount="200"><div role="row"><span role="gridcell" aria-checked="true"></span>
@@ -75,7 +75,7 @@ test(`get_page_text tells ticks, and rows that are not drawn`, async ({ agent, s
   expect((await agent.must("get_page_text", { query: "zebra" })).text).toContain("1 of 200 rows");
 });
 
-test(`get_page_text finds the content of a page that marks none`, async ({ agent, site }) => {
+test("get_page_text finds the content of a page that marks none", async ({ agent, site }) => {
   await agent.open(
     site.page(`<div id="navbar"><a href="/">Start</a></div><div class="cookie-banner">We use cookies</div>
       <table><tr><td class="sidebar"><a href="/a">Archive</a><td><h1>Ποτάμι 川 نهر</h1><p>${"The river runs. ".repeat(9)}</p>
@@ -84,7 +84,7 @@ test(`get_page_text finds the content of a page that marks none`, async ({ agent
   expect(betweenMarkers(await agent.must("get_page_text"))).toMatch(/^# Ποτάμι 川 نهر\n\nThe river.*\n\nTrout 12 €$/);
 });
 
-testBoth(`get_page_text reads frames and slots, and no blocked frame`, async ({ agent, site, settings }) => {
+testBoth("get_page_text reads frames and slots, and no blocked frame", async ({ agent, site, settings }) => {
   await settings({ blockedSites: ["c.test"] });
   await agent.open(
     site.page(`<div><template shadowrootmode="closed"><p>One <slot></slot> three</p></template>two</div>
@@ -95,7 +95,7 @@ testBoth(`get_page_text reads frames and slots, and no blocked frame`, async ({ 
   expect((await agent.must("inspect", { selector: "iframe" })).text).not.toContain("c.test");
 });
 
-test(`get_page_text's cursors give everything once`, async ({ agent, site }) => {
+test("get_page_text's cursors give everything once", async ({ agent, site }) => {
   const paragraphs = Array.from({ length: 300 }, (_, index) => `Paragraph ${index}`);
   await agent.open(site.page(`<p>${paragraphs.join("<p>")}`));
   const pages = [];
