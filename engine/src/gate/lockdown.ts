@@ -1,4 +1,4 @@
-import { disarm } from "../page/disarm.ts";
+import { disarm } from "../page/scripts/disarm.ts";
 import type { CdpLink } from "../ports.ts";
 import type { Tab } from "../tab/tab.ts";
 import { ignoreFailure } from "../waiting.ts";

@@ -1,7 +1,7 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { GuardReport } from "../page/guard.ts";
+import type { GuardReport } from "../page/acting/guard.ts";
 import { describeChanges } from "../reply/changes.ts";
 import { arrive, httpFailure } from "../tab/arrival.ts";
 import type { Frame, World } from "../tab/frame.ts";

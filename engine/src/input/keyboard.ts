@@ -1,7 +1,7 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Clearance } from "../gate/visit.ts";
-import type { FocusedField } from "../page/focus.ts";
-import type { GuardReport } from "../page/guard.ts";
+import type { FocusedField } from "../page/acting/focus.ts";
+import type { GuardReport } from "../page/acting/guard.ts";
 import { passwordField } from "../policy/refusals.ts";
 import { discoverRootOf, linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";

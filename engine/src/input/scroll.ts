@@ -1,5 +1,5 @@
 import type { Visit } from "../gate/visit.ts";
-import type { Axis, ScrollPosition } from "../page/scroll.ts";
+import type { Axis, ScrollPosition } from "../page/acting/scroll.ts";
 import type { Located } from "../tab/locate.ts";
 import type { Action } from "./action.ts";
 import { type PointerTarget, reach } from "./reach.ts";

@@ -1,5 +1,5 @@
 import type { Visit } from "../gate/visit.ts";
-import type { Pulse } from "../page/watch.ts";
+import type { Pulse } from "../page/acting/watch.ts";
 import type { Frame } from "../tab/frame.ts";
 import { DocumentGone } from "../tab/page-call.ts";
 import type { PageRequest } from "../tab/requests.ts";

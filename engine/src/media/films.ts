@@ -1,6 +1,6 @@
 import { shorten, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import type { FilmFrame } from "../page/film.ts";
+import type { FilmFrame } from "../page/capture/film.ts";
 import type { Point } from "../page/overlay.ts";
 import { takeScreenshot, visibleArea } from "./screenshot.ts";
 

@@ -1,6 +1,6 @@
 import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import type { Viewport } from "../page/scroll.ts";
+import type { Viewport } from "../page/acting/scroll.ts";
 import type { Frame } from "../tab/frame.ts";
 import { whileMasked } from "./masking.ts";
 

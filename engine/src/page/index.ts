@@ -1,13 +1,13 @@
+import { installGuard } from "./acting/guard.ts";
+import { addedScopes, watchNewRoots } from "./acting/watch.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
 import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "./bridge.ts";
-import { adopt, possibleHosts } from "./discovery.ts";
-import { installGuard } from "./guard.ts";
-import { elementOf, idCount } from "./ids.ts";
+import { adopt, possibleHosts } from "./dom/discovery.ts";
+import { elementOf, idCount } from "./dom/ids.ts";
+import { watchSecrets } from "./elements/secrets.ts";
 import type { CreateOverlay } from "./overlay.ts";
 import { provideOverlay, showActivity } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
-import { watchSecrets } from "./secrets.ts";
-import { addedScopes, watchNewRoots } from "./watch.ts";
 
 export type * from "./overlay.ts";
 

@@ -1,6 +1,6 @@
 import type { Visit } from "../gate/visit.ts";
 import { type Settled, unlessLeaving } from "../input/settle.ts";
-import type { Changes } from "../page/changes.ts";
+import type { Changes } from "../page/acting/changes.ts";
 import { originOf } from "../policy/urls.ts";
 import { awaitFrames } from "../tab/arrival.ts";
 import { discover, linkFrames } from "../tab/discovery.ts";

@@ -1,6 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import type { OutlineChunk, OutlineRequest } from "../page/outline.ts";
+import type { OutlineChunk, OutlineRequest } from "../page/outline/outline.ts";
 import { originOf } from "../policy/urls.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";

@@ -4,7 +4,7 @@ import { BlockedWrites } from "../gate/blocked-writes.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import { clearScript, type ScriptTerms } from "../gate/scripts.ts";
 import type { Visit } from "../gate/visit.ts";
-import { portableValue } from "../page/portable-value.ts";
+import { portableValue } from "../page/scripts/portable-value.ts";
 import { scriptBlocked } from "../policy/refusals.ts";
 import { firstPage, nextPage } from "../reply/pager.ts";
 import { asDocumentGone, DocumentGone } from "../tab/page-call.ts";

@@ -1,7 +1,7 @@
 import type { FrameFact, PageFacts, pageFacts } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Axis } from "../page/scroll.ts";
+import type { Axis } from "../page/acting/scroll.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askAllFrames } from "../tab/frame-calls.ts";
 

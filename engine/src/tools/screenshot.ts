@@ -9,7 +9,7 @@ import {
   takeScreenshot,
   visibleArea,
 } from "../media/screenshot.ts";
-import type { Viewport } from "../page/scroll.ts";
+import type { Viewport } from "../page/acting/scroll.ts";
 import { linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";

@@ -10,7 +10,7 @@ import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
 import { unlessLeaving } from "../input/settle.ts";
-import type { ElementState } from "../page/conditions.ts";
+import type { ElementState } from "../page/reading/conditions.ts";
 import { discover } from "../tab/discovery.ts";
 import { askAllFrames } from "../tab/frame-calls.ts";
 import { locateIfNamed } from "../tab/locate.ts";

@@ -1,4 +1,4 @@
-import { contains, elementAt, focusedElement } from "../dom.ts";
+import { contains, elementAt, focusedElement } from "../dom/tree.ts";
 import type { Point } from "../overlay.ts";
 
 // Code editors draw only the lines in view, so their text is reached as a person would: select all, then copy or paste.

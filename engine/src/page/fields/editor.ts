@@ -1,6 +1,6 @@
-import { mention } from "../describe.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { mention } from "../outline/describe.ts";
 import { Refusal } from "../refusal.ts";
-import { isRendered } from "../visibility.ts";
 import { inputOf, isCodeEditor, selectAllCode, sendClipboardEvent } from "./code.ts";
 import { enter } from "./enter.ts";
 import { fieldOf } from "./identity.ts";

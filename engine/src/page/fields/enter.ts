@@ -1,11 +1,11 @@
-import { noteActedOn } from "../action.ts";
-import { mention } from "../describe.ts";
-import { contains, focusedElement } from "../dom.ts";
-import { idOf } from "../ids.ts";
+import { noteActedOn } from "../acting/action.ts";
+import { idOf } from "../dom/ids.ts";
+import { contains, focusedElement } from "../dom/tree.ts";
+import { isDisabled } from "../elements/roles.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { mention } from "../outline/describe.ts";
 import { showPointer } from "../presence.ts";
 import { Refusal } from "../refusal.ts";
-import { isDisabled } from "../roles.ts";
-import { isSecret } from "../secrets.ts";
 import { fieldOf } from "./identity.ts";
 
 export function unreachable(field: Element): Refusal {

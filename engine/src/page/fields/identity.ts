@@ -1,8 +1,8 @@
 import { keepNewest } from "../../bounded.ts";
-import { queryKnown } from "../dom.ts";
-import { elementOf, liveElement } from "../ids.ts";
-import { givenName } from "../names.ts";
-import { isRendered } from "../visibility.ts";
+import { elementOf, liveElement } from "../dom/ids.ts";
+import { queryKnown } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { givenName } from "../elements/names.ts";
 
 // Forms redraw their fields when another one changes. Within one call, a field is followed to its successor.
 

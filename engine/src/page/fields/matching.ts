@@ -1,6 +1,6 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { mention } from "../describe.ts";
-import { collapseSpace } from "../dom.ts";
+import { collapseSpace } from "../dom/tree.ts";
+import { mention } from "../outline/describe.ts";
 import { Refusal } from "../refusal.ts";
 
 export interface Choice {

@@ -1,8 +1,8 @@
-import { allElements, closest, collapseSpace, contains, queryKnown } from "../dom.ts";
-import { idOf } from "../ids.ts";
-import { elementsNamedBy } from "../names.ts";
-import { isDisabled } from "../roles.ts";
-import { isShown } from "../visibility.ts";
+import { idOf } from "../dom/ids.ts";
+import { allElements, closest, collapseSpace, contains, queryKnown } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
+import { elementsNamedBy } from "../elements/names.ts";
+import { isDisabled } from "../elements/roles.ts";
 import { fieldOf } from "./identity.ts";
 import { bestChoice, listChoices } from "./matching.ts";
 

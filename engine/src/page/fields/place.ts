@@ -1,7 +1,7 @@
 import { keepNewest } from "../../bounded.ts";
-import { hasFewerElementsThan, parentOf } from "../dom.ts";
-import { isSecret } from "../secrets.ts";
-import { Walk } from "../walk.ts";
+import { hasFewerElementsThan, parentOf } from "../dom/tree.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { Walk } from "../outline/walk.ts";
 
 // An editor in a table cell or a title vanishes when it is left. What its place shows then tells whether the edit held.
 

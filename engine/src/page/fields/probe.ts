@@ -1,11 +1,11 @@
-import { mention } from "../describe.ts";
-import { allElements, closest, hasFewerElementsThan } from "../dom.ts";
-import { offersSuggestions } from "../focus.ts";
-import { elementOf, idOf } from "../ids.ts";
+import { offersSuggestions } from "../acting/focus.ts";
+import { elementOf, idOf } from "../dom/ids.ts";
+import { allElements, closest, hasFewerElementsThan } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { isEditor, roleOf } from "../elements/roles.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { mention } from "../outline/describe.ts";
 import { Refusal } from "../refusal.ts";
-import { isEditor, roleOf } from "../roles.ts";
-import { isSecret } from "../secrets.ts";
-import { isRendered } from "../visibility.ts";
 import { isCodeEditor } from "./code.ts";
 import { rememberField } from "./identity.ts";
 import { segmentsOf } from "./segments.ts";

@@ -1,9 +1,9 @@
-import { mention } from "../describe.ts";
-import { liveElement } from "../ids.ts";
-import { seenLines } from "../memory.ts";
+import { liveElement } from "../dom/ids.ts";
+import { isChecked } from "../elements/roles.ts";
+import { shownValue, statesOf } from "../elements/states.ts";
+import { mention } from "../outline/describe.ts";
+import { seenLines } from "../outline/memory.ts";
 import { Refusal } from "../refusal.ts";
-import { isChecked } from "../roles.ts";
-import { shownValue, statesOf } from "../states.ts";
 import { wholeCode } from "./code.ts";
 import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";

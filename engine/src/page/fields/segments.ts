@@ -1,5 +1,5 @@
-import { allElements } from "../dom.ts";
-import { idOf } from "../ids.ts";
+import { idOf } from "../dom/ids.ts";
+import { allElements } from "../dom/tree.ts";
 import { fieldOf, rememberField } from "./identity.ts";
 
 export type SegmentUnit = "year" | "month" | "day" | "hour" | "minute" | "second" | "meridiem";

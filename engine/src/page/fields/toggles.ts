@@ -1,8 +1,8 @@
-import { lineFor, mention } from "../describe.ts";
-import { allElements, closest, queryKnown } from "../dom.ts";
-import { idOf } from "../ids.ts";
+import { idOf } from "../dom/ids.ts";
+import { allElements, closest, queryKnown } from "../dom/tree.ts";
+import { isChecked, isDisabled, roleOf } from "../elements/roles.ts";
+import { lineFor, mention } from "../outline/describe.ts";
 import { Refusal } from "../refusal.ts";
-import { isChecked, isDisabled, roleOf } from "../roles.ts";
 import { fieldOf, rememberField } from "./identity.ts";
 import { bestChoice, type Choice, choose } from "./matching.ts";
 

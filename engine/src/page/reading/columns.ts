@@ -1,4 +1,4 @@
-import { textOfAll } from "../names.ts";
+import { textOfAll } from "../elements/names.ts";
 
 const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 const DATA_CELLS = "td,[role=cell],[role=gridcell]";

@@ -1,11 +1,11 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { Matcher, type Term } from "../../search/match.ts";
 import { MAX_FOUND, type Score, scoreCandidate, strongMatches } from "../../search/rank.ts";
-import { closest } from "../dom.ts";
-import { frameIdOf } from "../frames.ts";
-import { formatLine, hintOf, type Line } from "../line.ts";
-import { noteSeen } from "../memory.ts";
-import { allOutlineLines } from "../outline.ts";
+import { frameIdOf } from "../dom/frames.ts";
+import { closest } from "../dom/tree.ts";
+import { formatLine, hintOf, type Line } from "../outline/line.ts";
+import { noteSeen } from "../outline/memory.ts";
+import { allOutlineLines } from "../outline/outline.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { Columns } from "./columns.ts";
 import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";

@@ -1,14 +1,14 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { lineFor } from "../describe.ts";
+import { frameIdOf, ownerOf, pointOutOfFrame } from "../dom/frames.ts";
+import { elementOf, idOf } from "../dom/ids.ts";
+import { queryElements } from "../dom/select.ts";
+import { isShown } from "../dom/visibility.ts";
+import { isControlRole, isEditor, roleOf } from "../elements/roles.ts";
+import { isMasked, isSecret, secretFields } from "../elements/secrets.ts";
 import { probeField } from "../fields/probe.ts";
-import { frameIdOf, ownerOf, pointOutOfFrame } from "../frames.ts";
-import { elementOf, idOf } from "../ids.ts";
-import { formatLine } from "../line.ts";
+import { lineFor } from "../outline/describe.ts";
+import { formatLine } from "../outline/line.ts";
 import { Refusal } from "../refusal.ts";
-import { isControlRole, isEditor, roleOf } from "../roles.ts";
-import { isMasked, isSecret, secretFields } from "../secrets.ts";
-import { queryElements } from "../select.ts";
-import { isShown } from "../visibility.ts";
 
 export interface Box {
   x: number;

@@ -1,5 +1,5 @@
-import { closest, contains, parentOf, queryKnown } from "../dom.ts";
-import { isShown } from "../visibility.ts";
+import { closest, contains, parentOf, queryKnown } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
 
 export interface Content {
   roots: Element[];

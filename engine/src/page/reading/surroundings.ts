@@ -1,6 +1,6 @@
-import { closest, collapseSpace, isElement, parentOf } from "../dom.ts";
-import { hintOf, type Line } from "../line.ts";
-import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../roles.ts";
+import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
+import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
+import { hintOf, type Line } from "../outline/line.ts";
 
 /** What tells a line from its twins. */
 export interface Context {

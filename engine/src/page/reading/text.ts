@@ -1,6 +1,6 @@
-import { elementOf } from "../ids.ts";
+import { elementOf } from "../dom/ids.ts";
+import { isShown } from "../dom/visibility.ts";
 import { Refusal } from "../refusal.ts";
-import { isShown } from "../visibility.ts";
 import { type Content, mainContent } from "./main-content.ts";
 import { Writer } from "./markdown.ts";
 import type { Passage } from "./passage.ts";

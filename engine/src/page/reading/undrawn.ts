@@ -1,6 +1,6 @@
-import { childrenOf, hasFewerElementsThan, isElement } from "../dom.ts";
-import { refOf } from "../ids.ts";
-import { scrollState } from "../states.ts";
+import { refOf } from "../dom/ids.ts";
+import { childrenOf, hasFewerElementsThan, isElement } from "../dom/tree.ts";
+import { scrollState } from "../elements/states.ts";
 
 /** A list that draws only what is in view is small, however long it scrolls. */
 const MAX_VIRTUAL_ELEMENTS = 5_000;

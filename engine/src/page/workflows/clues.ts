@@ -1,6 +1,6 @@
 import type { Clues } from "@hermes-tabs/shared-protocol";
-import { hintFor } from "../names.ts";
-import { roleOf } from "../roles.ts";
+import { hintFor } from "../elements/names.ts";
+import { roleOf } from "../elements/roles.ts";
 import { isControl, lookAlikes, pathOf } from "./match.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
 

@@ -1,12 +1,12 @@
 import type { Clues } from "@hermes-tabs/shared-protocol";
-import { mention } from "../describe.ts";
-import { allElements, closest, contains, hasFewerElementsThan, queryKnown } from "../dom.ts";
-import { elementOf, idOf } from "../ids.ts";
-import { hintFor, labelsOf } from "../names.ts";
+import { elementOf, idOf } from "../dom/ids.ts";
+import { allElements, closest, contains, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
+import { hintFor, labelsOf } from "../elements/names.ts";
+import { FIELD_ROLES, isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
+import { isSecret, remember } from "../elements/secrets.ts";
+import { mention } from "../outline/describe.ts";
 import { isOverlay } from "../presence.ts";
-import { FIELD_ROLES, isControlRole, isDisabled, roleOf } from "../roles.ts";
-import { isSecret, remember } from "../secrets.ts";
-import { isShown } from "../visibility.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
 
 export interface Candidate {

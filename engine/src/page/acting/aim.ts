@@ -1,0 +1,180 @@
+import { frameIdOf, ownerOf, pointIntoFrame, pointOutOfFrame } from "../dom/frames.ts";
+import { elementOf, idOf } from "../dom/ids.ts";
+import { animatedElements } from "../dom/timing.ts";
+import { closest, contains, elementAt, parentOf } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
+import { labelsOf } from "../elements/names.ts";
+import { isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { mention } from "../outline/describe.ts";
+import { blockingDialog } from "../outline/outline.ts";
+import type { Point } from "../overlay.ts";
+import { dodge, isOverlay, showPointer } from "../presence.ts";
+import { Refusal } from "../refusal.ts";
+import { noteActedOn } from "./action.ts";
+import { offersSuggestions } from "./focus.ts";
+import { raiseGuard } from "./guard.ts";
+import { hasMoved, notePosition } from "./motion.ts";
+import { boxesOf, findSpot } from "./spots.ts";
+
+export interface AimRequest {
+  id: number;
+  press: boolean;
+  /** Where to put the element first, because a parent frame hid it at the last try. */
+  align?: ScrollLogicalPosition;
+  /** An earlier try missed, so the element has to stand where it stood then. */
+  mustRest: boolean;
+}
+
+/** Why an element cannot be reached now. The engine tries again for a while. */
+export interface Miss {
+  miss: "hidden" | "disabled" | "moving" | "covered" | "outside";
+  mention: string;
+  cover?: string;
+}
+
+/** The element that the pointer will reach. */
+export interface Reached {
+  id: number;
+  mention: string;
+  secret: boolean;
+  editable: boolean;
+  suggests: boolean;
+  /** A press would open the browser's own list of options, which takes no input from tools. */
+  hasNativeList: boolean;
+  /** The page scrolled or the overlay moved, which frames in other processes learn only with the next paint. */
+  shifted: boolean;
+}
+
+export interface Aimed extends Reached {
+  point: Point;
+}
+
+export interface Lifted {
+  point: Point;
+  /** The frame is what lies at that point. */
+  clear: boolean;
+  cover?: string;
+  shifted: boolean;
+}
+
+/** The whole layer or dialog, which is what the agent has to deal with, rather than the bit of it that was hit. */
+function mentionCover(hit: Element, target: Element): string {
+  const layer = closest(hit, (each) => roleOf(each).endsWith("dialog") || getComputedStyle(each).position === "fixed");
+  return mention(layer && !contains(layer, target) ? layer : hit);
+}
+
+/** An icon or text that lets clicks through stands for the control around it. */
+function receiverOf(element: Element): Element {
+  if (getComputedStyle(element).pointerEvents !== "none" || isControlRole(roleOf(element))) return element;
+  return closest(parentOf(element), (each) => isControlRole(roleOf(each))) ?? element;
+}
+
+/** A transparent checkbox with no label is pressed through the drawing beside it. */
+function drawingOf(element: Element): Element | undefined {
+  const parent = parentOf(element);
+  const isToggle =
+    element.matches("input[type=checkbox],input[type=radio]") && getComputedStyle(element).opacity === "0";
+  return isToggle && parent?.querySelectorAll("input,button,a,select,textarea").length === 1 ? parent : undefined;
+}
+
+function obstacleTo(target: Element, surfaces: Element[], press: boolean): Omit<Miss, "mention"> | undefined {
+  if (surfaces.length === 0) return { miss: "hidden" };
+  if (press && (isDisabled(target) || closest(target, (each) => each.hasAttribute("inert"))))
+    return { miss: "disabled" };
+  return animatedElements(false).some((animated) => contains(animated, target)) ? { miss: "moving" } : undefined;
+}
+
+function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
+  noteActedOn(target);
+  notePosition(target);
+  if (press) raiseGuard({ press: target });
+  return {
+    id: idOf(target),
+    mention: mention(target),
+    secret: isSecret(target),
+    editable: target.matches(":read-write"),
+    suggests: offersSuggestions(target),
+    hasNativeList: target instanceof HTMLSelectElement && roleOf(target) === "combobox",
+    shifted,
+  };
+}
+
+/** Brings an element into view, finds a point that reaches it, and lets only that press through. */
+export function aim(request: AimRequest): Aimed | Miss {
+  const target = receiverOf(elementOf(request.id));
+  const moving = request.mustRest && hasMoved(target);
+  const aimed = moving ? ({ miss: "moving", mention: mention(target) } as const) : aimAt(target, request);
+  notePosition(target);
+  const drawing = "miss" in aimed && aimed.miss !== "disabled" && !moving ? drawingOf(target) : undefined;
+  const retried = drawing && aimAt(drawing, request);
+  return retried && "point" in retried ? { ...retried, mention: aimed.mention } : aimed;
+}
+
+function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
+  const surfaces = [target, ...labelsOf(target)].filter(isShown);
+  const obstacle = obstacleTo(target, surfaces, press);
+  if (obstacle) return { ...obstacle, mention: mention(target) };
+
+  const surface = surfaces.find((each) => boxesOf(each).length > 0) ?? target;
+  const anchor =
+    surface.getClientRects().length > 0 ? surface : (surface.firstElementChild ?? parentOf(surface) ?? surface);
+  let found = align ? {} : findSpot(target, surfaces);
+  const shifted = !found.point;
+  // Looking for a modal dialog searches the whole page, so it waits for a reason.
+  const modal = found.point ? undefined : blockingDialog();
+  if (modal && !contains(modal, target)) return { miss: "covered", mention: mention(target), cover: mention(modal) };
+  for (const block of [align ?? "center", "end", "start"] as const) {
+    if (found.point) break;
+    anchor.scrollIntoView({ block, inline: "center", behavior: "instant" });
+    const next = findSpot(target, surfaces);
+    found = { point: next.point, cover: found.cover && !contains(found.cover, target) ? found.cover : next.cover };
+  }
+  if (!found.point) {
+    const { cover } = found;
+    return cover && !contains(cover, target)
+      ? { miss: "covered", mention: mention(target), cover: mentionCover(cover, target) }
+      : { miss: "outside", mention: mention(target) };
+  }
+  const dodged = showPointer(found.point, press);
+  return { ...settleOn(target, press, shifted || dodged), point: found.point };
+}
+
+/** Carries a point from a child frame into this document, and names what covers the frame there. */
+export function liftPoint(frameId: string, inner: Point, press: boolean): Lifted {
+  const point = pointOutOfFrame(frameId, inner);
+  const owner = ownerOf(frameId);
+  const shifted = dodge(point);
+  const hit = elementAt(point.x, point.y);
+  if (hit === owner) showPointer(point, press);
+  return {
+    point,
+    clear: hit === owner,
+    shifted,
+    cover: hit && !contains(hit, owner) ? mentionCover(hit, owner) : undefined,
+  };
+}
+
+export type Landing = { frameId: string | undefined; point: Point } | Reached;
+
+/** What lies at a point: an element of this document, or a point in a child frame. */
+export function landAt(point: Point, press: boolean): Landing {
+  const shifted = dodge(point);
+  const hit = elementAt(point.x, point.y);
+  if (!hit || isOverlay(hit)) {
+    throw new Refusal("not_actionable", {
+      cause: `Nothing of the page is at [${Math.round(point.x)},${Math.round(point.y)}]; the viewport is ${innerWidth}x${innerHeight}.`,
+      next: "Scroll there first, or use a ref.",
+    });
+  }
+  showPointer(point, press);
+  if (roleOf(hit) === "iframe") return { frameId: frameIdOf(hit), point: pointIntoFrame(hit as HTMLElement, point) };
+  const target = closest(hit, (each) => isControlRole(roleOf(each))) ?? hit;
+  if (press && isDisabled(target)) {
+    throw new Refusal("not_actionable", {
+      cause: `${mention(target)} is disabled.`,
+      next: "Do what enables it first.",
+    });
+  }
+  return settleOn(target, press, shifted);
+}

@@ -1,0 +1,204 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { frameIdOf } from "../dom/frames.ts";
+import { childrenOf, closest, focusedElement, hasFewerElementsThan, isElement, parentOf } from "../dom/tree.ts";
+import { isRendered, isShown } from "../dom/visibility.ts";
+import { isControlRole, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { statesOf } from "../elements/states.ts";
+import { mention } from "../outline/describe.ts";
+import { FOLD_LIMIT } from "../outline/entry.ts";
+import { formatLine, type Line } from "../outline/line.ts";
+import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
+import { Walk } from "../outline/walk.ts";
+import { type Mutations, stopWatching } from "./watch.ts";
+
+export interface Changes {
+  /** A line for each field that kept its form from being sent. */
+  invalid: string[];
+  /** Marked `+` new, `~` changed or `-` gone. */
+  lines: string[];
+  /** There is more than `lines` says. */
+  incomplete: boolean;
+  newFrameIds: string[];
+  focus: string | null;
+}
+
+const MAX_CHANGE_CHARS = 3_000;
+const MAX_NAME_CHARS = 400;
+const MAX_GONE_LINES = 4;
+/** Bounds the work of one diff on a page of any size. */
+const MAX_WALKED_LINES = 1_500;
+const MAX_GONE_NODES = 20_000;
+
+let focusBefore: WeakRef<Element> | undefined;
+
+/** The reply names the element that was acted on, so its getting the focus is no news. */
+export function expectFocus(element: Element | undefined = focusedElement()): void {
+  focusBefore = element && new WeakRef(element);
+}
+
+function isSmall(element: Element): boolean {
+  return hasFewerElementsThan(element, FOLD_LIMIT);
+}
+
+function isInline(element: Element): boolean {
+  return /^(inline|contents)/.test(getComputedStyle(element).display);
+}
+
+/** The element to walk again so that the lines that `node` is part of come out as they would in a whole walk. */
+function regionOf(node: Node): Node {
+  const block = closest(node, (element) => !isInline(element) || isControlRole(roleOf(element)));
+  let region: Node = block && (block === node || isSmall(block)) ? block : node;
+  let steps = 0;
+  closest(region, (element) => {
+    const role = roleOf(element);
+    const folds =
+      isControlRole(role) || role === "row" || isHeadingRole(role) || seenLines.get(element)?.role === "clickable";
+    if (isEditor(element) || ((folds || element.localName === "label") && isSmall(element))) region = element;
+    return ++steps > 30;
+  });
+  return region;
+}
+
+function outermost(nodes: Set<Node>): Node[] {
+  return [...nodes]
+    .filter((node) => node.isConnected && !closest(parentOf(node), (element) => nodes.has(element)))
+    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+}
+
+function fieldChanged(field: Element): boolean {
+  const seen = seenLines.get(field);
+  return (
+    seen !== undefined &&
+    seen.states.replace(/ (hint="[^"]*"|inert|scroll\S+)/g, "") !== statesOf(field, seen.role, false)
+  );
+}
+
+function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): Node[] {
+  const regions = new Set<Node>();
+  const add = (node: Node): unknown => node.isConnected && regions.add(regionOf(node));
+  for (const node of added) add(node);
+  for (const parent of new Set(removed.values()))
+    if (isElement(parent) && (isSmall(parent) || isEditor(parent))) add(parent);
+  for (const node of [...touched, ...acted]) {
+    // A class on a large element changes lines only by showing or hiding, which the checks below find.
+    if (!isElement(node) || isSmall(node) || isEditor(node) || !isRendered(node) || node.matches("dialog,details"))
+      add(node);
+  }
+  for (const element of hiddenElements.connected()) {
+    if (!isRendered(element) || !isShown(element)) continue;
+    hiddenElements.delete(element);
+    revealedElements.add(element);
+    add(element);
+  }
+  for (const element of revealedElements.connected()) {
+    if (isRendered(element)) continue;
+    revealedElements.delete(element);
+    add(element);
+  }
+  for (const field of seenFields.connected()) if (fieldChanged(field)) add(field);
+  return outermost(regions);
+}
+
+/** The lines last seen at or below these nodes. */
+function seenBelow(roots: Node[]): Line[] {
+  const lines = new Set<Line>();
+  const pending = roots.toReversed();
+  for (let count = 0; count < MAX_GONE_NODES && pending.length > 0; count++) {
+    const node = pending.pop() as Node;
+    const line = seenLines.get(node);
+    if (line) lines.add(line);
+    if (isElement(node)) for (const child of childrenOf(node).reverse()) pending.push(child);
+  }
+  return [...lines];
+}
+
+function currentLines(regions: Node[]): { lines: Line[]; unfinished: Node[] } {
+  const lines: Line[] = [];
+  for (const [index, region] of regions.entries()) {
+    const element = closest(region, () => true);
+    if (
+      !element ||
+      !(isShown(element) || (isShown(parentOf(element) ?? element) && !element.parentElement?.matches("details")))
+    ) {
+      if (element) noteHidden(element);
+      continue;
+    }
+    const walk = new Walk([region]);
+    for (let line = walk.nextLine(); line; line = walk.nextLine()) {
+      if (lines.push(line) > MAX_WALKED_LINES) return { lines, unfinished: regions.slice(index) };
+    }
+  }
+  return { lines, unfinished: [] };
+}
+
+const wording = (line: Line): string => `${line.role}\n${line.name}\n${line.states}`;
+
+function compare(before: Line[], now: Line[], acted: Element[]): { news: [string, Line][]; gone: Line[] } {
+  const current = new Set(now.map((line) => line.node));
+  const gone = new Set(before.filter((line) => !current.has(line.node)));
+  const goneByWording = new Map([...gone].map((line) => [wording(line), line]));
+  const news: [string, Line][] = [];
+  for (const line of now) {
+    const seen = seenLines.get(line.node);
+    const redrawn = seen ? undefined : goneByWording.get(wording(line));
+    if (redrawn) gone.delete(redrawn);
+    // Text that was merely drawn afresh is no news; a control is, as its ref is new.
+    if ((redrawn && !line.target) || (!line.role && !line.name)) continue;
+    if (seen && wording(seen) === wording(line)) continue;
+    news.push([seen || acted.includes(line.node as Element) ? "~" : "+", line]);
+  }
+  for (const line of before) if (!current.has(line.node)) seenLines.delete(line.node);
+  now.forEach(noteSeen);
+  return { news, gone: [...gone].filter((line) => line.role || line.name) };
+}
+
+function validationLines(fields: Set<Element>): string[] {
+  return [...fields].slice(0, 5).map((field) => {
+    // The browser's message can repeat what was typed.
+    const message = isSecret(field) ? "" : `: ${quote((field as HTMLInputElement).validationMessage ?? "", 200)}`;
+    return `invalid ${mention(field)}${message}`;
+  });
+}
+
+/** Notes how an element's lines stand before an action, in case no read has covered them. */
+export function noteBaseline(element: Element): void {
+  if (seenLines.has(element)) return;
+  const region = regionOf(element);
+  if (!isElement(region) || !isSmall(region)) return;
+  for (const line of new Walk([region]).allLines()) if (!seenLines.has(line.node)) noteSeen(line);
+}
+
+/** Ends the watch and says what changed, walking only what mutated. */
+export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
+  const mutations = stopWatching(gaveUp);
+  const regions = regionsOf(mutations, acted);
+  const { lines: now, unfinished } = currentLines(regions);
+  const finished = regions.slice(0, regions.length - unfinished.length);
+  const left = [...mutations.removed.keys()].filter((node) => !node.isConnected);
+  const { news, gone } = compare(seenBelow([...left, ...finished]), now, acted);
+
+  const lines: string[] = [];
+  let chars = 0;
+  let told = 0;
+  for (const [mark, line] of news) {
+    if (chars > MAX_CHANGE_CHARS) break;
+    const text = `${mark} ${" ".repeat(mark === "+" ? line.depth : 0)}${formatLine(line, MAX_NAME_CHARS)}`;
+    chars += text.length;
+    told += 1;
+    lines.push(text);
+  }
+  for (const line of gone.slice(0, MAX_GONE_LINES)) lines.push(`- ${formatLine({ ...line, states: "" }, 60)}`);
+  if (gone.length > MAX_GONE_LINES) lines.push(`- and ${gone.length - MAX_GONE_LINES} more lines`);
+
+  const focused = focusedElement();
+  const focusMoved =
+    focused && focused !== focusBefore?.deref() && focused !== document.body && !acted.includes(focused);
+  return {
+    invalid: validationLines(mutations.invalid),
+    lines,
+    incomplete: told < news.length || unfinished.length > 0 || mutations.overflowed,
+    newFrameIds: news.flatMap(([, line]) => frameIdOf(line.node) ?? []),
+    focus: focusMoved && roleOf(focused) !== "iframe" && document.hasFocus() ? mention(focused) : null,
+  };
+}

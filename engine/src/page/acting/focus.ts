@@ -1,0 +1,83 @@
+import { mayHideRoot } from "../dom/discovery.ts";
+import { frameIdOf } from "../dom/frames.ts";
+import { elementOf, idOf } from "../dom/ids.ts";
+import { contains, focusedElement } from "../dom/tree.ts";
+import { roleOf } from "../elements/roles.ts";
+import { isSecret } from "../elements/secrets.ts";
+import { shownValue } from "../elements/states.ts";
+import { mention } from "../outline/describe.ts";
+import { noteActedOn } from "./action.ts";
+import { type GuardReport, guardReport, raiseGuard, renewGuard } from "./guard.ts";
+import { hasMutated } from "./watch.ts";
+
+export interface FocusedField {
+  id: number;
+  /** Empty where the focus is on no element. */
+  mention: string;
+  secret: boolean;
+  editable: boolean;
+  readOnly: boolean;
+  /** It offers suggestions, which come a little after the typing. */
+  suggests: boolean;
+  /** A closed shadow root may hold the real focus; only CDP can tell. */
+  mayHideRoot: boolean;
+  onMac: boolean;
+  guard: GuardReport;
+}
+
+export type Focus = FocusedField | { frameId: string | undefined };
+
+export function offersSuggestions(element: Element): boolean {
+  return element.matches("[role=combobox],[role=combobox] *,[aria-autocomplete],[list],[type=search],[role=searchbox]");
+}
+
+let typedInto: { field: WeakRef<Element>; before: string | undefined } | undefined;
+let lastMention: { id: number; text: string } | undefined;
+
+/** Where keys would go. With `guard`, this frame then lets them through to that element alone. */
+export function focus(guard?: { fresh: boolean; secretsToo: boolean }): Focus {
+  const element = focusedElement() ?? document.documentElement;
+  if (roleOf(element) === "iframe") return { frameId: frameIdOf(element) };
+  const id = idOf(element);
+  const editable = element.matches(":read-write") || ("editContext" in element && element.editContext !== null);
+  const onNothing = !editable && (element === document.body || element === document.documentElement);
+  if (guard) {
+    (guard.fresh ? raiseGuard : renewGuard)({ keys: element, secretsToo: guard.secretsToo });
+    if (!onNothing) noteActedOn(element);
+    if (guard.fresh) typedInto = { field: new WeakRef(element), before: plainValueOf(element) };
+  }
+  // Asked before every key, so the name is worked out only when the focus has moved.
+  if (lastMention?.id !== id || guard?.fresh !== false) lastMention = { id, text: onNothing ? "" : mention(element) };
+  return {
+    id,
+    mention: lastMention.text,
+    secret: isSecret(element),
+    editable,
+    readOnly: element.matches("input[readonly],textarea[readonly]"),
+    suggests: offersSuggestions(element),
+    mayHideRoot: mayHideRoot(element),
+    onMac: navigator.platform.startsWith("Mac"),
+    guard: guardReport(),
+  };
+}
+
+function plainValueOf(element: Element): string | undefined {
+  return element.matches("input,textarea") && !isSecret(element) ? shownValue(element) : undefined;
+}
+
+/** Whether the field that got the first key has another value now; for an editor, whether the page changed at all. */
+export function typingShowed(): boolean {
+  const field = typedInto?.field.deref();
+  return !field || plainValueOf(field) !== typedInto?.before || (field.localName !== "input" && hasMutated());
+}
+
+/** Gives an element the focus, with the caret at the end unless it has it already. False if it takes none. */
+export function takeFocus(id: number): boolean {
+  const element = elementOf(id);
+  const hasFocus = (): boolean => contains(element, focusedElement() ?? document);
+  if (hasFocus() && document.hasFocus()) return true;
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
+  if (!hasFocus()) return false;
+  if (element.matches(":read-write")) getSelection()?.modify("move", "forward", "documentboundary");
+  return true;
+}

@@ -1,0 +1,59 @@
+import { boxOfArea } from "../dom/image-maps.ts";
+import { closest, contains, elementAt, rangeOver } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
+import { labelsOf } from "../elements/names.ts";
+import { isControlRole, roleOf } from "../elements/roles.ts";
+import type { Point } from "../overlay.ts";
+import { dodge, isOverlay } from "../presence.ts";
+import { reaches } from "./guard.ts";
+
+const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
+const MAX_BOXES = 8;
+
+export function boxesOf(element: Element): DOMRect[] {
+  if (element instanceof HTMLAreaElement) return [boxOfArea(element) ?? []].flat();
+  const sized = (boxes: DOMRectList): DOMRect[] => [...boxes].filter((box) => box.width > 1 && box.height > 1);
+  const own = sized(element.getClientRects());
+  return (own.length > 0 ? own : sized(rangeOver(element).getClientRects())).slice(0, MAX_BOXES);
+}
+
+function* spotsOn(surfaces: Element[]): Generator<Point> {
+  for (const box of surfaces.flatMap(boxesOf)) {
+    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+    if (width < 1 || height < 1) continue;
+    for (const down of SPOTS) for (const across of SPOTS) yield { x: left + width * across, y: top + height * down };
+  }
+}
+
+/** What is at a point once the overlay has made way. */
+function hitAt(point: Point): Element | undefined {
+  const hit = elementAt(point.x, point.y);
+  return hit && isOverlay(hit) && dodge(point) ? elementAt(point.x, point.y) : hit;
+}
+
+/** A spot that belongs to the target, if possible none on another control within it, such as a card's Delete. */
+export function findSpot(target: Element, surfaces: Element[]): { point?: Point; cover?: Element } {
+  let fallback: Point | undefined;
+  let cover: Element | undefined;
+  for (const point of spotsOn(surfaces)) {
+    const hit = hitAt(point);
+    if (!reaches(hit, target)) {
+      cover ??= hit;
+      continue;
+    }
+    const owner = closest(
+      hit,
+      (each) => each === target || surfaces.includes(each) || isControlRole(roleOf(each)) || roleOf(each) === "iframe",
+    );
+    if (owner === target || surfaces.includes(owner as Element)) return { point };
+    if (roleOf(owner as Element) !== "iframe") fallback ??= point;
+  }
+  return { point: fallback, cover };
+}
+
+/** Something else lies over all of it that is in view. A transparent input lies under its own drawing, which is no cover. */
+export function isCovered(target: Element): boolean {
+  const { point, cover } = findSpot(target, [target, ...labelsOf(target)].filter(isShown));
+  return !point && cover !== undefined && !contains(cover, target) && getComputedStyle(target).opacity !== "0";
+}

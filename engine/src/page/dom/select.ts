@@ -1,0 +1,42 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { secretFields } from "../elements/secrets.ts";
+import { mention } from "../outline/describe.ts";
+import { isOverlay } from "../presence.ts";
+import { Refusal } from "../refusal.ts";
+import { idOf } from "./ids.ts";
+import { queryKnown } from "./tree.ts";
+import { isShown } from "./visibility.ts";
+
+const MAX_LISTED = 10;
+
+export function queryElements(selector: string): Element[] {
+  // Frameworks mirror a field's value into its attribute, where selectors could guess it letter by letter.
+  if (/\[[^\]]*(value|\\)[^\]]*=/i.test(selector) && secretFields().some((field) => field.getAttribute("value"))) {
+    throw new Refusal("password_field", {
+      cause: "A selector cannot test values while a secret field holds one.",
+      next: "Use a ref, or select by another attribute.",
+    });
+  }
+  try {
+    return queryKnown(selector).filter((element) => !isOverlay(element));
+  } catch {
+    throw new Refusal("invalid_input", {
+      cause: `The selector ${quote(selector, 120)} is not valid CSS.`,
+      next: 'Give one such as "#save" or "button[type=submit]", or use find to search by words.',
+    });
+  }
+}
+
+export interface Matches {
+  count: number;
+  first: { id: number; mention: string }[];
+}
+
+export function matchSelector(selector: string): Matches {
+  const matches = queryElements(selector);
+  const first = matches.slice(0, MAX_LISTED).map((element) => ({
+    id: idOf(element),
+    mention: mention(element) + (isShown(element) ? "" : " hidden"),
+  }));
+  return { count: matches.length, first };
+}

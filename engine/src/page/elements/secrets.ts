@@ -1,0 +1,88 @@
+import { allElements, onRoot } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+
+const SECRET_AUTOCOMPLETE = /(^|\s)(current-password|new-password|one-time-code|cc-number|cc-csc)(\s|$)/i;
+const TEXTLESS_TYPES = ["button", "submit", "reset", "image", "checkbox", "radio", "file", "range", "color"];
+const WATCHED = { subtree: true, attributeFilter: ["type", "autocomplete"], attributeOldValue: true };
+
+const everSecret = new WeakSet<Element>();
+/** Some "show password" switches swap the input for a plain twin of the same id or name. */
+const secretNames = new Set<string>();
+const pastAttributes = new MutationObserver(noteChanges);
+
+function noteChanges(records: MutationRecord[]): void {
+  for (const { target, attributeName, oldValue } of records) {
+    const was = oldValue ?? "";
+    const wasSecret = attributeName === "type" ? was.toLowerCase() === "password" : SECRET_AUTOCOMPLETE.test(was);
+    if (wasSecret) remember(target as Element);
+  }
+}
+
+function namesOf(element: Element): string[] {
+  return ["id", "name"].flatMap((attribute) => element.getAttribute(attribute) || []);
+}
+
+export function remember(element: Element): void {
+  everSecret.add(element);
+  for (const name of namesOf(element)) secretNames.add(name);
+}
+
+export function watchSecrets(): void {
+  pastAttributes.observe(document, WATCHED);
+  onRoot((root) => pastAttributes.observe(root, WATCHED));
+}
+
+export function isMasked(style: CSSStyleDeclaration): boolean {
+  const masking = style.getPropertyValue("-webkit-text-security");
+  return masking !== "none" && masking !== "";
+}
+
+/** The extension's content script saw the page before the engine came, and cancels this event for a former password. */
+function wasPasswordEarlier(input: HTMLInputElement): boolean {
+  return !input.dispatchEvent(new Event("hermes-tabs:was-password", { cancelable: true, composed: true }));
+}
+
+function mirrorsHiddenPassword(input: HTMLInputElement): boolean {
+  const passwords = input.value ? (input.getRootNode() as ParentNode).querySelectorAll("input[type=password]") : [];
+  return [...passwords].some((twin) => (twin as HTMLInputElement).value === input.value && !isRendered(twin));
+}
+
+function takesText(element: Element): boolean {
+  if (element instanceof HTMLInputElement) return !TEXTLESS_TYPES.includes(element.type);
+  return element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
+}
+
+/** Once secret, always secret. */
+export function isSecret(element: Element): boolean {
+  noteChanges(pastAttributes.takeRecords());
+  if (everSecret.has(element)) return true;
+  if (!takesText(element)) return false;
+  const secret =
+    SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") ||
+    isMasked(getComputedStyle(element)) ||
+    (element instanceof HTMLInputElement &&
+      (element.type === "password" ||
+        namesOf(element).some((name) => secretNames.has(name)) ||
+        wasPasswordEarlier(element) ||
+        mirrorsHiddenPassword(element)));
+  if (secret) remember(element);
+  return secret;
+}
+
+export function holdsValue(field: Element): boolean {
+  return Boolean("value" in field ? field.value : field.textContent);
+}
+
+export function secretFields(): Element[] {
+  return allElements().filter((element) => element.matches("input,textarea,[contenteditable]") && isSecret(element));
+}
+
+export interface SecretState {
+  filled: boolean;
+  shown: boolean;
+}
+
+export function secretState(): SecretState {
+  const fields = secretFields();
+  return { filled: fields.some(holdsValue), shown: fields.some(isRendered) };
+}

@@ -1,0 +1,23 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { collapseSpace } from "../dom/tree.ts";
+import { givenName, hintFor } from "../elements/names.ts";
+import { roleOf } from "../elements/roles.ts";
+import { formatLine, type Line, withoutStates } from "./line.ts";
+import { Walk } from "./walk.ts";
+
+const MAX_NAME_CHARS = 80;
+
+/** A line with a ref for any element, also one that the outline would give none. */
+export function lineFor(element: Element): Line {
+  const first = new Walk([element]).nextLine();
+  if (first?.target === element) return first;
+  const name = collapseSpace(givenName(element) || (first?.name ?? ""));
+  const hint = name ? "" : hintFor(element);
+  const role = roleOf(element) || (/^[a-z]{1,10}$/.test(element.localName) ? element.localName : "element");
+  return { node: element, depth: 0, role, name, target: element, states: hint && ` hint=${quote(hint)}` };
+}
+
+/** Role, name and ref, for use in a sentence. */
+export function mention(element: Element): string {
+  return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
+}

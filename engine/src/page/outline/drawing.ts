@@ -1,0 +1,50 @@
+import { areasOf } from "../dom/image-maps.ts";
+import { childrenOf } from "../dom/tree.ts";
+import { isFoldedAway } from "../dom/visibility.ts";
+import { isOverlay } from "../presence.ts";
+import { noteHidden } from "./memory.ts";
+
+/** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */
+export interface Drawing {
+  style: CSSStyleDeclaration;
+  /** It has no box of its own, and its text runs on with its neighbours'. */
+  inline: boolean;
+  /** It starts a new line. */
+  block: boolean;
+  clips: boolean;
+  /** An invisible element can still have visible children. */
+  visible: boolean;
+  children: Node[];
+}
+
+const UNREAD_TAGS = new Set(
+  "script style template noscript head title desc metadata defs symbol datalist map".split(" "),
+);
+const CHILDLESS_TAGS = new Set("input textarea img video audio progress meter iframe frame embed".split(" "));
+const INLINE_DISPLAYS = new Set(["inline", "contents", "ruby"]);
+
+function drawnChildren(element: Element): Node[] {
+  if (element instanceof HTMLImageElement && element.useMap) return areasOf(element);
+  if (CHILDLESS_TAGS.has(element.localName)) return [];
+  if (element instanceof HTMLDetailsElement && !element.open) {
+    for (const child of element.children) if (child.localName !== "summary") noteHidden(child);
+    return [...element.querySelectorAll(":scope > summary")].slice(0, 1);
+  }
+  return childrenOf(element);
+}
+
+/** Undefined if neither the element nor anything in it is drawn. Its ancestors are the caller's to check. */
+export function drawingOf(element: Element): Drawing | undefined {
+  if (UNREAD_TAGS.has(element.localName) || isOverlay(element)) return undefined;
+  const style = getComputedStyle(element);
+  // An area has no box, and is reached only through the image that draws it.
+  const display = element instanceof HTMLAreaElement ? "inline" : style.display;
+  const inline = INLINE_DISPLAYS.has(display);
+  const clips = !inline && style.overflow !== "visible";
+  const gone = display === "none" || display === "" || (clips && isFoldedAway(element, style));
+  const visible = !gone && style.visibility === "visible";
+  if (!visible) noteHidden(element);
+  if (gone) return undefined;
+  const children = !inline && style.contentVisibility === "hidden" ? [] : drawnChildren(element);
+  return { style, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, visible, children };
+}

@@ -1,0 +1,107 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { closest, collapseSpace } from "../dom/tree.ts";
+import { fallbackName, givenName, hintFor } from "../elements/names.ts";
+import { FIELD_ROLES, isControlRole } from "../elements/roles.ts";
+import { statesOf } from "../elements/states.ts";
+import { isPlain, type Line } from "./line.ts";
+import type { Reaction } from "./reaction.ts";
+
+// Each function here takes the lines of a small element's content, one level deeper than `head`, and gives its lines.
+
+const MAX_CLICKABLE_NAME_CHARS = 200;
+/** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
+const MAX_CARD_LINES = 8;
+
+function joinNames(lines: Line[], separator = " "): string {
+  return lines
+    .map((line) => line.name)
+    .filter(Boolean)
+    .join(separator);
+}
+
+function lifted(lines: Line[]): Line[] {
+  for (const line of lines) line.depth -= 1;
+  return lines;
+}
+
+/** The control's own line and, below it, any controls and text in it that its name does not say. */
+export function foldControl(head: Line, element: Element, content: Line[], whole: boolean): Line[] {
+  const plain = content.filter(isPlain);
+  const text = collapseSpace(joinNames(plain.filter((line) => !line.decorative)) || joinNames(plain));
+  const given = givenName(element);
+  const inner = content.filter((line) => !isPlain(line));
+  head.states = statesOf(element, head.role, whole) + head.states;
+  const textIsValue = FIELD_ROLES.has(head.role);
+  head.name = given || (textIsValue ? "" : text) || fallbackName(element);
+  if (textIsValue && text && !head.states.startsWith(" value=")) head.states = ` value=${quote(text)}${head.states}`;
+  else if (
+    given &&
+    plain[0] &&
+    !given.toLowerCase().includes(text.toLowerCase()) &&
+    plain.some((line) => !line.decorative)
+  ) {
+    inner.unshift({ ...plain[0], depth: head.depth + 1, role: "", name: text, states: "" });
+  }
+  const placeholder = textIsValue && !head.states.includes(" value=") && element.getAttribute("placeholder");
+  // It often tells the format that the field wants.
+  if (placeholder && !head.name.includes(collapseSpace(placeholder)))
+    head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
+  const hint = head.name ? "" : hintFor(element);
+  if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
+  return [head, ...inner];
+}
+
+/**
+ * An element without a role that reacts to the pointer. One with only a listener may just be collecting its
+ * children's clicks, so there each run of text is a target of its own.
+ */
+export function foldClickable(head: Line, element: Element, content: Line[], reaction: Reaction): Line[] {
+  const looksClickable = reaction === "pointer";
+  const plain = content.filter(isPlain);
+  const hasControls = plain.length < content.length;
+  if (hasControls && plain.length === 0) return lifted(content);
+  if (!looksClickable && content.length > 1) {
+    const isTarget = reaction === "listener" && (!hasControls || content.length <= MAX_CARD_LINES);
+    for (const line of isTarget ? plain : []) {
+      line.role ||= "clickable";
+      line.target = closest(line.node, () => true);
+    }
+    return lifted(content);
+  }
+  if (joinNames(plain).length <= MAX_CLICKABLE_NAME_CHARS) return foldControl(head, element, content, false);
+  head.name = givenName(element);
+  return [head, ...content];
+}
+
+/** The text that opens a menu needs a ref to hover over, unless a control stands for it. */
+export function foldHoverable(element: Element, content: Line[]): Line[] {
+  const [only] = content;
+  if (only && content.length === 1 && !only.role) Object.assign(only, { role: "hoverable", target: element });
+  return lifted(content);
+}
+
+/** Named by the text that it starts with, as a column of cards is by its title. */
+export function foldDropZone(head: Line, element: Element, content: Line[]): Line[] {
+  const [first] = content;
+  const isTitle = first !== undefined && isPlain(first) && first.name !== "" && !givenName(element);
+  const title = isTitle ? [first] : [];
+  return [...foldControl(head, element, title, false), ...content.slice(title.length)];
+}
+
+/** A heading or row: the text that it starts with goes on its own line. */
+export function foldLeadingText(head: Line, content: Line[], separator: string): Line[] {
+  const firstOther = content.findIndex((line) => line.role !== "" && line.role !== "img");
+  const textCount = firstOther === -1 ? content.length : firstOther;
+  head.name = content
+    .slice(0, textCount)
+    .map((line) => line.name)
+    .join(separator);
+  const rest = content.slice(textCount).filter((line) => line.role || line.name);
+  return head.name.trim() || rest.length > 0 ? [head, ...rest] : [];
+}
+
+/** A cell of text is one line, even when empty, so that the columns of its row line up. */
+export function foldCell(head: Line, content: Line[]): Line[] {
+  if (content.some((line) => !isPlain(line) || isControlRole(line.role) || line.role === "row")) return lifted(content);
+  return [{ ...head, node: content[0]?.node ?? head.node, role: "", name: joinNames(content) }];
+}

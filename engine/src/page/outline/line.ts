@@ -1,0 +1,39 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { refOf } from "../dom/ids.ts";
+
+/** One line of an outline. */
+export interface Line {
+  /** What the line stands for, from one walk to the next: an element, or the first node of a run of text. */
+  node: Node;
+  depth: number;
+  /** Empty for text. */
+  role: string;
+  name: string;
+  /** The element that the line's ref names. */
+  target?: Element;
+  /** Each after a space. */
+  states: string;
+  /** Hidden from screen readers, like an icon: it names a control only if nothing else does. */
+  decorative?: boolean;
+}
+
+export function isPlain(line: Line): boolean {
+  return !line.target && line.role !== "iframe";
+}
+
+/** The guess at what a nameless control is for; empty if there is none. */
+export function hintOf({ states }: Line): string {
+  return /^ hint="([^"]*)"/.exec(states)?.[1] ?? "";
+}
+
+/** The line with no state but its hint, which stands in for a name. */
+export function withoutStates(line: Line): Line {
+  const hint = hintOf(line);
+  return { ...line, states: hint && ` hint="${hint}"` };
+}
+
+/** The line without its indent. Giving out a ref is what numbers an element, so format only lines that are sent. */
+export function formatLine({ role, name, target, states }: Line, maxNameChars?: number): string {
+  const head = role && name ? `${role} ${quote(name, maxNameChars)}` : role || quote(name, maxNameChars);
+  return target ? `${head} [${refOf(target)}]${states}` : head + states;
+}

@@ -1,0 +1,139 @@
+import { isCovered } from "../acting/spots.ts";
+import { frameIdOf } from "../dom/frames.ts";
+import { elementOf } from "../dom/ids.ts";
+import { closest, contains, elementAt, queryKnown, rangeOver } from "../dom/tree.ts";
+import { isRendered, isShown, touchesViewport } from "../dom/visibility.ts";
+import { isHeadingRole } from "../elements/roles.ts";
+import { withAllCode } from "../elements/states.ts";
+import { isCodeEditor } from "../fields/code.ts";
+import { Refusal } from "../refusal.ts";
+import { formatLine, isPlain, type Line } from "./line.ts";
+import { noteSeen } from "./memory.ts";
+import { Walk } from "./walk.ts";
+
+export interface OutlineRequest {
+  filter: "all" | "interactive" | "viewport";
+  rootId?: number;
+  /** Levels of indent to show. */
+  maxDepth?: number;
+  /** The indent of the frame that this document is in. */
+  indent: number;
+  mainFirst?: boolean;
+  /** A code editor gives all its text only when that is selected, which a mere reader may not do. */
+  maySelect?: boolean;
+}
+
+export interface OutlineChunk {
+  outlineId: number;
+  text: string;
+  /** The text ends with a frame's line, and the frame's own outline belongs here. */
+  frame?: { frameId: string | undefined; indent: number };
+  done: boolean;
+}
+
+const MAX_PAUSED_OUTLINES = 8;
+const MAX_INDENT = 24;
+const VIEWPORT_SAMPLES = 8;
+const paused = new Map<number, { request: OutlineRequest; lines: Iterator<Line> }>();
+let lastOutlineId = 0;
+
+/** The modal `<dialog>` that makes all else inert. */
+export function blockingDialog(): Element | undefined {
+  const modals = queryKnown("dialog:modal");
+  const hit = modals.length > 1 ? elementAt(innerWidth / 2, innerHeight / 2) : undefined;
+  return modals.findLast((modal) => hit && contains(modal, hit)) ?? modals.at(-1);
+}
+
+/** A fixed element can be on screen while its ancestors are not, so those of whatever is hit are always entered. */
+function offScreenTest(): (element: Element) => boolean {
+  const onScreen = new Set<Element>();
+  for (let sample = 0; sample < VIEWPORT_SAMPLES ** 2; sample++) {
+    const x = ((sample % VIEWPORT_SAMPLES) / (VIEWPORT_SAMPLES - 1)) * (innerWidth - 40) + 20;
+    const y = (Math.floor(sample / VIEWPORT_SAMPLES) / (VIEWPORT_SAMPLES - 1)) * (innerHeight - 40) + 20;
+    closest(elementAt(x, y), (element) => onScreen.size === onScreen.add(element).size);
+  }
+  return (element) => {
+    const box = element.getBoundingClientRect();
+    return box.height > 0 && box.width > 0 && !touchesViewport(box) && !onScreen.has(element);
+  };
+}
+
+function* walkInOrder(parts: Element[], request: OutlineRequest): Generator<Line> {
+  const isOffScreen = request.filter === "viewport" ? offScreenTest() : undefined;
+  for (const [index, part] of parts.entries()) {
+    const earlier = parts.slice(0, index);
+    if (earlier.some((done) => contains(done, part))) continue;
+    const skip = (element: Element): boolean => earlier.includes(element) || isOffScreen?.(element) === true;
+    const whole = request.rootId === undefined ? undefined : part;
+    const walk = new Walk([part], { skip, whole });
+    for (let line = walk.nextLine(); line; line = walk.nextLine())
+      yield line.node === whole && isCodeEditor(part) ? withAllCode(line, part, request.maySelect === true) : line;
+  }
+}
+
+/** Open dialogs come first: they are what the person sees, though they stand last in most documents. */
+function partsOf(request: OutlineRequest): Element[] {
+  if (request.rootId !== undefined) return [elementOf(request.rootId)];
+  const modal = blockingDialog();
+  if (modal) return [modal];
+  const first = queryKnown(request.mainFirst ? "[aria-modal=true],main,[role=main]" : "[aria-modal=true]").filter(
+    isShown,
+  );
+  const dialogs = first.filter((element) => element.ariaModal === "true");
+  const main = first.find((element) => element.ariaModal !== "true");
+  return [...dialogs, main, document.documentElement].flatMap((part) => part ?? []);
+}
+
+/** Every line that a whole read would give. */
+export function allOutlineLines(): Line[] {
+  const request = { filter: "all", indent: 0 } as const;
+  return [...walkInOrder(partsOf(request), request)];
+}
+
+function isWanted(line: Line, { filter, maxDepth = Number.POSITIVE_INFINITY }: OutlineRequest): boolean {
+  if (line.depth >= maxDepth) return false;
+  if (filter === "interactive") return !isPlain(line) || isHeadingRole(line.role) || line.role.endsWith("dialog");
+  if (filter === "viewport" && !line.role && line.node instanceof Text && line.name.length <= line.node.length) {
+    return touchesViewport(rangeOver(line.node).getBoundingClientRect());
+  }
+  return true;
+}
+
+export function continueOutline(outlineId: number, maxChars: number): OutlineChunk {
+  const outline = paused.get(outlineId);
+  if (!outline)
+    throw new Refusal("invalid_input", { cause: "That cursor has expired.", next: "Read the page again without it." });
+  const { request, lines } = outline;
+  let text = "";
+  while (text.length <= maxChars) {
+    const { value: line, done } = lines.next();
+    if (done) {
+      paused.delete(outlineId);
+      return { outlineId, text, done: true };
+    }
+    noteSeen(line);
+    if (!isWanted(line, request)) continue;
+    const indent = request.indent + line.depth;
+    text += " ".repeat(Math.min(indent, MAX_INDENT)) + formatLine(line);
+    if (request.filter === "viewport" && line.target && isCovered(line.target)) text += " covered";
+    if (line.role === "iframe") {
+      return { outlineId, text, frame: { frameId: frameIdOf(line.node), indent: indent + 1 }, done: false };
+    }
+    text += "\n";
+  }
+  return { outlineId, text, done: false };
+}
+
+export function startOutline(request: OutlineRequest, maxChars: number): OutlineChunk {
+  const parts = partsOf(request);
+  const outlineId = ++lastOutlineId;
+  paused.set(outlineId, {
+    request,
+    lines: walkInOrder(
+      parts.filter((part) => request.rootId === undefined || isRendered(part)),
+      request,
+    ),
+  });
+  if (paused.size > MAX_PAUSED_OUTLINES) paused.delete(Math.min(...paused.keys()));
+  return continueOutline(outlineId, maxChars);
+}

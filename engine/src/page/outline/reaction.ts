@@ -1,0 +1,71 @@
+import { hasListener } from "../elements/roles.ts";
+import type { Place } from "./entry.ts";
+
+/** The strongest sign that an element without a control's role can be acted on. */
+export type Reaction = "pointer" | "listener" | "focus";
+
+const MAX_MENU_SIBLINGS = 3;
+const MIN_ALIKE = 3;
+
+/** A list can set the cursor once for all its entries, which are then built alike. */
+function isEntryOfList(element: Element): boolean {
+  if (element.localName === "li") return true;
+  const twin = element.nextElementSibling ?? element.previousElementSibling;
+  return (
+    (element.parentElement?.childElementCount ?? 0) >= MIN_ALIKE &&
+    element.localName === "div" &&
+    twin?.localName === "div" &&
+    twin.classList[0] === element.classList[0]
+  );
+}
+
+/** Such as the cross on a tab or a chip. */
+function isIconBesideText(element: Element): boolean {
+  const text = element.textContent ?? "";
+  return !/[\p{L}\p{N}]/u.test(text) && (element.parentElement?.textContent?.trim().length ?? 0) > text.trim().length;
+}
+
+/** Grids have one on each column. A handle that is meant to be found has a name or a tab stop. */
+function isBareGrip(element: Element): boolean {
+  return (
+    !element.textContent?.trim() &&
+    !element.matches("[aria-label],[aria-labelledby],[title],[tabindex='0']") &&
+    getComputedStyle(element).cursor.endsWith("-resize")
+  );
+}
+
+function isRoot(element: Element): boolean {
+  return element === document.body || element === document.documentElement;
+}
+
+export function reactionOf(element: Element, place: Place, outer: Place): Reaction | undefined {
+  if (place.namesControl || isRoot(element)) return undefined;
+  if (outer.inControl)
+    return hasListener(element) && isIconBesideText(element) && !isBareGrip(element) ? "listener" : undefined;
+  if ((place.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
+    return "pointer";
+  if (hasListener(element)) return isBareGrip(element) ? undefined : "listener";
+  return element.getAttribute("tabindex") === "0" && element.localName !== "pre" ? "focus" : undefined;
+}
+
+/** A style rule alone can open a menu under the pointer. Its mark is a hidden, floating last child with controls. */
+function hidesMenu(element: Element): boolean {
+  const menu = element.lastElementChild;
+  if (!menu?.firstElementChild || menu === element.firstChild || element.childElementCount > MAX_MENU_SIBLINGS)
+    return false;
+  const style = getComputedStyle(menu);
+  return (
+    style.position === "absolute" &&
+    (style.display === "none" || style.visibility !== "visible") &&
+    menu.querySelector("a,button,[role^=menuitem]") !== null
+  );
+}
+
+export function isHoverable(element: Element): boolean {
+  return !isRoot(element) && (hasListener(element, "hover") || hidesMenu(element));
+}
+
+/** An entry of a sortable list takes drops too, but is told as what can be dragged. */
+export function isDropZone(element: Element, role: string): boolean {
+  return hasListener(element, "drop") && !role && !isRoot(element) && element.getAttribute("draggable") !== "true";
+}
