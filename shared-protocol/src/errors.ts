@@ -44,6 +44,11 @@ export class ToolError extends Error {
     this.code = code;
     this.explanation = explanation;
   }
+
+  /** The same failure and advice, with more said of how it came about. */
+  withCause(cause: string): ToolError {
+    return new ToolError(this.code, { ...this.explanation, cause });
+  }
 }
 
 export function messageOf(error: unknown): string {

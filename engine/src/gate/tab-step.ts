@@ -87,9 +87,7 @@ function truthAbout(error: unknown, { call }: Desk): unknown {
       next: "Use wait_for, then call again.",
     });
   }
-  return error instanceof ToolError && call.did
-    ? new ToolError(error.code, { ...error.explanation, cause: `${call.did} Then: ${why}` })
-    : error;
+  return error instanceof ToolError && call.did ? error.withCause(`${call.did} Then: ${why}`) : error;
 }
 
 /** Takes one step through the gate: choose the tab, wait for its turn, judge, run and word the reply. */

@@ -5,10 +5,10 @@ import type { GuardReport } from "../page/acting/guard.ts";
 import { describeChanges } from "../reply/changes.ts";
 import { arrive, httpFailure } from "../tab/arrival.ts";
 import type { Frame, World } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
+import { askFrame, unlessLeaving } from "../tab/frame-calls.ts";
 import { housekeeping } from "../tab/page-call.ts";
 import { ignoreFailure } from "../waiting.ts";
-import { type SettleOptions, settle, unlessLeaving } from "./settle.ts";
+import { type SettleOptions, settle } from "./settle.ts";
 import { SideEffects } from "./side-effects.ts";
 
 /** How long an action that changed nothing at once waits before it says so. */
@@ -173,9 +173,7 @@ export class Action {
       this.watched.clear();
       return { text: `${did}\nOpen ${this.visit.describeDialog() ?? "dialog"}: answer it with handle_dialog.` };
     }
-    throw error.code === "dialog_open"
-      ? new ToolError(error.code, { ...error.explanation, cause: `${did} ${error.explanation.cause}` })
-      : error;
+    throw error.code === "dialog_open" ? error.withCause(`${did} ${error.explanation.cause}`) : error;
   }
 
   private end(): void {

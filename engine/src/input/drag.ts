@@ -1,7 +1,7 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 import type { Clearance } from "../gate/visit.ts";
-import type { Point } from "../page/overlay.ts";
+import type { Point } from "../page/dom/geometry.ts";
 import { housekeeping } from "../tab/page-call.ts";
 import { ignoreFailure } from "../waiting.ts";
 import type { Action } from "./action.ts";

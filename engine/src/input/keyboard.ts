@@ -150,10 +150,7 @@ export class Keyboard {
 
   private failPartWay(error: unknown, sent: number): never {
     if (!(error instanceof ToolError) || sent === 0 || error.code === "dialog_open") throw error;
-    throw new ToolError(error.code, {
-      ...error.explanation,
-      cause: `${error.explanation.cause} Before that: ${this.action.progress.did}`,
-    });
+    throw error.withCause(`${error.explanation.cause} Before that: ${this.action.progress.did}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import type { Aimed, Miss } from "../page/acting/aim.ts";
-import type { Point } from "../page/overlay.ts";
+import type { Point } from "../page/dom/geometry.ts";
 import { linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import type { Located } from "../tab/locate.ts";

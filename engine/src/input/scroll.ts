@@ -3,6 +3,7 @@ import type { Axis, ScrollPosition } from "../page/acting/scroll.ts";
 import type { Located } from "../tab/locate.ts";
 import type { Action } from "./action.ts";
 import { type PointerTarget, reach } from "./reach.ts";
+import { elementOf } from "./targets.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -51,7 +52,7 @@ export async function scroll(
   const { visit } = action;
   const axis = direction === "up" || direction === "down" ? "y" : "x";
   const sign = direction === "up" || direction === "left" ? -1 : 1;
-  const element = !target || "frame" in target ? target : await reach(visit, target, false);
+  const element = target && (await elementOf(visit, target));
   const scroller = await scrollerAt(visit, element, axis);
   if (!scroller) {
     await turnWheel(action, target, axis, sign * (ticks ?? 5) * TICK_PX);

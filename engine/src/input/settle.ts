@@ -1,9 +1,8 @@
 import type { Visit } from "../gate/visit.ts";
 import type { Pulse } from "../page/acting/watch.ts";
 import type { Frame } from "../tab/frame.ts";
-import { DocumentGone } from "../tab/page-call.ts";
-import type { PageRequest } from "../tab/requests.ts";
-import { TIMED_OUT } from "../waiting.ts";
+import { unlessLeaving } from "../tab/frame-calls.ts";
+import { isRunning, STREAM_AFTER_MS } from "../tab/requests.ts";
 
 export interface SettleOptions {
   /** How long to wait for a first sign, where the page shows none at once. */
@@ -25,30 +24,9 @@ export const FOR_SUGGESTIONS = { patienceMs: 450, awaits: "content" } as const;
 
 const REQUEST_WAIT_MS = 1_200;
 const RESTLESS_WAIT_MS = 450;
-/** A response that has begun and goes on this long is a stream, or nobody reads it. */
-const STREAM_AFTER_MS = 250;
 /** A frame that is off screen or runs no scripts never reports a paint. */
 const CHILD_PULSE_MS = 60;
 const TOP_PULSE_MS = 1_000;
-
-export function isRunning({ endedAtMs, answeredAtMs }: PageRequest): boolean {
-  return endedAtMs === undefined && (answeredAtMs === undefined || Date.now() - answeredAtMs < STREAM_AFTER_MS);
-}
-
-/** A page call that gives undefined, rather than hang or fail, when its document is on the way out. */
-export async function unlessLeaving<Value>(
-  visit: Visit,
-  frame: Frame,
-  call: Promise<Value>,
-  timeoutMs: number,
-): Promise<Value | undefined> {
-  const isLeaving = (): boolean => frame.lineage().some((each) => each.pending);
-  const value = await visit.within(call, timeoutMs, isLeaving).catch((error: unknown) => {
-    if (error instanceof DocumentGone) return undefined;
-    throw error;
-  });
-  return value === TIMED_OUT ? undefined : value;
-}
 
 /** Waits while the page changes or has requests out, each for a short while at most. A still page costs one frame. */
 export async function settle(

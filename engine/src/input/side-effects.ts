@@ -1,8 +1,8 @@
 import { parseUrl, quote } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import { showRequest, showUrl } from "../reply/compose.ts";
+import { isRunning } from "../tab/requests.ts";
 import { ignoreFailure, within } from "../waiting.ts";
-import { isRunning } from "./settle.ts";
 
 const NEW_TAB_WAIT_MS = 1_500;
 const MAX_REQUEST_LINES = 3;

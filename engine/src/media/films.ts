@@ -1,7 +1,7 @@
 import { shorten, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import type { FilmFrame } from "../page/capture/film.ts";
-import type { Point } from "../page/overlay.ts";
+import type { Point } from "../page/dom/geometry.ts";
 import { takeScreenshot, visibleArea } from "./screenshot.ts";
 
 export interface Film {

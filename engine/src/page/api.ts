@@ -5,9 +5,9 @@ import { focus, takeFocus, typingShowed } from "./acting/focus.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./acting/scroll.ts";
 import { pulse } from "./acting/watch.ts";
 import { drawFilmFrame } from "./capture/film.ts";
-import { cornersOf, drawLabels, listLabels } from "./capture/labels.ts";
+import { boxInView, drawLabels, listLabels } from "./capture/labels.ts";
 import { maskForCapture, maskFrames, unmask } from "./capture/masks.ts";
-import { pointOutOfFrame } from "./dom/frames.ts";
+import { liftBoxes } from "./dom/frames.ts";
 import { matchSelector } from "./dom/select.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./dom/timing.ts";
 import { secretState } from "./elements/secrets.ts";
@@ -24,7 +24,7 @@ import { removeOverlay, showActivity, showNotice } from "./presence.ts";
 import { elementStates, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
-import { inspectElement, inspectMatches, liftBoxes } from "./reading/inspect.ts";
+import { inspectElement, inspectMatches } from "./reading/inspect.ts";
 import { readPassages } from "./reading/text.ts";
 import { stayOutOfCache } from "./scripts/page-cache.ts";
 import { hasWebMcp } from "./scripts/webmcp.ts";
@@ -55,8 +55,8 @@ export const HOUSEKEEPING = {
 export const READS = {
   aim,
   beginAction,
+  boxInView,
   continueOutline,
-  cornersOf,
   drawFilmFrame,
   drawLabels,
   elementStates,
@@ -73,13 +73,12 @@ export const READS = {
   liftBoxes,
   liftPoint,
   listImages,
-  listSegments,
   listLabels,
+  listSegments,
   maskForCapture,
   maskFrames,
   matchClues,
   matchSelector,
-  pointOutOfFrame,
   noteOtherOptions,
   planToggles,
   probeFields,

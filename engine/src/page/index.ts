@@ -9,6 +9,7 @@ import type { CreateOverlay } from "./overlay.ts";
 import { provideOverlay, showActivity } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 
+export type { Point } from "./dom/geometry.ts";
 export type * from "./overlay.ts";
 
 function nodeOf(scope: Scope): Document | Element {

@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "./dom/geometry.ts";
 
 /** What the tab tells the person beside the agent's activity. No answer is ever taken in the page. */
 export type Notice =

@@ -1,5 +1,6 @@
 import { STOP_BINDING } from "./bridge.ts";
-import type { CreateOverlay, Notice, Overlay, Point } from "./overlay.ts";
+import type { Point } from "./dom/geometry.ts";
+import type { CreateOverlay, Notice, Overlay } from "./overlay.ts";
 
 let create: CreateOverlay | undefined;
 let overlay: Overlay | undefined;

@@ -35,3 +35,7 @@ export function isSameSite(a: URL, b: URL): boolean {
   const siteOf = (url: URL): string => getDomain(hostOf(url), { allowPrivateDomains: true }) ?? hostOf(url);
   return siteOf(a) === siteOf(b);
 }
+
+export function withoutQuery(address: string): string {
+  return address.replace(/[?#].*/s, "");
+}

@@ -1,11 +1,11 @@
 import type { Visit } from "../gate/visit.ts";
-import { type Settled, unlessLeaving } from "../input/settle.ts";
+import type { Settled } from "../input/settle.ts";
 import type { Changes } from "../page/acting/changes.ts";
 import { originOf } from "../policy/urls.ts";
 import { awaitFrames } from "../tab/arrival.ts";
 import { discover, linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
+import { askFrame, unlessLeaving } from "../tab/frame-calls.ts";
 import { topOfPage } from "./outline.ts";
 
 export interface Aftermath {

@@ -1,6 +1,7 @@
 import { quote, shorten, type ToolReply } from "@hermes-tabs/shared-protocol";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
+import { withoutQuery } from "../policy/urls.ts";
 
 const MAX_TITLE_CHARS = 150;
 const MAX_URL_CHARS = 500;
@@ -14,7 +15,7 @@ export function showUrl(url: string, maxChars: number = MAX_URL_CHARS): string {
 
 /** A query can hold what was typed, or a token. */
 export function showRequest(method: string, url: string): string {
-  return `${shorten(method, 20)} ${showUrl(url.replace(/[?#].*/, ""), 120)}`;
+  return `${shorten(method, 20)} ${showUrl(withoutQuery(url), 120)}`;
 }
 
 export function describePage(title: string, url: string): string {

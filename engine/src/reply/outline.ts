@@ -33,7 +33,7 @@ async function start(visit: Visit, frame: Frame, request: OutlineRequest, wanted
 }
 
 /** The outline of a frame and of the frames in it, walked only as far as it is read. */
-export function outlineSource(root: Frame, request: OutlineRequest): LineSource {
+function outlineSource(root: Frame, request: OutlineRequest): LineSource {
   let open: OpenOutline[] | undefined;
 
   async function linesOf(visit: Visit, frame: Frame, chunk: OutlineChunk, wantedChars: number): Promise<string[]> {

@@ -1,10 +1,12 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
-import { isRunning, settle, unlessLeaving } from "../input/settle.ts";
+import { settle } from "../input/settle.ts";
 import { showUrl } from "../reply/compose.ts";
 import { topOfPage } from "../reply/outline.ts";
 import type { Frame } from "./frame.ts";
+import { unlessLeaving } from "./frame-calls.ts";
 import { DocumentGone, housekeeping } from "./page-call.ts";
+import { isRunning } from "./requests.ts";
 
 const RESPONSE_WAIT_MS = 10_000;
 const PARSE_WAIT_MS = 3_000;

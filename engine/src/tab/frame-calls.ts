@@ -50,3 +50,18 @@ export async function askAllFrames<Value>(
     values[index] === undefined ? [] : { frame, value: values[index] as Value },
   );
 }
+
+/** A page call that gives undefined, rather than hang or fail, when its document is on the way out. */
+export async function unlessLeaving<Value>(
+  visit: Visit,
+  frame: Frame,
+  call: Promise<Value>,
+  timeoutMs: number,
+): Promise<Value | undefined> {
+  const isLeaving = (): boolean => frame.lineage().some((each) => each.pending);
+  const value = await visit.within(call, timeoutMs, isLeaving).catch((error: unknown) => {
+    if (error instanceof DocumentGone) return undefined;
+    throw error;
+  });
+  return value === TIMED_OUT ? undefined : value;
+}

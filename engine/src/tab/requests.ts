@@ -1,3 +1,5 @@
+import { keepNewest } from "../bounded.ts";
+import { withoutQuery } from "../policy/urls.ts";
 import type { Cdp } from "./cdp.ts";
 
 export interface PageRequest {
@@ -18,9 +20,11 @@ const AWAITED_TYPES = ["XHR", "Fetch", "Script", "Document"];
 /** An address that the page has asked this often by itself is polling. */
 const POLLING_COUNT = 3;
 const MAX_REMEMBERED = 500;
+/** A response that has begun and goes on this long is a stream, or nobody reads it. */
+export const STREAM_AFTER_MS = 250;
 
-function withoutQuery(url: string): string {
-  return url.replace(/[?#].*/, "");
+export function isRunning({ endedAtMs, answeredAtMs }: PageRequest): boolean {
+  return endedAtMs === undefined && (answeredAtMs === undefined || Date.now() - answeredAtMs < STREAM_AFTER_MS);
 }
 
 /** Follows the requests that start while an action is watched. It keeps nothing else of the page's traffic. */
@@ -34,7 +38,7 @@ export class Requests {
       const address = withoutQuery(url);
       const repeats = method === "GET" && (!this.watched || this.seen().some((earlier) => earlier.url === url));
       const count = method === "GET" ? (this.unprompted.get(address) ?? 0) : 0;
-      if (this.unprompted.size > MAX_REMEMBERED) this.unprompted.clear();
+      keepNewest(this.unprompted, MAX_REMEMBERED);
       if (repeats && type !== "Document") this.unprompted.set(address, count + 1);
       if (count < POLLING_COUNT && this.watched && this.watched.size < MAX_REMEMBERED) {
         this.watched.set(requestId, { method, url, type, frameId, startedAtMs: Date.now() });

@@ -32,6 +32,8 @@ export class TabKeeper {
   /** Says whether a tab may open others; those that it opens all the same are closed. */
   mayOpenTabs: (openerId: number) => boolean = () => true;
   private readonly tabs = new Map<number, Tab>();
+  /** Calls that come together must not pass the limit together. */
+  private readonly opening = new Set<{ session: string }>();
   private readonly actors = new Map<number, { session: string; untilMs: number }>();
 
   constructor(
@@ -53,35 +55,26 @@ export class TabKeeper {
   }
 
   get(tabId: number): Tab {
-    let tab = this.tabs.get(tabId);
-    if (!tab) {
-      tab = new Tab(tabId, this.host.cdp, this.script);
-      this.tabs.set(tabId, tab);
-      tab.stopPressed.on(() => void this.stop(tabId));
-      tab.frames.committed.on(() =>
-        this.refs.prune(
-          tabId,
-          this.get(tabId)
-            .frames.all()
-            .map((frame) => frame.world?.documentId),
-        ),
-      );
-      this.created.emit(tab);
-    }
-    return tab;
+    return this.tabs.get(tabId) ?? this.create(tabId);
   }
 
   async open(options: Parameters<Host["tabs"]["create"]>[0]): Promise<number> {
     const { session } = options;
-    if (this.grants.ownedBy(session).length >= MAX_TABS_PER_SESSION) {
+    const underWay = [...this.opening].filter((each) => each.session === session).length;
+    if (this.grants.ownedBy(session).length + underWay >= MAX_TABS_PER_SESSION) {
       throw new ToolError("too_large", {
         cause: `You already have ${MAX_TABS_PER_SESSION} tabs.`,
         next: "Close some with tabs_close.",
       });
     }
-    const tabId = await this.host.tabs.create(options);
-    this.grants.put({ tabId, session, origins: [] });
-    return tabId;
+    this.opening.add(options);
+    try {
+      const tabId = await this.host.tabs.create(options);
+      this.grants.put({ tabId, session, origins: [] });
+      return tabId;
+    } finally {
+      this.opening.delete(options);
+    }
   }
 
   async close(tabId: number): Promise<void> {
@@ -123,6 +116,19 @@ export class TabKeeper {
     const withdrawn = this.withdraw(tabId, stopped());
     if (!known) markStopped(parseUrl((await this.host.tabs.get(tabId))?.url ?? ""));
     await withdrawn;
+  }
+
+  private create(tabId: number): Tab {
+    const tab = new Tab(tabId, this.host.cdp, this.script);
+    this.tabs.set(tabId, tab);
+    tab.stopPressed.on(() => void this.stop(tabId));
+    // In any frame: a page that stays can go through documents without end.
+    tab.cdp.on("Page.frameNavigated", () => {
+      const liveDocumentIds = tab.frames.all().map((frame) => frame.world?.documentId);
+      this.refs.prune(tabId, liveDocumentIds);
+    });
+    this.created.emit(tab);
+    return tab;
   }
 
   private async onOpened(tabId: number, openerId: number): Promise<void> {

@@ -6,29 +6,14 @@ import { type Click, click, hover } from "../input/click.ts";
 import { drag } from "../input/drag.ts";
 import { pressKeys, typeText } from "../input/keyboard.ts";
 import { parseKeys, parseModifiers } from "../input/keys.ts";
-import { type PointerTarget, reach } from "../input/reach.ts";
 import { scroll } from "../input/scroll.ts";
-import { type Located, locate, locateIfNamed } from "../tab/locate.ts";
+import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../input/targets.ts";
 import { screenshot } from "./screenshot.ts";
 
 type Input = InputOf<typeof computer>;
 type Step = (visit: Visit, input: Input) => Promise<Outcome>;
-type Place = Pick<Input, "ref" | "selector" | "coordinate">;
 
 const WAIT_MARGIN_MS = 1_000;
-
-async function targetIfNamed(visit: Visit, place: Place): Promise<PointerTarget | undefined> {
-  const [x, y] = place.coordinate ?? [];
-  return (await locateIfNamed(visit, place)) ?? (x === undefined || y === undefined ? undefined : { x, y });
-}
-
-export async function targetOf(visit: Visit, place: Place): Promise<PointerTarget> {
-  return (await targetIfNamed(visit, place)) ?? locate(visit, place);
-}
-
-async function elementAt(visit: Visit, target: PointerTarget | undefined): Promise<Located | undefined> {
-  return !target || "frame" in target ? target : reach(visit, target, false);
-}
 
 function clicking(how: Click): Step {
   return async (visit, input) => {
@@ -56,13 +41,13 @@ const STEPS: Record<Input["action"], Step> = {
     return Action.run(visit, (action) => drag(action, from, to));
   },
   async type(visit, input) {
-    const target = await elementAt(visit, await targetIfNamed(visit, input));
+    const target = await elementIfNamed(visit, input);
     return Action.run(visit, (action) => typeText(action, input.text ?? "", target));
   },
   async key(visit, { text = "", modifiers, repeat = 1, ...place }) {
     const chords = parseKeys(text, parseModifiers(modifiers));
     const strokes = Array.from({ length: repeat }, () => chords).flat();
-    const target = await elementAt(visit, await targetIfNamed(visit, place));
+    const target = await elementIfNamed(visit, place);
     return Action.run(visit, (action) =>
       pressKeys(action, strokes, quote(text, 80) + (repeat > 1 ? ` ${repeat} times` : ""), target),
     );
@@ -80,7 +65,7 @@ const STEPS: Record<Input["action"], Step> = {
     return { ...outcome, data };
   },
   async scroll_to(visit, input) {
-    const { frame, id } = (await elementAt(visit, await targetOf(visit, input))) as Located;
+    const { frame, id } = await elementOf(visit, await targetOf(visit, input));
     return Action.run(visit, async (action) => {
       action.watch(frame);
       action.wait = { patienceMs: 0 };

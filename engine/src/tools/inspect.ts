@@ -1,22 +1,16 @@
 import { type inspect, quote } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Box, Inspection } from "../page/reading/inspect.ts";
+import type { Inspection } from "../page/reading/inspect.ts";
 import { splitOutlineLine } from "../reply/outline.ts";
 import { firstPage, type LineSource, nextPage } from "../reply/pager.ts";
-import { linkFrames } from "../tab/discovery.ts";
+import { inTopViewport } from "../tab/boxes.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askAllFrames } from "../tab/frame-calls.ts";
 import { locate } from "../tab/locate.ts";
 import { prepareReading, readableFrame } from "../tab/reading.ts";
 
 const MATCHES_AT_A_TIME = 100;
-
-async function inTopViewport(visit: Visit, frame: Frame, boxes: (Box | null)[]): Promise<(Box | null)[]> {
-  if (!frame.parent) return boxes;
-  await linkFrames(visit, frame.parent);
-  return inTopViewport(visit, frame.parent, await visit.page(frame.parent).liftBoxes(frame.id, boxes));
-}
 
 async function linesOf(visit: Visit, frame: Frame, inspections: Inspection[]): Promise<string[]> {
   const boxes = await inTopViewport(

@@ -96,9 +96,7 @@ async function evaluate(
 function withBlocked(error: ToolError, blocked: string | undefined): ToolError {
   if (!blocked) return error;
   const cause = `${error.explanation.cause} ${blocked}`;
-  return NETWORK_FAILURE.test(error.explanation.cause)
-    ? scriptBlocked(cause)
-    : new ToolError(error.code, { ...error.explanation, cause });
+  return NETWORK_FAILURE.test(error.explanation.cause) ? scriptBlocked(cause) : error.withCause(cause);
 }
 
 export const runScript: TabHandler<typeof javascript> = {

@@ -10,7 +10,7 @@ import {
   visibleArea,
 } from "../media/screenshot.ts";
 import type { Viewport } from "../page/acting/scroll.ts";
-import { linkFrames } from "../tab/discovery.ts";
+import { inTopViewport } from "../tab/boxes.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { type Located, locateIfNamed } from "../tab/locate.ts";
@@ -28,14 +28,8 @@ const PAINT_WAIT_MS = 200;
 
 /** As x0, y0, x1, y1 in the top page's viewport. */
 async function regionOf(visit: Visit, { frame, id }: Located): Promise<number[]> {
-  let corners = await visit.page(frame).cornersOf(id);
-  for (const { id: frameId, parent } of frame.lineage()) {
-    if (!parent) break;
-    await linkFrames(visit, parent);
-    corners = await Promise.all(corners.map((corner) => visit.page(parent).pointOutOfFrame(frameId, corner)));
-  }
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  const [box] = await inTopViewport(visit, frame, [await visit.page(frame).boxInView(id)]);
+  return box ? [box.x, box.y, box.x + box.width, box.y + box.height] : [0, 0, 0, 0];
 }
 
 function partOf(whole: Area, [x0 = 0, y0 = 0, x1 = 0, y1 = 0]: number[]): Area {

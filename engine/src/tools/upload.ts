@@ -1,13 +1,12 @@
 import { checkUploadSize, type fileUpload, ToolError, type uploadImage } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { reach } from "../input/reach.ts";
+import { elementOf, targetOf } from "../input/targets.ts";
 import { upload } from "../input/upload.ts";
 import { SCREENSHOT_TYPE } from "../media/screenshot.ts";
 import { originOf } from "../policy/urls.ts";
 import type { Frame } from "../tab/frame.ts";
 import { locate } from "../tab/locate.ts";
-import { targetOf } from "./computer.ts";
 
 async function confirmPaths({ services, tab, call }: Visit, frame: Frame, paths: string[]): Promise<void> {
   const site = frame.site();
@@ -31,8 +30,7 @@ export const uploadFiles: TabHandler<typeof fileUpload> = {
 
 export const uploadScreenshot: TabHandler<typeof uploadImage> = {
   async onTab(visit, { imageId, filename = "screenshot.jpg", ...place }) {
-    const aimed = await targetOf(visit, place);
-    const target = "frame" in aimed ? aimed : await reach(visit, aimed, false);
+    const target = await elementOf(visit, await targetOf(visit, place));
     const clearance = await visit.clear(target.frame);
     const data = visit.services.media.images.find(visit.call.session, imageId);
     return upload(visit, target, clearance, [{ name: filename, mimeType: SCREENSHOT_TYPE, data }]);

@@ -9,10 +9,9 @@ import {
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
-import { unlessLeaving } from "../input/settle.ts";
 import type { ElementState } from "../page/reading/conditions.ts";
 import { discover } from "../tab/discovery.ts";
-import { askAllFrames } from "../tab/frame-calls.ts";
+import { askAllFrames, unlessLeaving } from "../tab/frame-calls.ts";
 import { locateIfNamed } from "../tab/locate.ts";
 
 type Input = InputOf<typeof waitFor>;

@@ -1,6 +1,6 @@
 import { parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, STEP_BINDING } from "../page/bridge.ts";
-import { originOf } from "../policy/urls.ts";
+import { originOf, withoutQuery } from "../policy/urls.ts";
 import { discover, type Inquirer } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { createWorld, housekeeping } from "../tab/page-call.ts";
@@ -101,9 +101,11 @@ export class RecordedTab {
       cdp.send("Runtime.addBinding", { name: STEP_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName }, sessionId),
     ]);
-    this.cleanUps.push(
-      () => void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, sessionId)),
-    );
+    const remove = (): void =>
+      void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, sessionId));
+    // A busy page may answer only after the recording has ended.
+    if (this.tab.holds.has(HOLD)) this.cleanUps.push(remove);
+    else remove();
   }
 
   private async findClosedRoots(): Promise<void> {
@@ -121,7 +123,7 @@ export class RecordedTab {
     const step = parseMessage(seenStepSchema, payload);
     const site = frame.site();
     if (!step || !site) return;
-    this.report({ ...step, origin: originOf(site), frame: frame.parent && frame.url.replace(/[?#].*/s, "") }, frame);
+    this.report({ ...step, origin: originOf(site), frame: frame.parent && withoutQuery(frame.url) }, frame);
     if (step.type === "click") void this.findClosedRoots();
   }
 

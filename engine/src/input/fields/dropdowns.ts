@@ -1,9 +1,9 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { OptionList } from "../../page/fields/options.ts";
+import { isRunning } from "../../tab/requests.ts";
 import { click } from "../click.ts";
 import { strokesForText } from "../keyboard.ts";
 import { parseKeys } from "../keys.ts";
-import { isRunning } from "../settle.ts";
 import { compareText, type Likeness } from "./compare.ts";
 import { setText } from "./native.ts";
 import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels } from "./strategy.ts";

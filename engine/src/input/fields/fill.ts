@@ -134,7 +134,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
   const { visit } = action;
   const targets = await probeAhead(visit, entries).catch((error: unknown) => {
     if (!(error instanceof ToolError) || entries.length === 1) throw error;
-    throw new ToolError(error.code, { ...error.explanation, cause: `${error.explanation.cause} No field was set.` });
+    throw error.withCause(`${error.explanation.cause} No field was set.`);
   });
   const done = await setLeadingTexts(action, entries.slice(0, -1), targets);
   for (const [index, entry] of [...entries.entries()].slice(done.length)) {

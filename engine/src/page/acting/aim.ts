@@ -1,5 +1,7 @@
 import { frameIdOf, ownerOf, pointIntoFrame, pointOutOfFrame } from "../dom/frames.ts";
+import type { Point } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
+import { blockingDialog } from "../dom/modal.ts";
 import { animatedElements } from "../dom/timing.ts";
 import { closest, contains, elementAt, parentOf } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
@@ -7,8 +9,6 @@ import { labelsOf } from "../elements/names.ts";
 import { isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { blockingDialog } from "../outline/outline.ts";
-import type { Point } from "../overlay.ts";
 import { dodge, isOverlay, showPointer } from "../presence.ts";
 import { Refusal } from "../refusal.ts";
 import { noteActedOn } from "./action.ts";
@@ -71,7 +71,7 @@ function receiverOf(element: Element): Element {
 }
 
 /** A transparent checkbox with no label is pressed through the drawing beside it. */
-function drawingOf(element: Element): Element | undefined {
+function drawnStandInOf(element: Element): Element | undefined {
   const parent = parentOf(element);
   const isToggle =
     element.matches("input[type=checkbox],input[type=radio]") && getComputedStyle(element).opacity === "0";
@@ -106,7 +106,7 @@ export function aim(request: AimRequest): Aimed | Miss {
   const moving = request.mustRest && hasMoved(target);
   const aimed = moving ? ({ miss: "moving", mention: mention(target) } as const) : aimAt(target, request);
   notePosition(target);
-  const drawing = "miss" in aimed && aimed.miss !== "disabled" && !moving ? drawingOf(target) : undefined;
+  const drawing = "miss" in aimed && aimed.miss !== "disabled" && !moving ? drawnStandInOf(target) : undefined;
   const retried = drawing && aimAt(drawing, request);
   return retried && "point" in retried ? { ...retried, mention: aimed.mention } : aimed;
 }

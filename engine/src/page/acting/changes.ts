@@ -1,12 +1,12 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
-import { childrenOf, closest, focusedElement, hasFewerElementsThan, isElement, parentOf } from "../dom/tree.ts";
+import { childrenOf, closest, focusedElement, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { isControlRole, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { statesOf } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
-import { FOLD_LIMIT } from "../outline/entry.ts";
+import { isSmall } from "../outline/entry.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
 import { Walk } from "../outline/walk.ts";
@@ -35,10 +35,6 @@ let focusBefore: WeakRef<Element> | undefined;
 /** The reply names the element that was acted on, so its getting the focus is no news. */
 export function expectFocus(element: Element | undefined = focusedElement()): void {
   focusBefore = element && new WeakRef(element);
-}
-
-function isSmall(element: Element): boolean {
-  return hasFewerElementsThan(element, FOLD_LIMIT);
 }
 
 function isInline(element: Element): boolean {

@@ -1,9 +1,11 @@
 import type { UploadedFile } from "@hermes-tabs/shared-protocol";
 import { fromBase64 } from "../../base64.ts";
+import { centreOf } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { allElements, closest } from "../dom/tree.ts";
 import { hasListener, isDisabled, PRESSABLE_ROLES, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
+import { announce } from "../fields/write.ts";
 import { mention } from "../outline/describe.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -58,16 +60,14 @@ export function setFiles(id: number | null, files: UploadedFile[]): void {
     });
   }
   input.files = transferOf(files).files;
-  input.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-  input.dispatchEvent(new Event("change", { bubbles: true }));
+  announce(input);
 }
 
 /** False if the page does not take files there, which it shows by cancelling neither `dragover` nor `drop`. */
 export function dropFiles(id: number, files: UploadedFile[]): boolean {
   const element = elementOf(id);
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const place = { clientX: x + width / 2, clientY: y + height / 2 };
-  const init = { ...place, bubbles: true, cancelable: true, composed: true, dataTransfer: transferOf(files) };
+  const { x: clientX, y: clientY } = centreOf(element.getBoundingClientRect());
+  const init = { clientX, clientY, bubbles: true, cancelable: true, composed: true, dataTransfer: transferOf(files) };
   const isCancelled = (type: string): boolean => !element.dispatchEvent(new DragEvent(type, init));
   isCancelled("dragenter");
   const welcome = isCancelled("dragover");

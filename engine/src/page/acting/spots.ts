@@ -1,9 +1,9 @@
+import type { Point } from "../dom/geometry.ts";
 import { boxOfArea } from "../dom/image-maps.ts";
 import { closest, contains, elementAt, rangeOver } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { labelsOf } from "../elements/names.ts";
 import { isControlRole, roleOf } from "../elements/roles.ts";
-import type { Point } from "../overlay.ts";
 import { dodge, isOverlay } from "../presence.ts";
 import { reaches } from "./guard.ts";
 

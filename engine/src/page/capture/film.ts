@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from "../../base64.ts";
-import type { Point } from "../overlay.ts";
+import type { Point } from "../dom/geometry.ts";
 
 // A recording's frames are drawn here because the relay, unlike a page, has no image decoder and no fonts.
 

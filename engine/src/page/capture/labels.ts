@@ -1,11 +1,11 @@
 import { reaches } from "../acting/guard.ts";
+import { type Box, boxOf } from "../dom/geometry.ts";
 import { elementOf, idOf, liveElement, refOf } from "../dom/ids.ts";
 import { elementAt } from "../dom/tree.ts";
 import { touchesViewport } from "../dom/visibility.ts";
 import { formatLine, withoutStates } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
-import type { Point } from "../overlay.ts";
-import { placeTags, type Rectangle, TAG_HEIGHT_PX } from "./tag-places.ts";
+import { placeTags, TAG_HEIGHT_PX } from "./tag-places.ts";
 
 /** A control's ref, as an annotated screenshot draws it. */
 export interface Label {
@@ -45,12 +45,12 @@ function styled(css: string): HTMLElement {
 }
 
 /** Takes a place in the viewport, and draws it on the page. */
-function drawnAt({ x, y, width, height }: Rectangle, css: string): HTMLElement {
+function drawnAt({ x, y, width, height }: Box, css: string): HTMLElement {
   return styled(`left:${x + scrollX}px;top:${y + scrollY}px;width:${width}px;height:${height}px;${css}`);
 }
 
 /** Joins a control to its tag, which a crowd can push some way off. */
-function leaderBetween(box: Rectangle, tag: Rectangle): HTMLElement {
+function leaderBetween(box: Box, tag: Box): HTMLElement {
   const x = (Math.max(box.x, tag.x) + Math.min(box.x + box.width, tag.x + tag.width)) / 2;
   const y = Math.min(box.y + box.height, tag.y + tag.height);
   return drawnAt({ x, y, width: 1, height: Math.max(Math.max(box.y, tag.y) - y, 0) }, `background:${COLOR}`);
@@ -90,10 +90,9 @@ export function removeLabels(): void {
   layer = undefined;
 }
 
-/** Scrolls the element into view if need be, and gives its corners in this frame's viewport. */
-export function cornersOf(id: number): Point[] {
+/** Scrolls the element into view if need be, and gives its box in this frame's viewport. */
+export function boxInView(id: number): Box {
   const element = elementOf(id);
   element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-  const { left, top, right, bottom } = element.getBoundingClientRect();
-  return [left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y })));
+  return boxOf(element);
 }

@@ -1,14 +1,9 @@
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from "../dom/geometry.ts";
 
 export interface Tagged {
-  box: Rectangle;
+  box: Box;
   tagWidth: number;
-  bounds: Rectangle;
+  bounds: Box;
 }
 
 export const TAG_HEIGHT_PX = 14;
@@ -18,7 +13,7 @@ const GAP_PX = 2;
 /** Further off, a tag would be taken for another control's. */
 const MAX_STEPS_AWAY = 3;
 
-function areClose(a: Rectangle, b: Rectangle): boolean {
+function areClose(a: Box, b: Box): boolean {
   return (
     a.x < b.x + b.width + GAP_PX &&
     b.x < a.x + a.width + GAP_PX &&
@@ -31,7 +26,7 @@ function areClose(a: Rectangle, b: Rectangle): boolean {
  * Nearest first. A wide control has room at its end. A tag on a narrow one hides what it says, which is still better
  * than to lie on the control above.
  */
-function placesAround(box: Rectangle, width: number, controls: Rectangle[]): Rectangle[] {
+function placesAround(box: Box, width: number, controls: Box[]): Box[] {
   const { x, y } = box;
   const above = { x, y: y - TAG_HEIGHT_PX, width, height: TAG_HEIGHT_PX };
   const isCrowded = controls.some(
@@ -48,8 +43,8 @@ function placesAround(box: Rectangle, width: number, controls: Rectangle[]): Rec
 }
 
 /** For each control a place in its bounds and clear of the other tags, or none. The largest choose first. */
-export function placeTags<Control extends Tagged>(controls: Control[]): Map<Control, Rectangle> {
-  const places = new Map<Control, Rectangle>();
+export function placeTags<Control extends Tagged>(controls: Control[]): Map<Control, Box> {
+  const places = new Map<Control, Box>();
   const boxes = controls.map(({ box }) => box);
   const area = ({ box }: Control): number => box.width * box.height;
   for (const control of controls.toSorted((a, b) => area(b) - area(a))) {

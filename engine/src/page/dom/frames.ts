@@ -1,6 +1,8 @@
-import type { Point } from "../overlay.ts";
 import { Refusal } from "../refusal.ts";
+import type { Point } from "./geometry.ts";
+import { type Box, boxAround, cornersOf } from "./geometry.ts";
 import { closest } from "./tree.ts";
+import { isShown } from "./visibility.ts";
 
 const frameIds = new WeakMap<Element, string>();
 const owners = new Map<string, WeakRef<Element>>();
@@ -61,4 +63,11 @@ export function pointOutOfFrame(frameId: string, inner: Point): Point {
 export function pointIntoFrame(owner: HTMLElement, outer: Point): Point {
   const { x, y } = frameMatrix(owner).inverse().transformPoint(outer);
   return { x, y };
+}
+
+/** Carries boxes from a child frame's viewport into this document's. A hidden frame shows none. */
+export function liftBoxes(frameId: string, boxes: (Box | null)[]): (Box | null)[] {
+  const owner = ownerOf(frameId);
+  const matrix = isShown(owner) ? frameMatrix(owner) : null;
+  return boxes.map((box) => box && matrix && boxAround(cornersOf(box).map((corner) => matrix.transformPoint(corner))));
 }

@@ -1,3 +1,5 @@
+import { boxAround } from "./geometry.ts";
+
 // An <area> has no box of its own: it is drawn by the image that uses its map.
 
 export function areasOf(image: HTMLImageElement): Element[] {
@@ -15,8 +17,8 @@ export function boxOfArea(area: HTMLAreaElement): DOMRect | undefined {
   if (!image || numbers.length < 3) return image;
   const [x = 0, y = 0, radius = 0] = numbers;
   const corners = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
-  const xs = corners.filter((_, index) => index % 2 === 0);
-  const ys = corners.filter((_, index) => index % 2 === 1);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return new DOMRect(image.x + left, image.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+  const points = corners.flatMap((across, at) =>
+    at % 2 ? [] : { x: image.x + across, y: image.y + (corners[at + 1] ?? 0) },
+  );
+  return DOMRect.fromRect(boxAround(points));
 }

@@ -14,7 +14,7 @@ function noteChanges(records: MutationRecord[]): void {
   for (const { target, attributeName, oldValue } of records) {
     const was = oldValue ?? "";
     const wasSecret = attributeName === "type" ? was.toLowerCase() === "password" : SECRET_AUTOCOMPLETE.test(was);
-    if (wasSecret) remember(target as Element);
+    if (wasSecret) markSecret(target as Element);
   }
 }
 
@@ -22,7 +22,7 @@ function namesOf(element: Element): string[] {
   return ["id", "name"].flatMap((attribute) => element.getAttribute(attribute) || []);
 }
 
-export function remember(element: Element): void {
+export function markSecret(element: Element): void {
   everSecret.add(element);
   for (const name of namesOf(element)) secretNames.add(name);
 }
@@ -65,7 +65,7 @@ export function isSecret(element: Element): boolean {
         namesOf(element).some((name) => secretNames.has(name)) ||
         wasPasswordEarlier(element) ||
         mirrorsHiddenPassword(element)));
-  if (secret) remember(element);
+  if (secret) markSecret(element);
   return secret;
 }
 

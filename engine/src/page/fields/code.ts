@@ -1,5 +1,6 @@
+import type { Point } from "../dom/geometry.ts";
+import { centreOf } from "../dom/geometry.ts";
 import { contains, elementAt, focusedElement } from "../dom/tree.ts";
-import type { Point } from "../overlay.ts";
 
 // Code editors draw only the lines in view, so their text is reached as a person would: select all, then copy or paste.
 // The events are synthetic and carry their own data, so the person's clipboard takes no part.
@@ -54,7 +55,7 @@ export function sendClipboardEvent(input: Element, type: "copy" | "paste", clipb
 function caretPoint(editor: Element): Point | undefined {
   const box = (editor.closest(".cm-editor") ?? editor).querySelector(CARETS)?.getBoundingClientRect();
   if (!box?.height) return undefined;
-  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const point = centreOf(box);
   const hit = elementAt(point.x, point.y);
   return hit && contains(editor, hit) ? point : undefined;
 }

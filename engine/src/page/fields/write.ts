@@ -1,12 +1,12 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { noteActedOn } from "../acting/action.ts";
 import { startPulse } from "../acting/watch.ts";
+import { blockingDialog } from "../dom/modal.ts";
 import { closest, contains, focusedElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
-import { blockingDialog } from "../outline/outline.ts";
 import { Refusal } from "../refusal.ts";
 import { enter, refuseLocked, unreachable } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
@@ -26,7 +26,8 @@ const EXAMPLES: Record<string, string> = {
   color: "#3366cc",
 };
 
-function announce(field: Element): void {
+/** Tells the page of a value that was set without an edit. */
+export function announce(field: Element): void {
   field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }

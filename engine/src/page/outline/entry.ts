@@ -32,10 +32,10 @@ export type Entry =
   | { content: "folded" | "name"; fold(content: Line[]): Line[] };
 
 /** Past this size an element is not folded into one line, which also bounds the recursion. */
-export const FOLD_LIMIT = 200;
+const FOLD_LIMIT = 200;
 const MEDIA_ROLES = new Set(["canvas", "video", "audio"]);
 
-function isSmall(element: Element): boolean {
+export function isSmall(element: Element): boolean {
   return hasFewerElementsThan(element, FOLD_LIMIT);
 }
 

@@ -1,3 +1,4 @@
+import { keepNewest } from "../../bounded.ts";
 import type { Line } from "./line.ts";
 
 // What earlier walks saw. A diff compares against this, so it never has to walk the page before an action.
@@ -13,7 +14,7 @@ class Recent {
     const entry = this.entries.get(element) ?? new WeakRef(element);
     this.entries.set(element, entry);
     this.order.add(entry);
-    if (this.order.size > MAX_REMEMBERED) this.order.delete(this.order.values().next().value as WeakRef<Element>);
+    keepNewest(this.order, MAX_REMEMBERED);
   }
 
   delete(element: Element): void {

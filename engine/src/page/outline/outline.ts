@@ -1,6 +1,8 @@
+import { keepNewest } from "../../bounded.ts";
 import { isCovered } from "../acting/spots.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { elementOf } from "../dom/ids.ts";
+import { blockingDialog } from "../dom/modal.ts";
 import { closest, contains, elementAt, queryKnown, rangeOver } from "../dom/tree.ts";
 import { isRendered, isShown, touchesViewport } from "../dom/visibility.ts";
 import { isHeadingRole } from "../elements/roles.ts";
@@ -36,13 +38,6 @@ const MAX_INDENT = 24;
 const VIEWPORT_SAMPLES = 8;
 const paused = new Map<number, { request: OutlineRequest; lines: Iterator<Line> }>();
 let lastOutlineId = 0;
-
-/** The modal `<dialog>` that makes all else inert. */
-export function blockingDialog(): Element | undefined {
-  const modals = queryKnown("dialog:modal");
-  const hit = modals.length > 1 ? elementAt(innerWidth / 2, innerHeight / 2) : undefined;
-  return modals.findLast((modal) => hit && contains(modal, hit)) ?? modals.at(-1);
-}
 
 /** A fixed element can be on screen while its ancestors are not, so those of whatever is hit are always entered. */
 function offScreenTest(): (element: Element) => boolean {
@@ -134,6 +129,6 @@ export function startOutline(request: OutlineRequest, maxChars: number): Outline
       request,
     ),
   });
-  if (paused.size > MAX_PAUSED_OUTLINES) paused.delete(Math.min(...paused.keys()));
+  keepNewest(paused, MAX_PAUSED_OUTLINES);
   return continueOutline(outlineId, maxChars);
 }

@@ -29,7 +29,6 @@ export function findText(texts: string[], rootId: number | null): string | null 
 }
 
 export interface ElementState {
-  attached: boolean;
   visible: boolean;
   enabled: boolean;
   checked: boolean;
@@ -40,7 +39,6 @@ export function elementStates(which: number | string): ElementState[] {
   const elements =
     typeof which === "string" ? queryElements(which) : [liveElement(which)].flatMap((each) => each ?? []);
   return elements.map((element) => ({
-    attached: true,
     visible: isShown(element),
     enabled: !isDisabled(element),
     checked: isChecked(element),

@@ -1,5 +1,6 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { frameIdOf, ownerOf, pointOutOfFrame } from "../dom/frames.ts";
+import { frameIdOf } from "../dom/frames.ts";
+import { type Box, boxOf } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { queryElements } from "../dom/select.ts";
 import { isShown } from "../dom/visibility.ts";
@@ -9,13 +10,6 @@ import { probeField } from "../fields/probe.ts";
 import { lineFor } from "../outline/describe.ts";
 import { formatLine } from "../outline/line.ts";
 import { Refusal } from "../refusal.ts";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 export interface Inspection {
   /** The element's line in the outline. */
@@ -95,13 +89,11 @@ function entryOf(element: Element): string | undefined {
 function inspectAll(elements: Element[], styles: string[]): Inspection[] {
   const censor = createCensor();
   return elements.map((element) => {
-    const shown = isShown(element);
-    const { x, y, width, height } = element.getBoundingClientRect();
     const facts = [tagOf(element, censor), styles.length > 0 && stylesOf(element, styles, censor), entryOf(element)];
     return {
       line: formatLine(lineFor(element), MAX_NAME_CHARS),
       facts: facts.flatMap((fact) => fact || []),
-      box: shown ? { x, y, width, height } : null,
+      box: isShown(element) ? boxOf(element) : null,
       frameId: frameIdOf(element),
     };
   });
@@ -113,15 +105,4 @@ export function inspectElement(id: number, styles: string[]): Inspection[] {
 
 export function inspectMatches(selector: string, from: number, count: number, styles: string[]): Inspection[] {
   return inspectAll(queryElements(selector).slice(from, from + count), styles);
-}
-
-/** Carries boxes from a child frame's viewport into this document's. A hidden frame shows none. */
-export function liftBoxes(frameId: string, boxes: (Box | null)[]): (Box | null)[] {
-  const shown = isShown(ownerOf(frameId));
-  return boxes.map((box) => {
-    if (!box || !shown) return null;
-    const a = pointOutOfFrame(frameId, { x: box.x, y: box.y });
-    const b = pointOutOfFrame(frameId, { x: box.x + box.width, y: box.y + box.height });
-    return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(b.x - a.x), height: Math.abs(b.y - a.y) };
-  });
 }

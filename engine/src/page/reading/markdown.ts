@@ -1,13 +1,12 @@
 import { frameIdOf } from "../dom/frames.ts";
 import { collapseSpace, isElement } from "../dom/tree.ts";
-import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
 import { givenName } from "../elements/names.ts";
-import { isChecked, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
+import { isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
 import { isMasked, isSecret } from "../elements/secrets.ts";
-import { shownValue } from "../elements/states.ts";
 import { type Drawing, drawingOf } from "../outline/drawing.ts";
 import { Refusal } from "../refusal.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
+import { fieldText, tickOf } from "./field-text.ts";
 import { escapeMarkdown, fenceFor, linkTo, markdownText, plainText, type Run } from "./inline.ts";
 import type { Passage } from "./passage.ts";
 import { Grid, holdsData } from "./tables.ts";
@@ -41,20 +40,6 @@ const CODE_TAGS = ["code", "kbd", "samp", "tt"];
 const TABLE_ROLES = ["table", "grid", "treegrid"];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are not drawn, and one of them marks refs.
 const UNDRAWN = /[\u0000-\u0008\u000e-\u001f\u007f\u00ad\u200b\ufeff]/g;
-
-/** The state of whatever can be ticked, also of a box that is hidden behind its label. Empty for all else. */
-function tickOf(element: Element): string {
-  const control = element instanceof HTMLLabelElement ? element.control : null;
-  const box = control && !isRendered(control) && isReplacedByLabel(control) ? control : element;
-  const isNative = box instanceof HTMLInputElement && (box.type === "checkbox" || box.type === "radio");
-  if (!isNative && !box.ariaChecked) return "";
-  if (isNative ? box.indeterminate : box.ariaChecked === "mixed") return "[-]";
-  return isChecked(box) ? "[x]" : "[ ]";
-}
-
-function fieldText(field: Element, role: string): string {
-  return tickOf(field) || (role === "button" ? givenName(field) : shownValue(field));
-}
 
 function languageOf(block: Element): string {
   const holders = [block.querySelector("code"), block, block.parentElement, block.parentElement?.parentElement];

@@ -4,7 +4,7 @@ import { allElements, closest, contains, hasFewerElementsThan, queryKnown } from
 import { isShown } from "../dom/visibility.ts";
 import { hintFor, labelsOf } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
-import { isSecret, remember } from "../elements/secrets.ts";
+import { isSecret, markSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
 import { isOverlay } from "../presence.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
@@ -133,5 +133,5 @@ export function matchClues(clues: Clues, fills: boolean): Candidate[] {
 
 /** From now on no output shows the field's value, and no tool types into it. */
 export function keepSecret(id: number): void {
-  remember(elementOf(id));
+  markSecret(elementOf(id));
 }

@@ -1,0 +1,18 @@
+import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
+import { givenName } from "../elements/names.ts";
+import { isChecked } from "../elements/roles.ts";
+import { shownValue } from "../elements/states.ts";
+
+/** The state of whatever can be ticked, also of a box that is hidden behind its label. Empty for all else. */
+export function tickOf(element: Element): string {
+  const control = element instanceof HTMLLabelElement ? element.control : null;
+  const box = control && !isRendered(control) && isReplacedByLabel(control) ? control : element;
+  const isNative = box instanceof HTMLInputElement && (box.type === "checkbox" || box.type === "radio");
+  if (!isNative && !box.ariaChecked) return "";
+  if (isNative ? box.indeterminate : box.ariaChecked === "mixed") return "[-]";
+  return isChecked(box) ? "[x]" : "[ ]";
+}
+
+export function fieldText(field: Element, role: string): string {
+  return tickOf(field) || (role === "button" ? givenName(field) : shownValue(field));
+}
