@@ -67,6 +67,16 @@ test("holds the guards, and refuses where it cannot", async ({ camofox, site }) 
   await type("User");
   expect(await site.waitForReports()).toEqual(["x"]);
 
+  const blinded = `<script>Document.prototype.querySelectorAll = null</script><input autocomplete="cc-number"`;
+  for (const [value, code] of [
+    ["4111", "unsupported"],
+    ["", undefined],
+  ]) {
+    const { tabId } = await agent.must("tabs_create", { url: site.page(`${blinded} value="${value}">`) });
+    expect((await agent.call("computer", { action: "screenshot", tabId })).code).toBe(code);
+    await agent.must("tabs_close", { tabId });
+  }
+
   await relay.settings({ tier: "read" });
   expect((await type("User")).code).toBe("denied");
   await relay.settings({ tier: "full", blockedSites: ["b.test"] });

@@ -49,6 +49,10 @@ function isField({ role }: SnapshotNode): boolean {
   return FIELDS.includes(role);
 }
 
+export function holdsValues(nodes: SnapshotNode[]): boolean {
+  return nodes.some((node, index) => isField(node) && (node.text || (nodes[index + 1]?.depth ?? 0) > node.depth));
+}
+
 /** The snapshot shows what password fields hold, and does not say which fields those are. So all values go. */
 export function withoutValues(nodes: SnapshotNode[]): SnapshotNode[] {
   const kept: SnapshotNode[] = [];

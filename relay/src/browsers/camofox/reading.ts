@@ -13,7 +13,7 @@ import {
   type waitFor,
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { outlineOf, type SnapshotNode } from "./outline.ts";
+import { holdsValues, outlineOf, type SnapshotNode } from "./outline.ts";
 import { unsupported } from "./rules.ts";
 import type { Turn } from "./turn.ts";
 
@@ -108,7 +108,9 @@ export async function waitUntil(turn: Turn, input: InputOf<typeof waitFor>): Pro
 
 export async function screenshot(turn: Turn, fullPage: boolean): Promise<ToolReply> {
   const { client, rules, signal } = turn.context;
-  if ((await turn.enter())?.secretsFilled && !rules.allowsSecrets) {
+  // On a page that cannot be inspected, any field may be a secret one.
+  const mayShowSecret = (await turn.enter())?.secretsFilled ?? holdsValues((await turn.tab.snapshot(signal)).nodes);
+  if (mayShowSecret && !rules.allowsSecrets) {
     throw unsupported("Hiding the value of a secret field in a screenshot");
   }
   const png = await client.bytes(turn.tab.request("GET", "/screenshot", { fullPage }, signal));
