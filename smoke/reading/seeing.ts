@@ -27,7 +27,7 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
   ],
   "a menu that opens on a click": [
     `<div role="menu" class="on">Milestone<div hidden role="menuitem">walrus</div></div>`,
-    `menu []\n "Milestone"`,
+    `menu "Milestone" []`,
   ],
   "a menu that a style opens": [
     `<div><div>Products</div><ul style="position:absolute;display:none"><li><a href="/">walrus</a></ul></div>`,

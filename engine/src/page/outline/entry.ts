@@ -56,6 +56,12 @@ function controlEntry(element: Element, head: Line, whole: boolean): Entry {
   return { content: "indented", lines: [{ ...head, name: givenName(element), states }] };
 }
 
+/** Some libraries give the role to what opens the menu. Until then it is a button, named by its text or icon. */
+function isShutMenu(menu: Element): boolean {
+  const items = [...menu.querySelectorAll("[role^=menuitem]")];
+  return items.length > 0 && !items.some(isRendered);
+}
+
 function groupEntry(element: Element, head: Line, reaction: Reaction | undefined): Entry {
   const name = head.name || givenName(element);
   // A listener on a nameless group only collects its content's clicks. A menu with one opens on a click.
@@ -106,6 +112,8 @@ export function entryFor(
     return controlEntry(element, { ...head, target: element, states: scrolls + (place.inert ? " inert" : "") }, whole);
 
   const reaction = reactionOf(element, place, outer);
+  if (role === "menu" && reaction && isShutMenu(element))
+    return controlEntry(element, { ...head, target: element }, whole);
   const name = role === "img" || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role) ? givenName(element) : "";
   if (role !== "img" && (scrolls || GROUP_ROLES.has(role) || name))
     return groupEntry(element, { ...head, name }, reaction);
