@@ -121,7 +121,7 @@ testBoth("Hermes: follows a popup, and comes back when it closes", async ({ rela
   await expect.poll(async () => (await hermes("snapshot")).snapshot).toContain("Sign in");
 });
 
-test("Hermes: a long snapshot is cut, and kept whole in a file", async ({ agent, site, relay }) => {
+test("Hermes: a long snapshot or value is cut, and kept whole in a file", async ({ agent, site, relay }) => {
   const hermes = await asHermes(relay, agent);
   const rows = Array.from({ length: 900 }, (_, row) => `<p>About item ${row}</p><button>Item ${row}</button>`);
   await hermes("navigate", { url: site.page(rows.join("")) });
@@ -133,6 +133,8 @@ test("Hermes: a long snapshot is cut, and kept whole in a file", async ({ agent,
   expect(cut.snapshot_path).toContain(join(relay.home, "cache"));
   expect(readFileSync(cut.snapshot_path, "utf8").match(/About item/g)).toHaveLength(900);
   expect((await hermes("snapshot")).snapshot).not.toContain("About item");
+  const { reply_path } = await hermes("console", { expression: "'x'.repeat(1e6)" });
+  expect(JSON.parse(readFileSync(reply_path, "utf8")).result).toHaveLength(1e6);
 });
 
 test("by-id: every name reaches the page", async ({ connect, site, relay }) => {

@@ -11,7 +11,7 @@ import {
 } from "./acting.ts";
 import { browserCdp, browserConsole, browserGetImages, browserSnapshot, browserVision } from "./reading.ts";
 import { withHermesRefs } from "./snapshot.ts";
-import { type HermesTool, StepFailed, type Steps } from "./steps.ts";
+import { type Fields, type HermesTool, StepFailed, type Steps } from "./steps.ts";
 
 export { StepFailed, type Steps };
 
@@ -43,13 +43,22 @@ function failureFields({ reply, knownAs }: StepFailed): { error: string; details
   return { error: knownAs ?? /^CDP endpoint not reachable\./.exec(explanation)?.[0] ?? explanation, details };
 }
 
+/** Keeps a reply under 1 MB in any script. Hermes itself moves a smaller one to a file if it must. */
+const MAX_JSON_CHARS = 300_000;
+
+async function successText(fields: Fields, steps: Steps): Promise<string> {
+  const whole = JSON.stringify({ success: true, ...fields });
+  if (whole.length <= MAX_JSON_CHARS) return whole;
+  return JSON.stringify({ success: true, truncated: true, reply_path: await steps.keepSnapshot(whole) });
+}
+
 /** Never rejects. */
 export async function answerHermes(name: string, input: unknown, steps: Steps): Promise<ToolReply> {
   try {
     const tool = HERMES_TOOLS.find((candidate) => candidate.name === name);
     if (!tool) throw unknownTool(name, HERMES_TOOLS);
     const { attached, ...fields } = await tool.answer(input, steps);
-    return { text: JSON.stringify({ success: true, ...fields }), images: attached };
+    return { text: await successText(fields, steps), images: attached };
   } catch (error) {
     const failed = error instanceof StepFailed ? error : new StepFailed(failureReply(error));
     // Listing the tabs makes another the default, such as the one that opened a popup.
