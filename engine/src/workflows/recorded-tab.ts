@@ -1,8 +1,9 @@
 import { parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, STEP_BINDING } from "../page/bridge.ts";
 import { originOf, withoutQuery } from "../policy/urls.ts";
-import { discover, type Inquirer } from "../tab/discovery.ts";
+import { discover } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
+import type { Inquirer } from "../tab/inquiry.ts";
 import { createWorld, housekeeping } from "../tab/page-call.ts";
 import type { Tab } from "../tab/tab.ts";
 import { ignoreFailure, within } from "../waiting.ts";
