@@ -188,6 +188,18 @@ for (const backend of BACKENDS) {
       await agent.must("wait_for", { text_gone: "Working", url: "#ready", ref: page.ref("Next"), state: "enabled" });
     });
 
+    test("text in a frame that hangs has not gone", async ({ agent, site }) => {
+      site.route("/held", () => {});
+      const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
+      const inner = site.page(`<p>Working</p><script>onmessage = () => { ${hang} }</script>`, { host: "b" });
+      await agent.open(site.page(`<iframe src="${inner}"></iframe>`));
+      await agent.must("wait_for", { text: "Working" });
+      await agent.must("javascript", { text: "void setInterval(() => frames[0].postMessage(0, '*'), 100)" });
+      await site.waitForRequest("/held");
+      const reply = await agent.call("wait_for", { text_gone: "Working", timeout: 0 });
+      expect(reply.text).toMatch(/^timeout: .*A frame does not respond/);
+    });
+
     test("wait_for looks where a selector says, and does not find what the agent typed", async ({ agent, site }) => {
       await agent.open(site.page(`<input aria-label="Filter" value="Ada"><p>Bob</p><ul id="rows"><li>Cy</ul>`));
       const wait = async (input) => (await agent.call("wait_for", { timeout: 0, ...input })).code;

@@ -52,6 +52,11 @@ function nullFor(code: ErrorCode): (error: unknown) => null {
   };
 }
 
+/** What was not found in the frames may be in one that gave no answer. */
+function allFramesAnswered(visit: Visit): boolean {
+  return !visit.tab.frames.all().some((frame) => frame.world?.stuck && visit.mayRead(frame));
+}
+
 async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   // Beside a text, an element without a state can only mean where to look.
   const narrows = (input.text ?? input.text_gone) !== undefined && input.state === undefined;
@@ -83,7 +88,9 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   }
   if (gone.length > 0) {
     const test = async (): Promise<string | undefined> => {
-      for (const text of gone) if (!(await shown([text]))) return `${quote(text, 80)} is gone.`;
+      for (const text of gone)
+        if (!(await shown([text])) && (namesElement(scope) || allFramesAnswered(visit)))
+          return `${quote(text, 80)} is gone.`;
       return undefined;
     };
     conditions.push({ wanted: `${quoteAll(gone)} to go`, test });
@@ -123,7 +130,10 @@ async function stateCondition(visit: Visit, { ref, selector = "" }: Input, state
   const name = ref ?? quote(selector, 120);
   return {
     wanted: `${name} to be ${state}`,
-    test: async () => (STATES[state](await states()) ? `${name} is ${state}.` : undefined),
+    async test() {
+      const holds = STATES[state](await states()) && (!mayBeGone || ref !== undefined || allFramesAnswered(visit));
+      return holds ? `${name} is ${state}.` : undefined;
+    },
   };
 }
 
@@ -142,7 +152,7 @@ async function poll(visit: Visit, conditions: Condition[], timeoutMs: number): P
     if (Date.now() >= endMs) {
       const unmet = conditions.filter((_, index) => !results?.[index]).map((condition) => condition.wanted);
       throw new ToolError("timeout", {
-        cause: `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.join(" and ")}.`,
+        cause: `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.join(" and ")}.${allFramesAnswered(visit) ? "" : " A frame does not respond."}`,
         next: "Read the page to see what it shows instead, or wait again.",
       });
     }
