@@ -159,6 +159,11 @@ test("a form that is refused, by the browser or its server, fails the run", asyn
   expect(await run("50")).toMatch(/^value_rejected: order failed at step 3.*invalid spinbutton "Count"/s);
   expect(await run("5")).toMatch(/^navigation_failed: order failed at step 3.*HTTP 500/s);
   expect(site.requests.filter(({ path }) => path === "/order")).toHaveLength(1);
+
+  site.route("/late", (response) => setTimeout(() => response.writeHead(500).end(), 1_500));
+  const scripted = site.page(`<button onclick="fetch('/late', { method: 'POST' })">Order</button>`);
+  saveWorkflow(relay, "order", [{ type: "navigate", url: scripted }, click("Order")], { count: {} });
+  expect(await run("5")).toMatch(/^navigation_failed: order failed at step 2.*POST \S+ got HTTP 500/s);
 });
 
 test("bad input is refused before the first step", async ({ relay, agent, site }) => {

@@ -27,6 +27,8 @@ export interface ActionOutcome extends Outcome {
 export class Action {
   readonly effects: SideEffects;
   wait: Pick<SettleOptions, "patienceMs" | "awaits"> = { patienceMs: PATIENCE_MS };
+  /** How much longer to wait for the server's answer to a write, where no agent will read that it is still out. */
+  writePatienceMs = 0;
   /** Runs when the page has settled, to check or reword what was done. */
   verify: (() => Promise<void>) | undefined;
   /** What the input sent so far has done, and whether that is all that was asked. */
@@ -124,6 +126,7 @@ export class Action {
     const { visit, effects } = this;
     const isOver = (): boolean => this.navigated || effects.any;
     const settled = await settle(visit, () => this.liveFrames(), { ...this.wait, isOver });
+    if (this.writePatienceMs > 0) await visit.until(() => isOver() || !effects.awaitsWrite, this.writePatienceMs);
     if (effects.navigationRequested)
       await visit.until(() => this.navigated || visit.top.url !== this.startUrl, NAVIGATION_START_MS);
     if (this.navigated) {
@@ -155,7 +158,7 @@ export class Action {
   private setback(): ActionOutcome["setback"] {
     const [invalid] = this.invalidFields;
     if (invalid) return { by: "form", line: invalid };
-    const failure = this.navigated && httpFailure(this.visit);
+    const failure = this.navigated ? httpFailure(this.visit) : this.effects.refusedWrite();
     return failure ? { by: "server", line: failure } : undefined;
   }
 

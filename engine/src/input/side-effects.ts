@@ -1,6 +1,7 @@
 import { parseUrl, quote } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import { showRequest, showUrl } from "../reply/compose.ts";
+import type { PageRequest } from "../tab/requests.ts";
 import { isRunning } from "../tab/requests.ts";
 import { ignoreFailure, within } from "../waiting.ts";
 
@@ -68,6 +69,25 @@ export class SideEffects {
   private describeTab(tabId: number, url = ""): string {
     const address = this.visit.permit.allows(parseUrl(url), "read") ? ` ${showUrl(url)}` : "";
     return `new tab ${tabId}${address} (pass its tabId to use it)`;
+  }
+
+  /** Writes to other sites are mostly statistics. */
+  private ownWrites(): PageRequest[] {
+    const { frames, requests } = this.visit.tab;
+    return requests.seen().filter(({ method, url, frameId }) => {
+      const frame = frames.get(frameId);
+      return method !== "GET" && frame && this.visit.mayRead(frame) && parseUrl(url)?.origin === frame.site()?.origin;
+    });
+  }
+
+  get awaitsWrite(): boolean {
+    return this.ownWrites().some(({ answeredAtMs, endedAtMs }) => !answeredAtMs && !endedAtMs);
+  }
+
+  /** A route that does not exist is mostly one for statistics too. */
+  refusedWrite(): string | undefined {
+    const refused = this.ownWrites().find(({ status = 0 }) => status >= 400 && status !== 404);
+    return refused && `${showRequest(refused.method, refused.url)} got HTTP ${refused.status}`;
   }
 
   requestLines(): string[] {

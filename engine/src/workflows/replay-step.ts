@@ -11,6 +11,8 @@ import { originOf } from "../policy/urls.ts";
 import { DocumentGone } from "../tab/page-call.ts";
 import { type Found, findElement } from "./find-element.ts";
 
+const WRITE_PATIENCE_MS = 8_000;
+
 type Step = InputOf<typeof replayStep>;
 
 /** The one way into a secret field. */
@@ -41,6 +43,7 @@ export const runReplayStep: TabHandler<typeof replayStep> = {
     // A sign-in is often sent with Enter in its password field.
     if (key === "Enter") visit.entersSecretField = true;
     const outcome = await Action.run(visit, async (action) => {
+      if (value === undefined) action.writePatienceMs = WRITE_PATIENCE_MS;
       if (value !== undefined) await fillFields(action, [{ target, value }]);
       else if (key === undefined) await click(action, target);
       else await pressKeys(action, parseKeys(key), key, target);
