@@ -122,6 +122,8 @@ describe("start", () => {
     const shot = await relay.cli(["call", "computer", '{"action":"screenshot"}']);
     expect(statSync(shot.stdout.trim().split("\n").at(-1)).size).toBeGreaterThan(1_000);
     expect(await relay.cli(["call", "read_page", '{"tabId":1}'])).toMatchObject({ exitCode: 1 });
+    const hermes = await relay.cli(["call", "--tools", "hermes", "browser_click", '{"ref":"@e999"}']);
+    expect([hermes.exitCode, JSON.parse(hermes.stdout).success]).toEqual([1, false]);
     expect(await relay.cli(["doctor"])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("All is well") });
 
     const click = relay.cli(["call", "computer", '{"action":"left_click","selector":"h1"}']);

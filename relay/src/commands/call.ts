@@ -1,6 +1,11 @@
+import { parseMessage } from "@hermes-tabs/shared-protocol";
+import * as z from "zod";
 import { saveScreenshot } from "../calls/saved-files.ts";
 import type { McpResult } from "../mcp/service.ts";
 import { agentCommand, type ClientFlags, parseJsonArgument, RelayClient } from "./relay-client.ts";
+
+/** Hermes's tools fail without `isError`. */
+const hermesFailure = z.object({ success: z.literal(false) });
 
 export const call = agentCommand("call")
   .description("call one tool on the running relay and print its reply")
@@ -12,5 +17,6 @@ export const call = agentCommand("call")
     const { content, isError } = await relay.mcp<McpResult>("tools/call", { name, arguments: input });
     for (const part of content)
       console.log(part.type === "text" ? part.text : await saveScreenshot(part, relay.config));
-    if (isError) process.exitCode = 1;
+    const failedForHermes = content.some((part) => part.type === "text" && parseMessage(hermesFailure, part.text));
+    if (isError || failedForHermes) process.exitCode = 1;
   });
