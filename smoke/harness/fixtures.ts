@@ -8,10 +8,8 @@ import { type Json, Relay, type RelayOptions } from "./relay.ts";
 import { Site } from "./site.ts";
 import { until } from "./waiting.ts";
 
-export const BACKENDS = ["extension", "local"] as const;
-
 export interface Setup {
-  backend?: (typeof BACKENDS)[number];
+  backend?: "extension" | "local";
   /** What each test starts with, over the defaults. Without it, all sites are allowed. */
   settings?: Json;
   relay?: RelayOptions;
