@@ -157,8 +157,6 @@ test("every reading tool answers on 200,000 nodes and on 1,000 levels", async ({
   expect((await agent.must("get_page_text", { query: "deepest" })).text).toContain("\nDeepest\n");
   expect((await agent.must("inspect", { selector: "b" })).text).toContain("50000 matches");
   const found = await agent.must("find", { query: "needle" });
-  // On a slow machine this page takes the press so late that the reply cannot vouch for it.
-  const { code } = await agent.call("computer", { action: "left_click", ref: found.ref("Needle") });
-  expect(code).toBeOneOf([undefined, "result_unknown"]);
+  await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
   expect(await site.waitForReports()).toEqual(["hit"]);
 });

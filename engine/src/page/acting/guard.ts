@@ -83,8 +83,19 @@ function judgeKeys(event: Event): GuardReport["swallowed"] {
     : null;
 }
 
+/** A busy page may hear the press only after the guard has lapsed. */
+function noteLatePress(event: Event): void {
+  if (event.type !== "pointerdown" || typeof expected === "string" || !("press" in expected)) return;
+  const { clientX, clientY } = event as PointerEvent;
+  report.arrived ||= reaches(elementAt(clientX, clientY), expected.press);
+}
+
 function guard(event: Event): void {
-  if (!event.isTrusted || performance.now() > guardedUntilMs) return;
+  if (!event.isTrusted) return;
+  if (performance.now() > guardedUntilMs) {
+    noteLatePress(event);
+    return;
+  }
   const isPointer = POINTER_EVENTS.includes(event.type);
   const typing = typeof expected === "object" && "keys" in expected;
   // The person must be able to press Stop, and to click while the agent types.
