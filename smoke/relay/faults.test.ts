@@ -75,6 +75,6 @@ describe.for([
   test("during a click, the call claims no success and the click runs once", async () => {
     const click = await scene.duringClick(fault);
     await expectTabGoneAndNewOneWorks();
-    expect([click.outcome, click.payments()]).toEqual([expect.stringMatching(/^(result_unknown|tab_closed)$/), 1]);
+    expect([click.outcome, click.payments()]).toEqual(["result_unknown", 1]);
   });
 });

@@ -73,7 +73,8 @@ async function runHandler(
 
 /** Once input has gone out, a failure to hear back does not mean that nothing happened. */
 function truthAbout(error: unknown, { call }: Desk): unknown {
-  const inDoubt = !(error instanceof ToolError) || ["timeout", "debugger_unavailable"].includes(error.code);
+  const inDoubt =
+    !(error instanceof ToolError) || ["timeout", "debugger_unavailable", "tab_closed"].includes(error.code);
   const why = error instanceof ToolError ? error.explanation.cause : "The page went away meanwhile.";
   if (call.stage === "sent" && inDoubt && !call.did) {
     return new ToolError("result_unknown", {
@@ -81,6 +82,8 @@ function truthAbout(error: unknown, { call }: Desk): unknown {
       next: "Read the page before you decide whether to do it again.",
     });
   }
+  if (call.stage === "sent" && !call.did && error instanceof ToolError && ["stopped", "disabled"].includes(error.code))
+    return error.withCause(`${why} Input had already been sent, and may have taken effect.`);
   if (error instanceof DocumentGone) {
     return new ToolError("navigation_failed", {
       cause: "The page kept navigating under this call.",
