@@ -70,6 +70,19 @@ testBoth(
   },
 );
 
+testBoth("a page whose script never ends can be reloaded", async ({ agent, site }) => {
+  const freeze = "setTimeout(() => { report('frozen'); for (;;); }, 400)";
+  await agent.open(
+    site.page(
+      `<script>report("loaded")</script><button onclick="out.append('.'); ${freeze}">Freeze</button><p id="out">`,
+    ),
+  );
+  await agent.call("computer", { action: "left_click", selector: "button" });
+  await site.waitForReports(2);
+  expect((await agent.must("navigate", { url: "reload" })).text).toContain('button "Freeze"');
+  expect(await site.waitForReports(3)).toEqual(["loaded", "frozen", "loaded"]);
+});
+
 test("a route without a load gives the new address and view", async ({ agent, site }) => {
   await agent.open(
     site.page(

@@ -4,13 +4,14 @@ import type { Visit } from "../gate/visit.ts";
 import { SideEffects } from "../input/side-effects.ts";
 import { isBlank } from "../policy/urls.ts";
 import { showUrl } from "../reply/compose.ts";
-import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
+import { ignoreFailure, TIMED_OUT, within } from "../waiting.ts";
 import { arrive } from "./arrival.ts";
 
 export type HistoryMove = "back" | "forward" | "reload";
 
 const RESPONSE_TIMEOUT_MS = 20_000;
 const ATTACH_WAIT_MS = 2_000;
+const FROZEN_AFTER_MS = 5_000;
 
 function noResponse(visit: Visit, url: string): ToolError {
   // Until the navigation ends, the browser would hold back every command to this tab.
@@ -20,6 +21,20 @@ function noResponse(visit: Visit, url: string): ToolError {
     cause: `${showUrl(url)} did not answer in ${RESPONSE_TIMEOUT_MS / 1000} s, and the tab stays where it was.`,
     next: "Check the address and that its server is up, then try again.",
   });
+}
+
+/**
+ * A page whose script never ends cannot make way for another of its site. An extension may not end the script, but
+ * its blank page opens in another process. Gives whether the tab is blank now.
+ */
+async function escapeFrozenPage({ tab, services, call }: Visit): Promise<boolean> {
+  if (tab.dialogs.open || tab.crashed || (tab.ready && tab.frames.top.pending)) return false;
+  const wait = { signal: call.signal, timeoutMs: FROZEN_AFTER_MS };
+  const answer = await within(ignoreFailure(tab.cdp.send("Runtime.evaluate", { expression: "0" })), wait);
+  if (answer !== TIMED_OUT || tab.dialogs.open) return false;
+  const { tabs } = services.host;
+  await within(tabs.blank?.(tab.tabId) ?? ignoreFailure(tab.cdp.send("Runtime.terminateExecution")), wait);
+  return tabs.blank !== undefined;
 }
 
 /** `start` begins the navigation, and gives false if no new page will come of it. */
@@ -80,6 +95,7 @@ export async function goTo(visit: Visit, url: URL, alreadyOpening: boolean): Pro
   )
     return "";
   if (url.protocol === "data:") await clearDataPage(permit, url, false);
+  await escapeFrozenPage(visit);
   return travel(visit, url.href, async (effects) => {
     const { errorText, isDownload } = await tab.cdp.send("Page.navigate", { url: url.href });
     if (isDownload) await visit.until(() => effects.any, ATTACH_WAIT_MS);
@@ -110,8 +126,9 @@ export async function goThroughHistory(visit: Visit, move: HistoryMove): Promise
   const url = parseUrl(entry.url);
   await visit.permit.require(url, "navigate");
   if (url?.protocol === "data:") await clearDataPage(visit.permit, url, false);
+  const isBlankNow = await escapeFrozenPage(visit);
   return travel(visit, entry.url, async () => {
-    await (move === "reload"
+    await (move === "reload" && !isBlankNow
       ? cdp.send("Page.reload")
       : cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
     return true;
