@@ -19,14 +19,21 @@ const test = testWith({ person: { headed: true, env: desktop.env } });
 
 const ICON_COLOUR = "5b45e0";
 
-async function chooseFromToolbarMenu(...keys: string[]): Promise<void> {
+/** From the top of the row's menu. */
+const ROW_Y = { stop: 64, thisSite: 122, firstOfSubmenu: 18 };
+
+async function chooseFromToolbarMenu(...rows: number[]): Promise<void> {
   const icon = await until("the toolbar button", () => desktop.findColour(ICON_COLOUR));
-  await desktop.windowAfter(
-    () => desktop.click(icon.x + 4, icon.y + 4, "right"),
-    ({ height }) => height > 200,
-  );
-  desktop.saveShot("menu");
-  desktop.xdotool("key", "--delay", 150, ...keys, "Return");
+  let open = (): unknown => desktop.click(icon.x + 4, icon.y + 4, "right");
+  for (const rowY of rows) {
+    const menu = await desktop.windowAfter(open, ({ height }) => height > 150);
+    open = async () => {
+      await desktop.pointAtRow(menu, rowY);
+      desktop.saveShot("menu");
+      desktop.xdotool("click", 1);
+    };
+  }
+  await open();
 }
 
 async function pinToolbarButton(person: Person): Promise<void> {
@@ -56,7 +63,7 @@ async function typeWithRealKeys(page: Page, text: string): Promise<void> {
 
 describe("Stop", () => {
   const ways: Record<string, () => unknown> = {
-    "the toolbar menu": () => chooseFromToolbarMenu("Down"),
+    "the toolbar menu": () => chooseFromToolbarMenu(ROW_Y.stop),
     "the shortcut": () => desktop.xdotool("key", "alt+shift+s"),
     // The first keys put the focus on the notice's button.
     "Cancel on the debugger notice": () => desktop.xdotool("key", "--delay", 300, "alt+shift+a", "space"),
@@ -84,7 +91,7 @@ test("the toolbar menu sets a rule for the site in front", async ({ person, sett
   await pinToolbarButton(person);
   await person.open(site.page(SHOP));
 
-  await chooseFromToolbarMenu("Down", "Down", "Down", "Right");
+  await chooseFromToolbarMenu(ROW_Y.thisSite, ROW_Y.firstOfSubmenu);
 
   await expect.poll(async () => (await settings()).allowedSites).toEqual([site.origin()]);
 });
@@ -135,6 +142,24 @@ test("the question can be answered with the keyboard alone", async ({ agent, per
   await reply;
 
   expect(await bought(await person.pageAt(url))).toBe(1);
+});
+
+test("a question that opened behind the browser comes forward once the keyboard is on a page", async ({
+  agent,
+  person,
+  settings,
+  site,
+}) => {
+  await settings({ allowAll: "off" });
+  const mine = await person.open("chrome://version");
+  await agent.open(site.page(SHOP));
+
+  const reply = buy(agent);
+  await question(person);
+  await mine.goto(site.page("<title>Mine</title>"));
+  await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
+  desktop.xdotool("key", "Escape");
+  expect((await reply).code).toBe("denied");
 });
 
 test("the notification answers the question, and takes back a loosened setting", async ({

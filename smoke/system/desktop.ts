@@ -75,6 +75,20 @@ export class Desktop {
     return index < 0 ? undefined : { x: Math.floor(index % SCREEN.width), y: Math.floor(index / SCREEN.width) };
   }
 
+  /** Points at a row of a menu until it lights up, as a menu takes no input when it first shows. */
+  async pointAtRow({ x, y }: Area, rowY: number): Promise<void> {
+    const colour = (): string =>
+      this.#run("import", ["-window", "root", "-crop", `1x1+${x + 20}+${y + rowY}`, "-depth", "8", "rgb:-"]).toString(
+        "hex",
+      );
+    await until("the menu to be drawn", () => colour() === "ffffff");
+    let nudge = 0;
+    await until("the menu's row to light up", () => {
+      this.xdotool("mousemove", x + 60 + (nudge++ % 2), y + rowY);
+      return colour() !== "ffffff";
+    });
+  }
+
   saveShot(name: string): void {
     if (process.env.SMOKE_SHOTS) this.#run("import", ["-window", "root", `${process.env.SMOKE_SHOTS}/${name}.png`]);
   }

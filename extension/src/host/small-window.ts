@@ -1,6 +1,9 @@
 const WIDTH_PX = 440;
 const HEIGHT_PX = 570;
 const MARGIN_PX = { right: 24, top: 88 };
+/** The shortest time that the browser can tell. */
+const IDLE_SECONDS = 15;
+const LOOK_AGAIN_MS = 1_000;
 
 /** Runs in each frame. True from the frame that has the keyboard, once the person has left it alone for a while. */
 async function keyboardAtRest(): Promise<boolean> {
@@ -17,22 +20,34 @@ async function keyboardAtRest(): Promise<boolean> {
   return document.hasFocus();
 }
 
+async function isNobodyTyping(tabId: number): Promise<boolean> {
+  if ((await chrome.idle.queryState(IDLE_SECONDS)) !== "active") return true;
+  // This fails on a page that is closed to extensions, and no page sees keys in the address bar.
+  const frames = await chrome.scripting
+    .executeScript({ target: { tabId, allFrames: true }, injectImmediately: true, func: keyboardAtRest })
+    .catch(() => []);
+  return frames.some(({ result }) => result);
+}
+
 /**
  * Most desktops put an unfocused window behind the focused one, and focus would catch what the person is typing. So
- * it comes forward only from over a page whose keyboard rests. Elsewhere the notification has to call them.
+ * it comes forward only from over the browser, once the keyboard rests. Until then the notification has to call them.
  */
 export async function bringForwardPolitely(windowId: number): Promise<void> {
   try {
     await chrome.windows.update(windowId, { drawAttention: true });
-    const front = await chrome.windows.getLastFocused({ populate: true });
-    const tabId = front.tabs?.find((tab) => tab.active)?.id;
-    if (!front.focused || tabId === undefined) return;
-    const target = { tabId, allFrames: true };
-    const frames = await chrome.scripting.executeScript({ target, injectImmediately: true, func: keyboardAtRest });
-    const stillInFront = (await chrome.windows.get(front.id ?? windowId)).focused;
-    if (stillInFront && frames.some(({ result }) => result)) await chrome.windows.update(windowId, { focused: true });
+    while (!(await chrome.windows.get(windowId)).focused) {
+      const front = await chrome.windows.getLastFocused({ populate: true });
+      const tabId = front.tabs?.find((tab) => tab.active)?.id;
+      const isTime = front.focused && tabId !== undefined && (await isNobodyTyping(tabId));
+      if (isTime && (await chrome.windows.get(front.id ?? windowId)).focused) {
+        await chrome.windows.update(windowId, { focused: true });
+        return;
+      }
+      await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+    }
   } catch {
-    // The question is over, or the page in front is closed to extensions.
+    // The question is over.
   }
 }
 
