@@ -97,6 +97,36 @@ describe("/ext", () => {
     expect(home.received.map(({ type }) => type)).not.toContain("request");
   });
 
+  test("a session is not slipped into another browser, where its refs mean other elements", async () => {
+    const fresh = await Relay.start();
+    onTestFinished(() => fresh.close());
+    const [bob, eve] = await Promise.all(["bob", "eve"].map((session) => Agent.connect(fresh, { session })));
+    const click = { action: "left_click", ref: "ref_1" };
+    const reaches = async (peer, tool, input, who = bob) => {
+      const replying = who.must(tool, input);
+      expect(await peer.answer({ text: "done" })).toMatchObject({ params: { tool } });
+      await replying;
+    };
+    const spare = await WirePeer.connect(fresh, { browserId: "spare", name: "Spare", launched: true });
+    await reaches(spare, "computer", click);
+    await reaches(spare, "computer", click, eve);
+    const own = await WirePeer.connect(fresh);
+
+    await Promise.all([own.answer({ text: "[]" }), bob.must("workflow", { action: "list" })]);
+    expect((await bob.call("read_page")).text).toMatch(/^stale_ref: .*"Spare".*"peer".*do not carry over/);
+    expect((await bob.call("computer", click)).code).toBe("stale_ref");
+    expect((await bob.call("navigate", { url: "back" })).code).toBe("stale_ref");
+    const hermes = await Agent.connect(fresh, { session: "bob", tools: "hermes" });
+    expect((await hermes.call("browser_click", { ref: "@e1" })).text).toMatch(/Spare.*do not carry over/);
+    expect(own.received.filter(({ type }) => type === "request")).toHaveLength(1);
+    await reaches(own, "read_page");
+
+    const again = await WirePeer.connect(fresh);
+    await reaches(again, "computer", click);
+    await reaches(again, "navigate", { url: "https://example.com" }, eve);
+    await reaches(again, "computer", click, eve);
+  });
+
   test("a client that hangs up cancels its call", async () => {
     const peer = await connectPeer();
     const hangUp = new AbortController();

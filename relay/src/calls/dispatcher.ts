@@ -14,6 +14,7 @@ import type { Config } from "../home/config.ts";
 import { withTimeLimit } from "../time-limit.ts";
 import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
+import { Continuity, type Footing, footingOf } from "./continuity.ts";
 import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
 import { withStandIns } from "./stand-ins.ts";
@@ -42,6 +43,7 @@ export class Dispatcher {
   readonly #browsers: BrowserRegistry;
   readonly #audit: AuditLog;
   readonly #workflows: WorkflowTool;
+  readonly #continuity = new Continuity();
 
   constructor(config: Config, browsers: BrowserRegistry, audit: AuditLog) {
     this.#config = config;
@@ -85,7 +87,26 @@ export class Dispatcher {
     return reply;
   }
 
-  async #run(tool: string, input: unknown, caller: Caller, signal: AbortSignal): Promise<Run> {
+  async #runWorkflow(call: ValidCall, caller: Caller, signal: AbortSignal): Promise<Run> {
+    const input = workflow.input.parse(call.input);
+    let isAtStart = (input.from_step ?? 1) === 1 && input.tabId === undefined;
+    const runStep = async (name: string, step: unknown): Promise<ToolReply> => {
+      const footing = isAtStart ? "afresh" : "continues";
+      isAtStart = false;
+      return (await this.#run(name, step, caller, signal, input.action === "run" ? footing : "aside")).reply;
+    };
+    // Only the call itself is logged: its steps carry secrets.
+    return { reply: await this.#workflows.call(input, caller, runStep), loggable: loggableInput(call, false) };
+  }
+
+  /** The agent never sees the reply to a call made `aside`, so that moves its session to no other browser. */
+  async #run(
+    tool: string,
+    input: unknown,
+    caller: Caller,
+    signal: AbortSignal,
+    footing?: Footing | "aside",
+  ): Promise<Run> {
     let call: ValidCall;
     try {
       call = validateCall(tool, input);
@@ -94,19 +115,16 @@ export class Dispatcher {
     } catch (error) {
       return { reply: failureReply(error) };
     }
-    if (call.tool.name === workflow.name) {
-      // Only the call itself is logged: its steps carry secrets.
-      const runStep = async (name: string, step: unknown): Promise<ToolReply> =>
-        (await this.#run(name, step, caller, signal)).reply;
-      const reply = await this.#workflows.call(workflow.input.parse(call.input), caller, runStep);
-      return { reply, loggable: loggableInput(call, false) };
-    }
+    if (call.tool.name === workflow.name) return this.#runWorkflow(call, caller, signal);
     let browserName: string | undefined;
     let reply: ToolReply;
     try {
       const prepared = await prepareInput(call, this.#config);
       const browser = await this.#browsers.pick(caller.browser, signal);
       browserName = browser.status().name;
+      if (!caller.browser && footing !== "aside") {
+        this.#continuity.admit(caller.session, browser.status(), footing ?? footingOf(call));
+      }
       const answer = await browser.request("call", { session: caller.session, tool, input: prepared }, signal);
       reply = await saveReplyFiles(answer, this.#config);
       if (!caller.browser && WRONG_BROWSER_SIGNS.includes(reply.error) && this.#browsers.all().length > 1) {

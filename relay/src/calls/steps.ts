@@ -4,3 +4,7 @@ import { browserBatch, type InputOf, type ValidCall, validateSteps } from "@herm
 export function stepsOf({ tool, input }: ValidCall): ValidCall[] | undefined {
   return tool.name === browserBatch.name ? validateSteps(input as InputOf<typeof browserBatch>) : undefined;
 }
+
+export function onlyReads(call: ValidCall): boolean {
+  return stepsOf(call)?.every(onlyReads) ?? (call.tool.effectOf?.(call.input) ?? call.tool.effect) === "read";
+}

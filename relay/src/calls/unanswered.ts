@@ -1,10 +1,6 @@
 import { ToolError, type ValidCall } from "@hermes-tabs/shared-protocol";
 import { NoAnswer, RequestFailed } from "../browsers/browser.ts";
-import { stepsOf } from "./steps.ts";
-
-function onlyReads(call: ValidCall): boolean {
-  return stepsOf(call)?.every(onlyReads) ?? (call.tool.effectOf?.(call.input) ?? call.tool.effect) === "read";
-}
+import { onlyReads } from "./steps.ts";
 
 /** Says truly what became of a call that the browser did not answer with a reply. Other errors pass through. */
 export function explainUnanswered(error: unknown, call: ValidCall): unknown {
