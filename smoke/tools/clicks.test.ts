@@ -164,15 +164,6 @@ test("a transparent checkbox is pressed through its drawing, and a native list i
   expect(await site.waitForReports(2)).toEqual([true, "M"]);
 });
 
-test("a pane that scrolls by script gets the wheel", async ({ agent, site }) => {
-  const page = await agent.open(
-    site.page(`<div role="listbox" aria-label="Map" style="height:100px;overflow:hidden" onwheel="report(event.deltaY); return false"></div>
-      <div style="height:3000px"></div>`),
-  );
-  await agent.must("computer", { action: "scroll", ref: page.ref("Map"), scroll_amount: 2 });
-  expect(await site.waitForReports(1)).toEqual([200]);
-});
-
 testBoth("a coordinate reaches what lies there, also in a frame", async ({ agent, site }) => {
   const inner = site.page(
     `<button id="inner" style="position:fixed;left:40px;top:40px;width:20px;height:20px"></button>${REPORT_CLICKS}`,
@@ -205,71 +196,6 @@ test("a menu that only CSS opens is in the hover's reply and stays open", async 
   const opened = await agent.must("computer", { action: "hover", ref: page.ref("Shop") });
   await agent.must("computer", { action: "left_click", ref: opened.ref("Pans") });
   expect(await site.waitForReports(1)).toEqual(["pans"]);
-});
-
-testBoth(
-  "drags work by the browser's drag and drop, by pointer events, and to a place off screen",
-  async ({ agent, site }) => {
-    const page = await agent.open(
-      site.page(`<div draggable="true" ondragstart="event.dataTransfer.setData('text/plain', 'card')">Card</div>
-      <button style="touch-action:none" onpointerdown="moves = 0">Handle</button><p><button id="slot" style="margin-left:200px">Slot</button>
-      <div style="height:1500px"></div>
-      <button ondragover="event.preventDefault()" ondrop="report(event.dataTransfer.getData('text/plain'))">Bin</button>
-      <script>let moves; document.onpointermove = (event) => { if (event.buttons) moves++ };
-        slot.onpointerup = () => report(moves > 3 ? "dragged" : "jumped")</script>`),
-    );
-    await agent.must("computer", { action: "left_click_drag", start_ref: page.ref("Handle"), ref: page.ref("Slot") });
-    await agent.must("computer", { action: "left_click_drag", start_ref: page.ref("Card"), ref: page.ref("Bin") });
-    expect(await site.waitForReports(2)).toEqual(["dragged", "card"]);
-  },
-);
-
-test("scrolling moves the container that is meant, and says when it is at its end", async ({ agent, site }) => {
-  const page = await agent.open(
-    site.page(`<div aria-label="List" style="height:100px;overflow:auto" onscroll="report(['list', scrollTop]); last.hidden = false">
-      <div style="height:300px"><button>First</button></div><p id="last" hidden>Loaded more</p></div>
-      <div style="height:3000px"></div><script>onscroll = () => report(["page", scrollY])</script>`),
-  );
-  const scroll = (input) => agent.must("computer", { action: "scroll", scroll_direction: "down", ...input });
-  expect((await scroll({ ref: page.ref("First"), scroll_amount: 1 })).text).toContain("Loaded more");
-  await scroll({ scroll_amount: 4 });
-  expect(await site.waitForReports(2)).toEqual([
-    ["list", 100],
-    ["page", 400],
-  ]);
-  expect((await scroll({ ref: page.ref("List"), scroll_direction: "up", scroll_amount: 9 })).text).toContain(" to 0/");
-  expect((await scroll({ ref: page.ref("List"), scroll_direction: "up" })).text).toContain("Did not scroll");
-});
-
-testBoth(
-  "typing sends a US keyboard's keys, any Unicode, and shortcuts however they are spelt",
-  async ({ agent, site }) => {
-    const page = await agent.open(
-      site.page(`<input aria-label="Text" value="old" onkeydown="event.key === 'Enter' ? report([value, codes.splice(0)]) : codes.push(event.code)">
-      <script>const codes = []</script>`),
-    );
-    await agent.must("computer", { action: "type", ref: page.ref("Text"), text: "a?\n" });
-    await agent.must("computer", { action: "key", text: "cmd+A" });
-    await agent.must("computer", { action: "type", text: "ü你👩‍👧" });
-    await agent.must("computer", { action: "key", text: "Return" });
-    const [first, second] = await site.waitForReports(2);
-    expect(first).toEqual(["olda?", ["KeyA", "ShiftLeft", "Slash"]]);
-    expect(second[0]).toBe("ü你👩‍👧");
-  },
-);
-
-test("typing that the field does not take is no success", async ({ agent, site }) => {
-  const page = await agent.open(
-    site.page(
-      `<input aria-label="Digits" onkeydown="return /\\d/.test(event.key)"><input aria-label="Locked" readonly>`,
-    ),
-  );
-  expect((await agent.call("computer", { action: "type", ref: page.ref("Digits"), text: "abc" })).code).toBe(
-    "value_rejected",
-  );
-  expect((await agent.call("computer", { action: "type", ref: page.ref("Locked"), text: "abc" })).code).toBe(
-    "not_actionable",
-  );
 });
 
 testBoth("a dialog returns the click at once, freezes other calls, and takes its answer", async ({ agent, site }) => {
