@@ -6,7 +6,7 @@ import { BrowserRegistry } from "./browsers/registry.ts";
 import { AuditLog } from "./calls/audit.ts";
 import { Dispatcher } from "./calls/dispatcher.ts";
 import { Failure, systemCodeOf } from "./failure.ts";
-import { noteAddress } from "./home/address.ts";
+import { noteAddress, runningRelayOrigin } from "./home/address.ts";
 import { type Config, originOf } from "./home/config.ts";
 import type { KnownBrowsers } from "./home/known-browsers.ts";
 import { keepRemovingOldFiles } from "./home/old-files.ts";
@@ -27,17 +27,26 @@ export interface RelayParts {
 export interface Relay extends RelayParts {
   /** Where a client on this machine reaches it. */
   origin: string;
+  /** The origin of a relay that already ran on this home folder. The extension and the commands stay with that one. */
+  firstRelay: string | undefined;
   app: FastifyInstance;
   stop(): Promise<void>;
 }
 
-async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
+function portInUse(port: number, running: string | undefined): string {
+  const status = `\`${commandLine("status")}\``;
+  return running?.endsWith(`:${port}`)
+    ? `Port ${port} is already in use by your own relay, which runs on this home folder. Use that one (${status} shows it), or stop it first.`
+    : `Port ${port} is already in use by another program, or by a relay with another home folder. Stop that, or choose another --port.`;
+}
+
+async function listen(app: FastifyInstance, { host, port }: Config, running: string | undefined): Promise<string> {
   try {
     await app.listen({ host, port });
   } catch (error) {
     throw new Failure(
       systemCodeOf(error) === "EADDRINUSE"
-        ? `Port ${port} is already in use. If a relay runs there, \`${commandLine("status")}\` shows it; otherwise choose another with --port.`
+        ? portInUse(port, running)
         : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Choose another --host or --port.`,
     );
   }
@@ -64,18 +73,21 @@ export async function startRelay(config: Config, known: KnownBrowsers): Promise<
   const app = await createServer(parts);
   const hosted = await openBackend({ config, ownOrigins: () => ownOriginsOf(app, config.host) });
   if (hosted) browsers.add(hosted);
-  const origin = await listen(app, config).catch(async (error: unknown) => {
+  const running = await runningRelayOrigin(config);
+  const origin = await listen(app, config, running).catch(async (error: unknown) => {
     await browsers.close();
     throw error;
   });
   keepRemovingOldFiles(config.home);
-  const forgetAddress = noteAddress(config, origin);
+  const firstRelay = running === origin ? undefined : running;
+  const forgetAddress = firstRelay ? undefined : noteAddress(config, origin);
   return {
     ...parts,
     origin,
+    firstRelay,
     app,
     async stop() {
-      forgetAddress();
+      forgetAddress?.();
       // Browsers go first, so that calls under way still get to tell their agents what became of them.
       await browsers.close();
       await new Promise(setImmediate);

@@ -95,11 +95,40 @@ describe("start", () => {
     const relay = await startRelay();
     expect(await relay.cli(["start"])).toMatchObject({
       exitCode: 1,
-      stderr: expect.stringMatching(/already in use.*--port/),
+      stderr: expect.stringMatching(/already in use by your own relay/),
     });
-    expect((await relay.cli(["doctor"])).stdout).toMatch(/ok +relay.*\nFAIL +browser.*\n.*load unpacked/);
+    expect((await relay.cli(["doctor"])).stdout).toMatch(
+      /ok +relay.*\nFAIL +browser.*\n.*load unpacked[\s\S]*--launch/,
+    );
+    expect((await runCli(["start"], { ...(await newcomer()), HERMES_TABS_PORT: String(relay.port) })).stderr).toMatch(
+      /already in use by another program.*--port/,
+    );
     const stranger = await runCli(["doctor"], { ...relay.env, HERMES_TABS_TOKEN: "another" });
     expect(stranger.stdout).toMatch(/FAIL +relay: .*refused the token/);
+  });
+
+  test("on another port leaves the extension and the commands with the first relay", async () => {
+    const relay = await startRelay();
+    const files = () =>
+      ["relay.json", "extension/pairing.json"].map((name) => readFileSync(join(relay.home, name), "utf8"));
+    const before = files();
+    const second = relay.spawnCli(["start", "--port", "0"]);
+    onTestFinished(() => second.stop());
+    await second.waitForOutput(new RegExp(`another relay already runs.*${relay.url}`));
+    await second.stop();
+    expect(files()).toEqual(before);
+
+    relay.pairCopyWith("ws://127.0.0.1:1/ext");
+    expect((await relay.cli(["doctor"])).stdout).toMatch(
+      /FAIL +browser: .*pairing.json points at "ws:..127.0.0.1:1.ext"/,
+    );
+  });
+
+  test("names a mistyped variable, and so does doctor", async () => {
+    const relay = await startRelay({ env: { HERMES_TABS_PROT: "1", HERMES_TABS_RELAY: "for the plugin" } });
+    for (const output of [relay.process.stderr, (await relay.cli(["doctor"])).stdout]) {
+      expect(output.match(/The variable .*/g)).toEqual([expect.stringMatching(/_PROT.*mean HERMES_TABS_PORT/)]);
+    }
   });
 
   test("with a port flag is found by the other commands", async () => {
@@ -132,7 +161,7 @@ describe("start", () => {
     expect((await click).exitCode).toBe(0);
 
     expect((await relay.admin("/admin/reload", {})).status).toBe(200);
-    await relay.process.waitForOutput(/Browser disconnected[\s\S]*Browser connected/);
+    await relay.process.waitForOutput(/Browser disconnected.*--launch[\s\S]*Browser connected/);
     await relay.settings({ enabled: false });
     expect(await relay.cli(["doctor"])).toMatchObject({
       exitCode: 1,
@@ -153,9 +182,26 @@ describe("start", () => {
     await relay.process.waitForOutput(/trial profile[\s\S]*did not start/);
     await WirePeer.connect(relay);
     expect((await relay.cli(["doctor"])).stdout).toMatch(/FAIL +extension: It is version 0.0.1/);
+    expect((await relay.cli(["doctor", "--browser", "nope"])).stdout).toMatch(/"nope".*one of: "peer"\.\n$/);
     await relay.stop();
     await relay.run();
     expect((await relay.stop()).output).not.toContain("trial profile");
+  });
+});
+
+test.runIf(process.platform === "linux").for([
+  ["is not installed", undefined, 0, /no systemd here/],
+  ["does not run", "Failed to connect to bus: No medium found", 0, /no systemd here/],
+  ["refuses", "Unit is masked.", 1, /refused.*Unit is masked/],
+])("service install where systemd %s", async ([, complaint, exitCode, words]) => {
+  const env = await newcomer();
+  const folder = env.HERMES_TABS_HOME;
+  // A stand-in, so that the test never touches the services of whoever runs it.
+  if (complaint)
+    writeFileSync(join(folder, "systemctl"), `#!/bin/sh\necho "${complaint}" >&2\nexit 1\n`, { mode: 0o755 });
+  expect(await runCli(["service", "install"], { ...env, PATH: folder, XDG_CONFIG_HOME: folder })).toMatchObject({
+    exitCode,
+    stderr: expect.stringMatching(words),
   });
 });
 
@@ -215,7 +261,9 @@ describe("config", () => {
     const { content } = await older.callTool({ name: "tabs_context" });
 
     expect(content[0].text).toMatch(/^no_browser/);
-    expect(readFileSync(join(env.HERMES_TABS_HOME, "relay.log"), "utf8")).toContain('"session":"claude-desktop"');
+    const log = readFileSync(join(env.HERMES_TABS_HOME, "relay.log"), "utf8");
+    expect(log).toContain('"session":"claude-desktop"');
+    expect(log.match(/is listening on/g)).toHaveLength(1);
     expect(strayOutput).toEqual([]);
   });
 });

@@ -1,10 +1,13 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
+import { messageOf, pairingFileSchema, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
 import { chooseBackend } from "../browsers/backends.ts";
 import type { BrowserStatus } from "../browsers/browser.ts";
 import { Failure } from "../failure.ts";
+import { extensionAddressOf } from "../home/address.ts";
 import { loadConfig } from "../home/config.ts";
+import { readStored } from "../home/stored.ts";
+import { describeUnknownVariables } from "../home/variable-names.ts";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import type { McpResult } from "../mcp/service.ts";
@@ -59,17 +62,36 @@ async function checkRelay(relay: RelayClient): Promise<RelayStatus> {
   );
 }
 
+/** With a browser connected it is only a warning, as the address may be that of a proxy. */
+function checkPairing({ browsers }: RelayStatus, { config, origin }: RelayClient): void {
+  const path = join(config.home, "extension", "pairing.json");
+  const address = readStored(path, pairingFileSchema)?.address;
+  const expected = extensionAddressOf(origin);
+  const plain = (text: string): string => text.replace("//localhost:", "//127.0.0.1:");
+  if (!address || plain(address) === plain(expected)) return;
+  const problem = `${path} points at ${quote(address, 200)}, but this relay is at ${expected}. Stop each relay on this home folder and start one, which writes the file anew.`;
+  if (browsers.length === 0) throw new Failure(problem);
+  console.log(`warn  pairing: ${problem}`);
+}
+
 function checkBrowser({ browsers }: RelayStatus, relay: RelayClient, wanted: string | undefined): BrowserStatus {
   const browser = browsers.find(
     ({ id, name }) => !wanted || id === wanted || name.toLowerCase() === wanted.toLowerCase(),
   );
   if (browser?.connected) return browser;
   if (browser) throw new Failure(`The backend ${browser.backend} cannot open a page. ${browser.problem}`);
+  const missing = `There is no browser connected${wanted ? ` under the name ${quote(wanted)}` : ""}.`;
+  if (browsers.length > 0) {
+    throw new Failure(
+      `${missing} Open it, or give --browser one of: ${browsers.map(({ name }) => quote(name)).join(", ")}.`,
+    );
+  }
   throw new Failure(
     [
-      `There is no browser connected${wanted ? ` under the name ${quote(wanted)}` : ""}.`,
+      missing,
       `Open your browser, and on chrome://extensions turn on Developer mode and load unpacked: ${join(relay.config.home, "extension")}`,
       `If it is loaded, its options page says what is wrong; \`${commandLine("pair")}\` prints what to enter there.`,
+      `If you closed the trial browser, stop the relay and start it again with: ${commandLine("start", "--launch")}`,
     ].join("\n      "),
   );
 }
@@ -97,6 +119,7 @@ async function checkCall(relay: RelayClient): Promise<string> {
 async function followChain(flags: ClientFlags): Promise<void> {
   await link("Node", checkNode);
   await link("home folder", () => checkHome(flags));
+  for (const slip of describeUnknownVariables(loadConfig(flags).env)) console.log(`warn  variables: ${slip}`);
   const relay = await link(
     "tokens",
     () => new RelayClient({ ...flags, session: "doctor" }),
@@ -118,7 +141,10 @@ async function followChain(flags: ClientFlags): Promise<void> {
   );
   const browser = await link(
     "browser",
-    () => checkBrowser(status, relay, flags.browser),
+    () => {
+      checkPairing(status, relay);
+      return checkBrowser(status, relay, flags.browser);
+    },
     ({ name }) => quote(name),
   );
   if (browser.backend === "extension") await link("extension", () => checkExtension(browser));

@@ -12,6 +12,7 @@ import { environmentFileFor, unitFor } from "./service/unit.ts";
 
 const UNIT = "hermes-tabs-relay.service";
 const ENVIRONMENT_FILE = "service.env";
+const NO_SYSTEMD = /systemctl ENOENT|Failed to (connect to .*bus|get D-Bus)|not been booted with systemd/;
 const RELAY_VARIABLES = /^(HERMES_TABS_(?!HOME$)|BROWSER(BASE|_USE|_INACTIVITY)_|FIRECRAWL_|CAMOFOX_|AGENT_BROWSER_)/;
 
 function unitPath(): string {
@@ -23,8 +24,10 @@ function unitPath(): string {
   return join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "systemd", "user", UNIT);
 }
 
-function systemctl(...args: string[]): boolean {
-  return spawnSync("systemctl", ["--user", ...args], { stdio: "ignore" }).status === 0;
+/** Gives what went wrong, or undefined. */
+function systemctl(...args: string[]): string | undefined {
+  const { status, error, stderr } = spawnSync("systemctl", ["--user", ...args], { encoding: "utf8" });
+  return status === 0 ? undefined : (error?.message ?? (stderr.trim() || `systemctl ${args[0]} failed`));
 }
 
 function install(): void {
@@ -41,12 +44,15 @@ function install(): void {
   writePrivateFile(environmentFile, environmentFileFor(Object.fromEntries(exported)));
   writePrivateFile(path, unit);
   console.log(`Wrote ${path}`);
-  if (systemctl("daemon-reload") && systemctl("enable", UNIT) && systemctl("restart", UNIT)) {
+  const problem = systemctl("daemon-reload") ?? systemctl("enable", UNIT) ?? systemctl("restart", UNIT);
+  if (problem === undefined) {
     say(`The relay is started, and starts at each login. Its log: journalctl --user -u ${UNIT} -f -o cat`);
-  } else {
+  } else if (NO_SYSTEMD.test(problem)) {
     say(
-      `systemd did not start it. In a login session, run: systemctl --user daemon-reload && systemctl --user enable --now ${UNIT}`,
+      `There is no systemd here to ask, so the unit is only written. Where one runs: systemctl --user enable --now ${UNIT}`,
     );
+  } else {
+    throw new Failure(`systemd refused to start it: ${problem}\nTo see more: systemctl --user status ${UNIT}`);
   }
 }
 

@@ -1,10 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { systemCodeOf } from "../failure.ts";
 import { type Config, type Flags, originOf } from "./config.ts";
 import { isAnotherProcessRunning } from "./processes.ts";
 import { readStored, writeStored } from "./stored.ts";
 
+const PROBE_LIMIT_MS = 2_000;
 const noteSchema = z.object({ version: z.literal(1), origin: z.string(), pid: z.int().positive() });
 
 function notePath({ home }: Config): string {
@@ -18,6 +20,26 @@ export function noteAddress(config: Config, origin: string): () => void {
   return () => {
     if (readStored(notePath(config), noteSchema)?.pid === process.pid) rmSync(notePath(config));
   };
+}
+
+/** A damaged note must not stop a relay, which is about to replace it. */
+function readNoteIfSound(config: Config): z.infer<typeof noteSchema> | undefined {
+  try {
+    return readStored(notePath(config), noteSchema);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The origin of the relay that runs on this home folder. A killed one leaves its note, and its id may be reused. */
+export async function runningRelayOrigin(config: Config): Promise<string | undefined> {
+  const note = readNoteIfSound(config);
+  if (!note || !isAnotherProcessRunning(note.pid)) return undefined;
+  const listens = await fetch(note.origin, { method: "HEAD", signal: AbortSignal.timeout(PROBE_LIMIT_MS) }).then(
+    () => true,
+    (error: unknown) => systemCodeOf(error) !== "ECONNREFUSED",
+  );
+  return listens ? note.origin : undefined;
 }
 
 /** The address that was asked for, else that of the relay that runs on this home folder, else the default. */

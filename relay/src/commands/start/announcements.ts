@@ -24,20 +24,33 @@ function browserStep(extensionDir: string, launching: boolean): string[] {
     '  open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose',
     `  ${extensionDir}`,
     "  It is paired already. Its toolbar button shares a tab with the agent.",
+    "  The button is hidden under the puzzle icon until you pin it there.",
+    "",
+  ];
+}
+
+function secondRelayNote(firstRelay: string): string[] {
+  return [
+    `Note: another relay already runs on this home folder, at ${firstRelay}.`,
+    "  The extension stays paired with that one, and commands reach this one only with --port.",
+    "  For a relay that stands alone, set another HERMES_TABS_HOME.",
     "",
   ];
 }
 
 export function sayNextSteps(relay: Relay, extensionDir: string, launching: boolean): void {
+  const { firstRelay, config, origin } = relay;
+  const which = firstRelay ? ["--port", new URL(origin).port || "80"] : [];
   const lines = [
-    `hermes-tabs ${VERSION} is listening on ${relay.origin}/mcp`,
+    `hermes-tabs ${VERSION} is listening on ${origin}/mcp`,
     "",
-    ...(relay.config.backend === "extension" ? browserStep(extensionDir, launching) : []),
+    ...(firstRelay ? secondRelayNote(firstRelay) : []),
+    ...(!firstRelay && config.backend === "extension" ? browserStep(extensionDir, launching) : []),
     `Agent: print the set-up for your client (${CLIENTS.join(", ")}):`,
-    `  ${commandLine("config", "claude-code")}`,
+    `  ${commandLine("config", "claude-code", ...which)}`,
     "",
     "Or try it by hand, in another terminal:",
-    `  ${commandLine("call", "navigate", '{"url":"example.com"}')}`,
+    `  ${commandLine("call", "navigate", '{"url":"example.com"}', ...which)}`,
     "",
     ...warnings(relay),
   ];
@@ -55,7 +68,12 @@ export function announceBrowsers({ browsers, config }: Relay): void {
     return first && second ? ` Calls go to ${nameOf(first)} unless ?browser= names another.` : "";
   };
   browsers.on("added", (browser) => say(`Browser connected: ${nameOf(browser)}.${choice()}`));
-  browsers.on("removed", (browser) => say(`Browser disconnected: ${nameOf(browser)}.${choice()}`));
+  browsers.on("removed", (browser) => {
+    const wayBack = browser.status().launched
+      ? " If you closed it, restart the relay with --launch to open it again."
+      : "";
+    say(`Browser disconnected: ${nameOf(browser)}.${wayBack}${choice()}`);
+  });
   browsers.on("event", (browser, event) => {
     if (event.kind !== "question") return;
     const { id, launched } = browser.status();

@@ -11,6 +11,7 @@ import { extensionAddressOf } from "../../home/address.ts";
 import { type Config, type Flags, loadConfig } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
 import { KnownBrowsers } from "../../home/known-browsers.ts";
+import { describeUnknownVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
 import { say } from "../../terminal.ts";
 import { announceBrowsers, sayNextSteps } from "./announcements.ts";
@@ -51,6 +52,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
   // A log reader that has gone must not take the relay with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const config = loadConfig(flags);
+  for (const slip of describeUnknownVariables(config.env)) say(`Warning: ${slip}`);
   const known = new KnownBrowsers(config.home);
   const executable = await browserToLaunch(config, flags, known).catch(goOnIfTrial(flags));
   const relay = await startRelay(config, known);
@@ -59,7 +61,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
   try {
     const pairing = { address: extensionAddressOf(relay.origin), secret: relay.tokens.pairing };
     const extensionDir = join(config.home, "extension");
-    const renewed = writeExtensionCopy(extensionDir, pairing);
+    const renewed = !relay.firstRelay && writeExtensionCopy(extensionDir, pairing);
     mkdirSync(join(config.home, "uploads"), { recursive: true });
     sayNextSteps(relay, extensionDir, executable !== undefined);
     announceBrowsers(relay);

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../../failure.ts";
@@ -18,7 +18,9 @@ const POLL_MS = 50;
 async function startSharedRelay(relay: RelayClient): Promise<void> {
   const { home, host } = relay.config;
   const logPath = join(home, "relay.log");
-  const log = openSync(logPath, "a", 0o600);
+  writeFileSync(logPath, "", { mode: 0o600 });
+  // Appending, so that relays which start at once do not write over each other.
+  const log = openSync(logPath, "a");
   const flags = [
     "--host",
     host,
