@@ -120,18 +120,33 @@ test("a secret stays scrubbed after the worker's death", async ({ relay, agent, 
 });
 
 test("a film of a run shows nothing of its secret", async ({ relay, agent, site }) => {
-  const url = site.page(`<input aria-label=Licence style="caret-color:transparent">`);
+  const url = site.page(
+    `<input aria-label=Licence style="font:80px sans-serif;color:red;width:900px;caret-color:transparent">`,
+  );
   saveWorkflow(relay, "filmed", [typeSecret("Licence", site.origin(), true)]);
-  const filmOf = async (secret: string): Promise<Buffer> => {
+  const filmOf = async (secret: string): Promise<string> => {
     await mustRun(relay, ["secret", "set", "key", "--origin", site.origin()], secret);
     await agent.open(url);
     await agent.must("gif_creator", { action: "start_recording" });
     await agent.must("workflow", { action: "run", name: "filmed" });
     const film = readFileSync(savedPath(await agent.must("gif_creator", { action: "export" })));
     await agent.must("gif_creator", { action: "clear" });
-    return film;
+    return film.toString("base64");
   };
-  expect((await filmOf("wwwwwwww")).equals(await filmOf("xxxxxxxx"))).toBe(true);
+  const films = [await filmOf("WWWWWWWW"), await filmOf("iiiiiiii")];
+  const counter = site.page(`<script type=module>
+    for (const film of ${JSON.stringify(films)}) {
+      const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(film), (c) => c.charCodeAt()) });
+      const pen = new OffscreenCanvas(900, 100).getContext("2d");
+      pen.drawImage((await decoder.decode({ frameIndex: 1 })).image, 0, 0);
+      const { data } = pen.getImageData(0, 0, 900, 100);
+      report(data.filter((red, at) => at % 4 === 0 && red - data[at + 1] > 128).length);
+    }
+  </script>`);
+  await agent.open(counter.replace("a.test", "localhost"));
+  // Dots take the same ink, whatever they stand for.
+  const [wideInk, narrowInk] = await site.waitForReports(2);
+  expect(wideInk / narrowInk).toBeCloseTo(1, 1);
 });
 
 test("steps pass the gate, and an agent cannot send one itself", async ({ relay, agent, site, settings }) => {
