@@ -29,6 +29,10 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<div role="menu" class="on">Milestone<div hidden role="menuitem">walrus</div></div>`,
     `menu "Milestone" []`,
   ],
+  "dropdowns without a name": [
+    `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
+    `combobox [] hint="colour" value="Red"\ncombobox [] value="Large"`,
+  ],
   "a menu that a style opens": [
     `<div><div>Products</div><ul style="position:absolute;display:none"><li><a href="/">walrus</a></ul></div>`,
     `hoverable "Products" []`,

@@ -134,6 +134,15 @@ function classesOf(element: Element): string {
   return [...element.classList].map((own) => wrapper.find((outer) => outer.startsWith(`${own}-`)) ?? own).join(" ");
 }
 
+function identifiersOf(element: Element): (string | null)[] {
+  return ["name", "data-testid", "data-action", "id"].map((attribute) => element.getAttribute(attribute));
+}
+
+/** For a dropdown that shows its choice. Its icon and classes would only say that it is one. */
+export function hintByIdentifier(element: Element): string {
+  return identifiersOf(element).map(hintWords).find(Boolean) ?? "";
+}
+
 /** A guess at what a nameless control is for, from its icon, id or class. */
 export function hintFor(element: Element): string {
   const icon = element.querySelector("svg,img,i,[class*=icon]");
@@ -142,7 +151,7 @@ export function hintFor(element: Element): string {
     icon?.getAttribute("title") ?? icon?.getAttribute("data-icon") ?? icon?.getAttribute("data-testid"),
     source?.startsWith("data:") ? undefined : source?.split(/[/#]/).at(-1),
     icon?.getAttribute("class"),
-    ...["name", "data-testid", "data-action", "id"].map((attribute) => element.getAttribute(attribute)),
+    ...identifiersOf(element),
     classesOf(element),
     element.getAttribute("href"),
   ];

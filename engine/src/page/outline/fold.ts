@@ -1,6 +1,6 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { closest, collapseSpace } from "../dom/tree.ts";
-import { fallbackName, givenName, hintFor } from "../elements/names.ts";
+import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { isPlain, type Line } from "./line.ts";
@@ -46,7 +46,7 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   // It often tells the format that the field wants.
   if (placeholder && !head.name.includes(collapseSpace(placeholder)))
     head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
-  const hint = head.name ? "" : hintFor(element);
+  const hint = head.name ? "" : (head.role === "combobox" && text ? hintByIdentifier : hintFor)(element);
   if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
   return [head, ...inner];
 }
