@@ -62,7 +62,11 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
     refuseWebPages(request);
     throw new HttpError(404, "There is no such route. Agents POST to /mcp; the extension dials /ext.");
   });
-  await app.register(websocket, { options: { maxPayload: MAX_WIRE_MESSAGE_BYTES } });
+  await app.register(websocket, {
+    options: { maxPayload: MAX_WIRE_MESSAGE_BYTES },
+    // After a bad message the socket is closing already, and cutting it would lose the code that says why.
+    errorHandler: (_, socket) => socket.close(),
+  });
   addMcpRoute(app, parts);
   addExtensionRoute(app, parts);
   addAdminRoutes(app, parts);
