@@ -67,7 +67,7 @@ testBoth(
     expect(all).toMatch(
       /POST \S+\/login 200 fetch \d+ ms, sent 6 B, received \d+ B.*"authorization":"<redacted>".*"set-cookie":"<redacted>"/,
     );
-    expect(all).toContain("/old 302");
+    expect(all).toMatch(/old 302 fetch.*"cookie":"<redacted>"/);
     expect(all).not.toMatch(/secret|c\.test|by-blocked/);
     expect(await read({ onlyFailed: true })).not.toContain("login");
     expect((await read({ resourceType: "Fetch", urlPattern: "log.n", stop: true })).match(/^(GET|POST)/gm)).toEqual([

@@ -20,6 +20,19 @@ export interface Exchange {
   headers: { request: Headers; response: Headers };
 }
 
+type Side = keyof Exchange["headers"];
+
+/**
+ * A request and its redirects, which share an id. The headers as they went over the wire, cookies among them, are
+ * reported in order but apart from the rest, so they can be a hop ahead or behind.
+ */
+interface Trail {
+  exchange?: Exchange;
+  hop: number;
+  headers: Exchange["headers"][];
+  wireHop: Record<Side, number>;
+}
+
 const MAX_OPEN_REQUESTS = 1_000;
 const MAX_URL_CHARS = 2_000;
 const MAX_HEADER_CHARS = 200;
@@ -36,19 +49,33 @@ function listed(headers: Protocol.Network.Headers): Headers {
   );
 }
 
+function headersAt(trail: Trail, hop: number): Exchange["headers"] {
+  trail.headers[hop] ??= { request: {}, response: {} };
+  return trail.headers[hop];
+}
+
+/** A redirect from the cache, or of the browser's own making, never went over the wire. */
+function followRedirect(trail: Trail, wentOverWire: boolean): void {
+  trail.exchange = undefined;
+  trail.hop++;
+  if (wentOverWire) return;
+  for (const side of ["request", "response"] as const) trail.wireHop[side] = Math.max(trail.wireHop[side], trail.hop);
+}
+
 /** Turns a tab's network events into exchanges, which it goes on filling in after `began`. It keeps no body. */
 export function followTraffic(tab: Tab, isWanted: () => boolean, began: (exchange: Exchange) => void): void {
   const { cdp, tabId } = tab;
-  /** The headers as they went over the wire, cookies among them, can be reported before the request itself. */
-  const recent = new Map<string, { exchange?: Exchange; headers: Exchange["headers"] }>();
-  const slotOf = (requestId: string): NonNullable<ReturnType<typeof recent.get>> => {
-    const slot = recent.get(requestId) ?? { headers: { request: {}, response: {} } };
-    recent.set(requestId, slot);
+  const recent = new Map<string, Trail>();
+  const trailOf = (requestId: string): Trail => {
+    const trail = recent.get(requestId) ?? { hop: 0, headers: [], wireHop: { request: 0, response: 0 } };
+    recent.set(requestId, trail);
     keepNewest(recent, MAX_OPEN_REQUESTS);
-    return slot;
+    return trail;
   };
-  const noteHeaders = (requestId: string, side: keyof Exchange["headers"], headers: Protocol.Network.Headers): void => {
-    if (isWanted()) Object.assign(slotOf(requestId).headers[side], listed(headers));
+  const noteWireHeaders = (requestId: string, side: Side, headers: Protocol.Network.Headers): void => {
+    if (!isWanted()) return;
+    const trail = trailOf(requestId);
+    Object.assign(headersAt(trail, trail.wireHop[side]++)[side], listed(headers));
   };
   const update = (requestId: string, facts: Partial<Exchange>, endedAtSeconds?: number): void => {
     const exchange = recent.get(requestId)?.exchange;
@@ -59,31 +86,35 @@ export function followTraffic(tab: Tab, isWanted: () => boolean, began: (exchang
 
   cdp.on("Network.requestWillBeSent", (event) => {
     const { requestId, request, redirectResponse: redirect, timestamp, type = "Other" } = event;
-    if (redirect) {
+    if (redirect && recent.has(requestId)) {
       update(requestId, { status: redirect.status, receivedBytes: redirect.encodedDataLength }, timestamp);
-      recent.delete(requestId);
+      followRedirect(trailOf(requestId), event.redirectHasExtraInfo);
     }
     if (!isWanted() || !request.url.startsWith("http")) return;
     const frame = tab.frames.get(event.frameId) ?? tab.frames.top;
     // A document is asked for by the frame above it, not by the page that it replaces.
     const askers = type === "Document" ? frame.lineage().slice(1, 2) : [frame];
-    const slot = slotOf(requestId);
-    slot.exchange = {
+    const trail = trailOf(requestId);
+    trail.exchange = {
       tabId,
       provenance: provenanceOf(askers, event.documentURL),
       method: shorten(request.method, 20),
       url: shorten(request.url.replace(/^(https?:\/\/)[^/]*@/, "$1"), MAX_URL_CHARS),
       type: type.toLowerCase(),
       startedAtSeconds: timestamp,
-      headers: slot.headers,
+      headers: headersAt(trail, trail.hop),
     };
-    noteHeaders(requestId, "request", request.headers);
-    began(slot.exchange);
+    Object.assign(trail.exchange.headers.request, listed(request.headers));
+    began(trail.exchange);
   });
-  cdp.on("Network.requestWillBeSentExtraInfo", ({ requestId, headers }) => noteHeaders(requestId, "request", headers));
-  cdp.on("Network.responseReceivedExtraInfo", ({ requestId, headers }) => noteHeaders(requestId, "response", headers));
+  cdp.on("Network.requestWillBeSentExtraInfo", ({ requestId, headers }) =>
+    noteWireHeaders(requestId, "request", headers),
+  );
+  cdp.on("Network.responseReceivedExtraInfo", ({ requestId, headers }) =>
+    noteWireHeaders(requestId, "response", headers),
+  );
   cdp.on("Network.responseReceived", ({ requestId, response: { status, headers, encodedDataLength }, timestamp }) => {
-    noteHeaders(requestId, "response", headers);
+    if (isWanted()) Object.assign(recent.get(requestId)?.exchange?.headers.response ?? {}, listed(headers));
     // A body that the page never reads may never be reported as finished.
     update(requestId, { status, receivedBytes: encodedDataLength }, timestamp);
   });
