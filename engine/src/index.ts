@@ -17,4 +17,4 @@ export { SettingsKeeper } from "./state/settings-keeper.ts";
 export { Queue } from "./tab/queue.ts";
 export { tabClosed } from "./tab/tab-keeper.ts";
 export { runSteps } from "./tools/batch.ts";
-export { addressOf, historyMove } from "./tools/navigate.ts";
+export { addressOf } from "./tools/navigate.ts";

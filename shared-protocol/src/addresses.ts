@@ -56,3 +56,11 @@ export function parseTypedDomain(typed: string): string | undefined {
 export function isWithinDomain(host: string, domain: string): boolean {
   return host === domain || host.endsWith(`.${domain}`);
 }
+
+const HISTORY_MOVES = ["back", "forward", "reload"] as const;
+export type HistoryMove = (typeof HISTORY_MOVES)[number];
+
+/** The words that `navigate` takes in place of an address. */
+export function historyMove(text: string): HistoryMove | undefined {
+  return HISTORY_MOVES.find((move) => move === text.trim().toLowerCase());
+}

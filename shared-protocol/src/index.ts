@@ -1,4 +1,5 @@
 export * from "./addresses.ts";
+export * from "./bounded.ts";
 export * from "./errors.ts";
 export * from "./handshake.ts";
 export * from "./limits.ts";

@@ -1,5 +1,4 @@
-import { parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
-import { keepNewest } from "../bounded.ts";
+import { keepNewest, parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
 import { confirmInTime } from "../confirm.ts";
 import type { Answer, Confirmation, Host, Question } from "../ports.ts";
 import type { Grants } from "../state/grants.ts";

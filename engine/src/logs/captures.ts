@@ -1,5 +1,4 @@
-import { parseUrl } from "@hermes-tabs/shared-protocol";
-import { keepNewest } from "../bounded.ts";
+import { keepNewest, parseUrl } from "@hermes-tabs/shared-protocol";
 import { standingPermit } from "../gate/permit.ts";
 import type { Services } from "../services.ts";
 import type { Tab } from "../tab/tab.ts";

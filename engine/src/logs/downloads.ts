@@ -1,4 +1,4 @@
-import { keepNewest } from "../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol";
 import type { DownloadInfo, DownloadSign } from "../ports.ts";
 import type { Services } from "../services.ts";
 import type { Tab } from "../tab/tab.ts";

@@ -1,6 +1,5 @@
-import { shorten } from "@hermes-tabs/shared-protocol";
+import { keepNewest, shorten } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
-import { keepNewest } from "../bounded.ts";
 import type { Tab } from "../tab/tab.ts";
 import { type Provenance, provenanceOf } from "./provenance.ts";
 

@@ -1,5 +1,4 @@
-import { quote, ToolError } from "@hermes-tabs/shared-protocol";
-import { keepNewest } from "../bounded.ts";
+import { keepNewest, quote, ToolError } from "@hermes-tabs/shared-protocol";
 
 /** Over all agents. At most 550 kB each. */
 const MAX_KEPT_IMAGES = 40;

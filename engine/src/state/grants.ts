@@ -1,5 +1,5 @@
+import { keepNewest } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { keepNewest } from "../bounded.ts";
 import { Emitter } from "../waiting.ts";
 import type { SessionState } from "./session-state.ts";
 

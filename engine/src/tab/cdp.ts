@@ -1,6 +1,7 @@
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
 import type { CdpLink } from "../ports.ts";
-import { Emitter } from "../waiting.ts";
+import { Emitter, ignoreFailure } from "../waiting.ts";
+import type { World } from "./frame.ts";
 
 export type Command = keyof ProtocolMapping.Commands;
 export type ParamsOf<Method extends Command> = ProtocolMapping.Commands[Method]["paramsType"][0];
@@ -22,6 +23,13 @@ export class Cdp {
   ): Promise<ResultOf<Method>> {
     if (!this.link) return Promise.reject(new Error("The debugger is not attached."));
     return this.link.send(method, params, sessionId) as Promise<ResultOf<Method>>;
+  }
+
+  /** Settles once the thread of that world, or of the top page, is free or gone. */
+  async probe(world?: World): Promise<void> {
+    await ignoreFailure(
+      this.send("Runtime.evaluate", { expression: "0", uniqueContextId: world?.uniqueId }, world?.sessionId),
+    );
   }
 
   on<Name extends CdpEvent>(

@@ -1,5 +1,5 @@
 import type { Visit } from "../gate/visit.ts";
-import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
+import { TIMED_OUT } from "../waiting.ts";
 import type { Frame } from "./frame.ts";
 import { DocumentGone } from "./page-call.ts";
 
@@ -25,12 +25,7 @@ export async function askFrame<Value>(
   }
   if (world) {
     world.stuck = true;
-    const probe = visit.tab.cdp.send(
-      "Runtime.evaluate",
-      { expression: "0", uniqueContextId: world.uniqueId },
-      world.sessionId,
-    );
-    void ignoreFailure(probe).then(() => {
+    void visit.tab.cdp.probe(world).then(() => {
       world.stuck = false;
     });
   }

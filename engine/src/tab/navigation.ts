@@ -1,4 +1,4 @@
-import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import { type HistoryMove, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import { clearDataPage } from "../gate/scripts.ts";
 import type { Visit } from "../gate/visit.ts";
 import { SideEffects } from "../input/side-effects.ts";
@@ -6,8 +6,6 @@ import { isBlank } from "../policy/urls.ts";
 import { showUrl } from "../reply/compose.ts";
 import { ignoreFailure, TIMED_OUT, within } from "../waiting.ts";
 import { arrive } from "./arrival.ts";
-
-export type HistoryMove = "back" | "forward" | "reload";
 
 const RESPONSE_TIMEOUT_MS = 20_000;
 const ATTACH_WAIT_MS = 2_000;
@@ -30,7 +28,7 @@ function noResponse(visit: Visit, url: string): ToolError {
 async function escapeFrozenPage({ tab, services, call }: Visit): Promise<boolean> {
   if (tab.dialogs.open || tab.crashed || (tab.ready && tab.frames.top.pending)) return false;
   const wait = { signal: call.signal, timeoutMs: FROZEN_AFTER_MS };
-  const answer = await within(ignoreFailure(tab.cdp.send("Runtime.evaluate", { expression: "0" })), wait);
+  const answer = await within(tab.cdp.probe(), wait);
   if (answer !== TIMED_OUT || tab.dialogs.open) return false;
   const { tabs } = services.host;
   await within(tabs.blank?.(tab.tabId) ?? ignoreFailure(tab.cdp.send("Runtime.terminateExecution")), wait);

@@ -1,4 +1,4 @@
-import { keepNewest } from "../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol";
 import { withoutQuery } from "../policy/urls.ts";
 import type { Cdp } from "./cdp.ts";
 

@@ -17,7 +17,7 @@ export async function watchForRunaway(
   try {
     for (;;) {
       await within(undefined, { signal, timeoutMs: PROBE_INTERVAL_MS });
-      const answer = ignoreFailure(cdp.send("Runtime.evaluate", { expression: "0" }));
+      const answer = cdp.probe();
       if ((await within(answer, { signal, timeoutMs: limitMs - 2 * PROBE_INTERVAL_MS })) !== TIMED_OUT) continue;
       if ((await within(answer, { signal, timeoutMs: LATE_ANSWER_MS })) === TIMED_OUT) await pauses.endScript();
       return TIMED_OUT;

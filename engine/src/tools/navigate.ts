@@ -1,16 +1,17 @@
-import { type navigate, parseTypedUrl, quote, ToolError, type tabsCreate } from "@hermes-tabs/shared-protocol";
+import {
+  historyMove,
+  type navigate,
+  parseTypedUrl,
+  quote,
+  ToolError,
+  type tabsCreate,
+} from "@hermes-tabs/shared-protocol";
 import type { Desk, Outcome, TabHandler } from "../gate/handler.ts";
 import { clearDataPage } from "../gate/scripts.ts";
 import { checkTabIsUsable } from "../gate/tab-step.ts";
 import type { Visit } from "../gate/visit.ts";
 import { originOf } from "../policy/urls.ts";
-import { goThroughHistory, goTo, type HistoryMove } from "../tab/navigation.ts";
-
-const HISTORY_MOVES: readonly HistoryMove[] = ["back", "forward", "reload"];
-
-export function historyMove(text: string): HistoryMove | undefined {
-  return HISTORY_MOVES.find((move) => move === text.trim().toLowerCase());
-}
+import { goThroughHistory, goTo } from "../tab/navigation.ts";
 
 export function addressOf(text = "about:blank"): URL {
   const url = parseTypedUrl(text || "about:blank");

@@ -1,10 +1,18 @@
-import { navigate, quote, ToolError, tabsContext, tabsCreate, type ValidCall } from "@hermes-tabs/shared-protocol";
+import {
+  historyMove,
+  keepNewest,
+  navigate,
+  quote,
+  ToolError,
+  tabsContext,
+  tabsCreate,
+  type ValidCall,
+} from "@hermes-tabs/shared-protocol";
 import type { BrowserStatus } from "../browsers/browser.ts";
 import { onlyReads, stepsOf } from "./steps.ts";
 
 const MAX_SESSIONS = 10_000;
 const PLACES = ["tabId", "ref", "start_ref", "selector", "coordinate", "start_coordinate"];
-const HISTORY_MOVE = /^\s*(back|forward|reload)\s*$/i;
 
 /** How a call stands to those before it. One that `continues` would do harm in another browser. */
 export type Footing = "afresh" | "reads" | "continues";
@@ -13,7 +21,7 @@ function startsAfresh(call: ValidCall): boolean {
   const steps = stepsOf(call) ?? [call];
   if ([call, ...steps].some(({ input }) => PLACES.some((key) => input[key] !== undefined))) return false;
   const { tool, input } = steps[0] ?? call;
-  if (tool.name === navigate.name) return !HISTORY_MOVE.test(String(input.url));
+  if (tool.name === navigate.name) return !historyMove(String(input.url));
   return tool.name === tabsCreate.name || tool.name === tabsContext.name;
 }
 
@@ -39,6 +47,6 @@ export class Continuity {
     }
     this.#last.delete(session);
     this.#last.set(session, { id, name, warned: false });
-    if (this.#last.size > MAX_SESSIONS) this.#last.delete(this.#last.keys().next().value ?? "");
+    keepNewest(this.#last, MAX_SESSIONS);
   }
 }

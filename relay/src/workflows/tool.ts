@@ -1,4 +1,11 @@
-import { failureReply, type InputOf, ToolError, type ToolReply, type workflow } from "@hermes-tabs/shared-protocol";
+import {
+  failureReply,
+  type InputOf,
+  keepNewest,
+  ToolError,
+  type ToolReply,
+  type workflow,
+} from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
@@ -63,8 +70,7 @@ export class WorkflowTool {
     const reply = await new Run(name, runTool, tabs).take(steps);
     this.#unfinished.delete(key);
     if (reply.error ? reply.page : reply.data) this.#unfinished.set(key, tabs);
-    if (this.#unfinished.size > MAX_UNFINISHED_RUNS)
-      this.#unfinished.delete(this.#unfinished.keys().next().value ?? "");
+    keepNewest(this.#unfinished, MAX_UNFINISHED_RUNS);
     return reply;
   }
 }

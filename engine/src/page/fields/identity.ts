@@ -1,4 +1,4 @@
-import { keepNewest } from "../../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import { elementOf, liveElement } from "../dom/ids.ts";
 import { queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";

@@ -1,4 +1,4 @@
-import { keepNewest } from "../../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import { hasFewerElementsThan, parentOf } from "../dom/tree.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { Walk } from "../outline/walk.ts";

@@ -1,4 +1,4 @@
-import { keepNewest } from "../../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import type { Line } from "./line.ts";
 
 // What earlier walks saw. A diff compares against this, so it never has to walk the page before an action.

@@ -1,4 +1,4 @@
-import { keepNewest } from "../../bounded.ts";
+import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import { isCovered } from "../acting/spots.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { elementOf } from "../dom/ids.ts";

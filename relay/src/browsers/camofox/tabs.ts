@@ -1,5 +1,6 @@
-import { addressOf, historyMove, notShared, tabClosed } from "@hermes-tabs/engine";
+import { addressOf, notShared, tabClosed } from "@hermes-tabs/engine";
 import {
+  historyMove,
   type InputOf,
   type navigate,
   parseUrl,
