@@ -133,7 +133,8 @@ test("Hermes: a long snapshot or value is cut, and kept whole in a file", async 
   expect(cut.snapshot_path).toContain(join(relay.home, "cache"));
   expect(readFileSync(cut.snapshot_path, "utf8").match(/About item/g)).toHaveLength(900);
   expect((await hermes("snapshot")).snapshot).not.toContain("About item");
-  const { reply_path } = await hermes("console", { expression: "'x'.repeat(1e6)" });
+  const { reply_path, result } = await hermes("console", { expression: "'x'.repeat(1e6)" });
+  expect(result).toMatch(/^x{15000,40000}$/);
   expect(JSON.parse(readFileSync(reply_path, "utf8")).result).toHaveLength(1e6);
 });
 

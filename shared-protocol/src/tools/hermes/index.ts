@@ -11,7 +11,8 @@ import {
 } from "./acting.ts";
 import { browserCdp, browserConsole, browserGetImages, browserSnapshot, browserVision } from "./reading.ts";
 import { withHermesRefs } from "./snapshot.ts";
-import { type Fields, type HermesTool, StepFailed, type Steps } from "./steps.ts";
+import { type HermesTool, StepFailed, type Steps } from "./steps.ts";
+import { successText } from "./success.ts";
 
 export { StepFailed, type Steps };
 
@@ -41,15 +42,6 @@ function failureFields({ reply, knownAs }: StepFailed): { error: string; details
     return { error: "The tab has closed. Call browser_snapshot to see where you are.", details };
   const explanation = details.slice(`${reply.error}: `.length);
   return { error: knownAs ?? /^CDP endpoint not reachable\./.exec(explanation)?.[0] ?? explanation, details };
-}
-
-/** Keeps a reply under 1 MB in any script. Hermes itself moves a smaller one to a file if it must. */
-const MAX_JSON_CHARS = 300_000;
-
-async function successText(fields: Fields, steps: Steps): Promise<string> {
-  const whole = JSON.stringify({ success: true, ...fields });
-  if (whole.length <= MAX_JSON_CHARS) return whole;
-  return JSON.stringify({ success: true, truncated: true, reply_path: await steps.keepSnapshot(whole) });
 }
 
 /** Never rejects. */
