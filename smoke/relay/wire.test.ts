@@ -80,6 +80,14 @@ describe("/ext", () => {
     expect(newer.received.map(({ type }) => type)).not.toContain("request");
   });
 
+  test("a peer without proof is cut off in the middle of a large message", async () => {
+    const peer = new WirePeer(relay);
+    await peer.greet();
+    peer.socket.send(Buffer.alloc(2 ** 20), { fin: false });
+    // Left to wait for the message's end, the relay would close in good order.
+    expect((await peer.closed).code).toBe(1006);
+  });
+
   test("a message past 64 MB ends the link, and the call that waited for it", async () => {
     const peer = await connectPeer();
     peer.socket.on("error", () => {});
@@ -118,12 +126,15 @@ describe("/ext", () => {
     expect((await bob.call("navigate", { url: "back" })).code).toBe("stale_ref");
     const hermes = await Agent.connect(fresh, { session: "bob", tools: "hermes" });
     expect((await hermes.call("browser_click", { ref: "@e1" })).text).toMatch(/Spare.*do not carry over/);
+    const batch = (...actions) => ({ actions: actions.map(([name, input]) => ({ name, input })) });
+    const open = ["navigate", { url: "https://example.com" }];
+    expect((await bob.call("browser_batch", batch(open, ["computer", click]))).code).toBe("stale_ref");
     expect(own.received.filter(({ type }) => type === "request")).toHaveLength(1);
     await reaches(own, "read_page");
 
     const again = await WirePeer.connect(fresh);
     await reaches(again, "computer", click);
-    await reaches(again, "navigate", { url: "https://example.com" }, eve);
+    await reaches(again, "browser_batch", batch(open, ["read_page", {}]), eve);
     await reaches(again, "computer", click, eve);
   });
 

@@ -1,7 +1,7 @@
 import { CLOSE_CODES, messageOf } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
-import { HandshakeRefused, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
+import { HandshakeRefused, limitUntilProven, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
 import { ExtensionLink } from "../browsers/extension/link.ts";
 import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
@@ -27,8 +27,10 @@ export function addExtensionRoute(app: FastifyInstance, { config, tokens, browse
     say(`A browser was turned away. ${messageOf(error)}`);
   }
 
-  async function accept(socket: WebSocket): Promise<void> {
+  async function accept(socket: WebSocket, request: FastifyRequest): Promise<void> {
+    const liftLimit = limitUntilProven(request.socket);
     const { hello, proof } = await shakeHands(socket, secrets);
+    liftLimit();
     if (socket.readyState !== socket.OPEN) return;
     sendMessage(socket, { type: "welcome", proof, ownOrigins: ownOriginsOf(app, config.host) });
     const link = new ExtensionLink(socket, hello);
@@ -37,7 +39,7 @@ export function addExtensionRoute(app: FastifyInstance, { config, tokens, browse
     if (older instanceof ExtensionLink) await older.close(CLOSE_CODES.replaced, "A newer connection took over.");
   }
 
-  app.get("/ext", { websocket: true, onRequest: fromExtensionOnly }, (socket) =>
-    accept(socket).catch((error) => refuse(socket, error)),
+  app.get("/ext", { websocket: true, onRequest: fromExtensionOnly }, (socket, request) =>
+    accept(socket, request).catch((error) => refuse(socket, error)),
   );
 }

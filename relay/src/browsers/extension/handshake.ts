@@ -1,4 +1,5 @@
 import { on } from "node:events";
+import type { Socket } from "node:net";
 import {
   CLOSE_CODES,
   type ExtensionMessage,
@@ -18,6 +19,9 @@ export type Hello = Extract<ExtensionMessage, { type: "hello" }>;
 
 /** A stranger's message is not worth parsing beyond this. */
 const MAX_HANDSHAKE_BYTES = 4_096;
+
+/** All that a stranger may send, so that none makes the relay hold a message of full size. */
+const MAX_UNPROVEN_BYTES = 64 * 1_024;
 
 /** The message is short enough for a WebSocket close frame. */
 export class HandshakeRefused extends Error {
@@ -44,6 +48,17 @@ async function receive<Type extends ExtensionMessage["type"]>(
     if (message?.type !== "ping") break;
   }
   throw new HandshakeRefused("badMessage", `Expected a ${type} message.`);
+}
+
+/** Cuts a connection that sends too much. Gives the function that lifts the limit. */
+export function limitUntilProven(connection: Socket): () => void {
+  let bytes = 0;
+  const check = (chunk: Buffer): void => {
+    bytes += chunk.length;
+    if (bytes > MAX_UNPROVEN_BYTES) connection.destroy();
+  };
+  connection.on("data", check);
+  return () => connection.off("data", check);
 }
 
 function checkWireVersion({ wire }: Hello): void {
