@@ -172,6 +172,19 @@ test("cursors give every line once, through frames and a text longer than a repl
   expect((await agent.call("read_page", { cursor: "nonsense" })).code).toBe("invalid_input");
 });
 
+test.for([400, 1_600])("the cursors after an action give all of its %i new lines", async (count, { agent, site }) => {
+  const rows = Array.from({ length: count }, (_, index) => `Row ${index}`);
+  const html = rows.map((row) => `<p>${row}</p>`).join("");
+  await agent.open(site.page(`<button onclick="list.innerHTML = '${html}'">Load</button><div id="list"></div>`));
+  const cursorOf = (text) => /\nmore: cursor=(\S+)$/.exec(text)?.[1];
+  let { text } = await agent.click("Load");
+  expect(text.length).toBeLessThan(4_000);
+  for (let cursor = cursorOf(text); cursor; cursor = cursorOf(text))
+    text += `\n${(await agent.must("read_page", { cursor })).text}`;
+  expect([...new Set(text.match(/Row \d+/g))]).toEqual(rows);
+  expect(text.includes("the whole page follows")).toBe(count > 1_500);
+});
+
 test("wait_for waits for text, its going, a state and an address, and says what it missed", async ({ agent, site }) => {
   let release = () => {};
   site.route("/gate", (response) => {
@@ -210,6 +223,9 @@ test("wait_for looks where a selector says, and does not find what the agent typ
   expect(await wait({ text: "Ada" })).toBe("timeout");
   expect(await wait({ text: "Bob", selector: "#rows" })).toBe("timeout");
   expect(await wait({ text: "Cy", selector: "#rows" })).toBeUndefined();
+  expect(await wait({ selector: "#rows", state: "hidden" })).toBe("timeout");
+  expect(await wait({ selector: "#none", state: "hidden" })).toBeUndefined();
+  expect((await agent.call("wait_for", { selector: "p, li", state: "visible" })).text).toMatch(/matches 2 elements/);
 });
 
 test("a batch is validated first, runs in order and stops at a failure", async ({ agent, site }) => {

@@ -21,7 +21,7 @@ import { planToggles } from "./fields/toggles.ts";
 import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
 import { continueOutline, startOutline } from "./outline/outline.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
-import { elementStates, findText } from "./reading/conditions.ts";
+import { elementState, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
@@ -59,7 +59,7 @@ export const READS = {
   continueOutline,
   drawFilmFrame,
   drawLabels,
-  elementStates,
+  elementState,
   endAction,
   findLines,
   findScroller,

@@ -6,7 +6,7 @@ import { awaitFrames } from "../tab/arrival.ts";
 import { discover, linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame, unlessLeaving } from "../tab/frame-calls.ts";
-import { topOfPage } from "./outline.ts";
+import { keepRest, topOfPage } from "./outline.ts";
 
 export interface Aftermath {
   /** Watched frames whose document is still there. */
@@ -53,17 +53,20 @@ export async function describeChanges(
       ),
     )
   ).flatMap((each) => each ?? []);
+  const rest = all.flatMap((changes) => changes.rest);
   const incomplete = all.some((changes) => changes.incomplete);
+  const isCut = incomplete || rest.length > 0;
   // A single-page application has drawn a new view, of which the top says more than a cut-off diff.
-  if (routed && incomplete) return { lines: [await topOfPage(visit)], invalid: [] };
+  if (routed && isCut) return { lines: [await topOfPage(visit)], invalid: [] };
 
   const invalid = all.flatMap((changes) => changes.invalid);
   const lines = all.flatMap((changes) => changes.lines);
-  if (incomplete) lines.push("(more changed; read_page shows it)");
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => visit.tab.frames.get(frameId) ?? []);
   const loading = [...replaced, ...added].slice(0, MAX_NEW_FRAMES);
   if (loading.length > 0) await awaitFrames(visit);
   for (const frame of loading) lines.push(...(await topOfFrame(visit, frame)));
   const focus = all.find((changes) => changes.focus)?.focus;
-  return { lines: focus ? [...lines, `focus ${focus}`] : lines, invalid };
+  if (focus) lines.push(`focus ${focus}`);
+  if (isCut) lines.push("(more changed; read_page shows it)", keepRest(visit, rest, incomplete));
+  return { lines, invalid };
 }

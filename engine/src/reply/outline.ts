@@ -5,7 +5,7 @@ import { originOf } from "../policy/urls.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame } from "../tab/frame-calls.ts";
 import { prepareReading } from "../tab/reading.ts";
-import { firstPage, type LineSource } from "./pager.ts";
+import { firstPage, keepBehindCursor, type LineSource } from "./pager.ts";
 
 /** How much of a page a navigation's reply shows. */
 const TOP_OF_PAGE_CHARS = 3_000;
@@ -83,4 +83,12 @@ export async function readOutline(
 /** The main content before the menus. */
 export function topOfPage(visit: Visit, frame: Frame = visit.top, maxChars = TOP_OF_PAGE_CHARS): Promise<string> {
   return readOutline(visit, frame, { filter: "all", indent: frame === visit.top ? 0 : 1, mainFirst: true }, maxChars);
+}
+
+/** Gives the line with the cursor. Where `lines` are not all that changed, the page's outline follows them. */
+export function keepRest(visit: Visit, lines: string[], incomplete: boolean): string {
+  const options = { split: splitOutlineLine };
+  if (!incomplete) return keepBehindCursor(visit, lines, undefined, options);
+  const page = outlineSource(visit.top, { filter: "all", indent: 0 });
+  return keepBehindCursor(visit, [...lines, "(too much changed to list; the whole page follows)"], page, options);
 }

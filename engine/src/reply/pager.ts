@@ -33,6 +33,7 @@ function cutAnywhere(line: string, maxChars: number): string[] {
   return line.match(new RegExp(`[^]{1,${maxChars}}`, "gu")) ?? [];
 }
 
+/** Gives the line that a cut reply ends in. */
 function leaveCursor(tab: Tab, reading: Reading, line: number): string {
   const cursors = cursorsByTab.get(tab) ?? new Map();
   cursorsByTab.set(tab, cursors);
@@ -43,7 +44,7 @@ function leaveCursor(tab: Tab, reading: Reading, line: number): string {
     if (cursors.size <= MAX_CURSORS_PER_TAB && readings.size <= MAX_READINGS_PER_TAB) break;
     cursors.delete(oldest);
   }
-  return cursor;
+  return `more: cursor=${cursor}`;
 }
 
 async function readFrom(visit: Visit, reading: Reading, first: number, maxChars: number): Promise<string> {
@@ -64,7 +65,7 @@ async function readFrom(visit: Visit, reading: Reading, first: number, maxChars:
   }
   const text = lines.slice(first, end).join("\n");
   const wrapped = reading.wrap?.(text) ?? text;
-  return end < lines.length ? `${wrapped}\nmore: cursor=${leaveCursor(visit.tab, reading, end)}` : wrapped;
+  return end < lines.length ? `${wrapped}\n${leaveCursor(visit.tab, reading, end)}` : wrapped;
 }
 
 /** The first reply's worth of a text. The rest waits behind a cursor, and is taken from the page only when asked for. */
@@ -75,8 +76,17 @@ export function firstPage(
   options: PagerOptions = {},
 ): Promise<string> {
   const [lines, rest] = Array.isArray(source) ? [source, undefined] : [[], source];
-  const reading = { ...options, lines, source: rest, world: visit.top.world, settings: readingSettings(visit) };
-  return readFrom(visit, reading, 0, maxChars);
+  return readFrom(visit, newReading(visit, lines, rest, options), 0, maxChars);
+}
+
+/** For a reply that is full already: all of `lines`, and then of `source`, waits behind the cursor. */
+export function keepBehindCursor(
+  visit: Visit,
+  lines: string[],
+  source: LineSource | undefined,
+  options: PagerOptions,
+): string {
+  return leaveCursor(visit.tab, newReading(visit, lines, source, options), 0);
 }
 
 export function nextPage(visit: Visit, cursor: string, maxChars = DEFAULT_READ_CHARS): Promise<string> {
@@ -88,6 +98,10 @@ export function nextPage(visit: Visit, cursor: string, maxChars = DEFAULT_READ_C
     });
   }
   return readFrom(visit, place.reading, place.line, maxChars);
+}
+
+function newReading(visit: Visit, lines: string[], source: LineSource | undefined, options: PagerOptions): Reading {
+  return { ...options, lines, source, world: visit.top.world, settings: readingSettings(visit) };
 }
 
 function readingSettings(visit: Visit): string {

@@ -30,15 +30,15 @@ const IDLE_SHARE = 3;
 const REPLY_MARGIN_MS = 2_000;
 const LOOK_TIMEOUT_MS = 15_000;
 
-const STATES: Record<State, (states: ElementState[]) => boolean> = {
-  visible: (states) => states.some((state) => state.visible),
-  hidden: (states) => !states.some((state) => state.visible),
-  attached: (states) => states.length > 0,
-  detached: (states) => states.length === 0,
-  enabled: (states) => states.some((state) => state.enabled),
-  disabled: (states) => states.some((state) => !state.enabled),
-  checked: (states) => states.some((state) => state.checked),
-  unchecked: (states) => states.some((state) => !state.checked),
+const STATES: Record<State, (state: ElementState | null) => boolean> = {
+  visible: (state) => state?.visible === true,
+  hidden: (state) => !state?.visible,
+  attached: (state) => state !== null,
+  detached: (state) => state === null,
+  enabled: (state) => state?.enabled === true,
+  disabled: (state) => state?.enabled === false,
+  checked: (state) => state?.checked === true,
+  unchecked: (state) => state?.checked === false,
 };
 
 function quoteAll(texts: string[]): string {
@@ -120,18 +120,17 @@ async function stateCondition(visit: Visit, { ref, selector = "" }: Input, state
   const locating = locateIfNamed(visit, { ref });
   const located = await (mayBeGone ? locating.catch(nullFor("stale_ref")) : locating);
   const world = located?.frame.world;
-  const states = async (): Promise<ElementState[]> => {
-    if (ref === undefined)
-      return (await askAllFrames(visit, (frame) => visit.page(frame).elementStates(selector))).flatMap(
-        ({ value }) => value,
-      );
-    return located && located.frame.world === world ? visit.page(located.frame).elementStates(located.id) : [];
+  const stateNow = async (): Promise<ElementState | null> => {
+    if (ref !== undefined)
+      return located && located.frame.world === world ? visit.page(located.frame).elementState(located.id) : null;
+    const match = await locateIfNamed(visit, { selector }).catch(nullFor("not_actionable"));
+    return match ? visit.page(match.frame).elementState(match.id) : null;
   };
   const name = ref ?? quote(selector, 120);
   return {
     wanted: `${name} to be ${state}`,
     async test() {
-      const holds = STATES[state](await states()) && (!mayBeGone || ref !== undefined || allFramesAnswered(visit));
+      const holds = STATES[state](await stateNow()) && (!mayBeGone || ref !== undefined || allFramesAnswered(visit));
       return holds ? `${name} is ${state}.` : undefined;
     },
   };

@@ -17,7 +17,9 @@ export interface Changes {
   invalid: string[];
   /** Marked `+` new, `~` changed or `-` gone. */
   lines: string[];
-  /** There is more than `lines` says. */
+  /** The new and changed lines that one reply has no room for. */
+  rest: string[];
+  /** Too much changed to go through, so there is more than `lines` and `rest` say. */
   incomplete: boolean;
   newFrameIds: string[];
   focus: string | null;
@@ -175,14 +177,12 @@ export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
   const { news, gone } = compare(seenBelow([...left, ...finished]), now, acted);
 
   const lines: string[] = [];
+  const rest: string[] = [];
   let chars = 0;
-  let told = 0;
   for (const [mark, line] of news) {
-    if (chars > MAX_CHANGE_CHARS) break;
     const text = `${mark} ${" ".repeat(mark === "+" ? line.depth : 0)}${formatLine(line, MAX_NAME_CHARS)}`;
+    (chars > MAX_CHANGE_CHARS ? rest : lines).push(text);
     chars += text.length;
-    told += 1;
-    lines.push(text);
   }
   for (const line of gone.slice(0, MAX_GONE_LINES)) lines.push(`- ${formatLine({ ...line, states: "" }, 60)}`);
   if (gone.length > MAX_GONE_LINES) lines.push(`- and ${gone.length - MAX_GONE_LINES} more lines`);
@@ -193,7 +193,8 @@ export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
   return {
     invalid: validationLines(mutations.invalid),
     lines,
-    incomplete: told < news.length || unfinished.length > 0 || mutations.overflowed,
+    rest,
+    incomplete: unfinished.length > 0 || mutations.overflowed,
     newFrameIds: news.flatMap(([, line]) => frameIdOf(line.node) ?? []),
     focus: focusMoved && roleOf(focused) !== "iframe" && document.hasFocus() ? mention(focused) : null,
   };

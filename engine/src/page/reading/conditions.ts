@@ -1,5 +1,4 @@
 import { elementOf, liveElement } from "../dom/ids.ts";
-import { queryElements } from "../dom/select.ts";
 import { collapseSpace } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { isChecked, isDisabled } from "../elements/roles.ts";
@@ -34,13 +33,8 @@ export interface ElementState {
   checked: boolean;
 }
 
-/** One state for each element that the id or selector names now. */
-export function elementStates(which: number | string): ElementState[] {
-  const elements =
-    typeof which === "string" ? queryElements(which) : [liveElement(which)].flatMap((each) => each ?? []);
-  return elements.map((element) => ({
-    visible: isShown(element),
-    enabled: !isDisabled(element),
-    checked: isChecked(element),
-  }));
+/** Null once the element has left the page. */
+export function elementState(id: number): ElementState | null {
+  const element = liveElement(id);
+  return element ? { visible: isShown(element), enabled: !isDisabled(element), checked: isChecked(element) } : null;
 }

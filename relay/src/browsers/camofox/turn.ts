@@ -22,7 +22,6 @@ export interface View {
   inspection: Inspection | undefined;
 }
 
-const MAX_CHANGED_LINES = 40;
 const TOP_OF_PAGE_CHARS = 4_000;
 
 /** One step's turn on one tab. Camofox tells of no navigation, so the address is judged at every look. */
@@ -111,8 +110,7 @@ export class Turn {
       [...one].filter((line) => !other.has(line)).map((line) => `${mark} ${line}`);
     const [was, now] = [linesOf(before), linesOf(after)];
     const changes = [...onlyIn(now, was, "+"), ...onlyIn(was, now, "-")];
-    const shown = changes.length > 0 ? changes.slice(0, MAX_CHANGED_LINES) : ["Nothing changed."];
-    if (changes.length > shown.length) shown.push(`(${changes.length - shown.length} more changes: use read_page)`);
-    return this.reply([did, ...shown].join("\n"), rest);
+    const shown = changes.length > 0 ? this.tab.pager.first(changes, TOP_OF_PAGE_CHARS) : "Nothing changed.";
+    return this.reply(`${did}\n${shown}`, rest);
   }
 }
