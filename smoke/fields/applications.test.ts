@@ -30,7 +30,7 @@ for (const name of ["prosemirror.js", "slate.jsx", "draft.jsx", "lexical.js", "q
   });
 }
 
-for (const name of ["codemirror.js", "monaco.js"]) {
+for (const name of ["codemirror.js", "codemirror5.js", "monaco.js", "ace.js"]) {
   test(`${name}: one line changes in the middle of a long file`, async ({ agent, site, settings }) => {
     const { page, state } = await openApp({ agent, site }, name, "step0");
     expect(page.text).not.toContain("step300");
@@ -75,6 +75,23 @@ test("MUI: an autocomplete, a date picker, selects and a slider in one call", as
   expect((await agent.call("form_input", { ref: city, value: "Lis" })).text).toMatch(/^value_rejected.*"Lisburn"/);
   expect((await agent.call("form_input", { ref: seat, value: "First" })).text).toMatch(/^value_rejected.*"Business"/);
   expect(await state()).toMatchObject(trip);
+});
+
+test("React Select and a date picker: chips are replaced, and a respelled date is no failure", async ({
+  agent,
+  site,
+}) => {
+  const { page, state } = await openApp({ agent, site }, "pickers.jsx", "Berlin");
+  const [stops, home] = ["Stops", "Home"].map((name) => page.ref(name, { role: "combobox" }));
+  const fields = [
+    { ref: stops, value: ["Lisbon", "Zagreb"] },
+    { ref: home, value: "Oslo" },
+    { ref: page.ref("Day"), value: "9 March 2031" },
+  ];
+  expect((await agent.must("form_input", { fields })).text).toMatch(/formatted .*"03\/09\/2031"/);
+  expect(await state()).toEqual({ stops: ["Lisbon", "Zagreb"], home: "Oslo", day: "Sun Mar 09 2031" });
+  await agent.must("form_input", { ref: stops, value: [] });
+  expect((await state()).stops).toEqual([]);
 });
 
 test("IMask: formatting is reported, and a lost sign or digit fails", async ({ agent, site }) => {

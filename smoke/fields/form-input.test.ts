@@ -106,6 +106,60 @@ test("late suggestions, a select behind a widget and an ARIA slider", async ({ a
   expect((await form.set({ Volume: 27 })).code).toBe("value_rejected");
 });
 
+test("a virtual list without roles is worked by pointer, though its input poses as a password", async ({
+  agent,
+  site,
+}) => {
+  const form = await openForm(
+    { agent, site },
+    `<div><b id="shown"></b><input role="combobox" aria-label="Town" autocomplete="new-password" aria-controls="list"
+      onclick="popup.hidden = false; draw()" oninput="report('typed')"><input type="hidden" name="town" id="town"></div>
+    <div id="popup" hidden><div id="list" role="listbox" style="height:0;overflow:hidden"><p role="option">v0</p></div>
+      <div id="view" style="height:100px;overflow:hidden"><div id="rows" style="height:2000px;box-sizing:border-box"></div></div></div>
+    <script>
+      function draw() {
+        const first = Math.floor(view.scrollTop / 20);
+        rows.style.paddingTop = first * 20 + "px";
+        if (rows.firstChild?.textContent === "Town " + first) return;
+        rows.innerHTML = [0, 1, 2, 3, 4].map((row) => '<div style="height:20px;cursor:pointer">Town ' + (first + row) + "</div>").join("");
+      }
+      view.onscroll = draw;
+      rows.onclick = ({ target }) => { shown.textContent = town.value = target.textContent; popup.hidden = true; };
+    </script>`,
+  );
+  expect((await form.set({ Town: "Town 42" })).code).toBeUndefined();
+  const typing = await agent.call("computer", { action: "type", ref: form.page.ref("Town"), text: "a" });
+  expect(typing.code).toBe("password_field");
+  expect(await form.sent()).toEqual({ town: "Town 42" });
+  expect(site.reports()).not.toContain("typed");
+});
+
+test("a choice made again stays, and a chip that cannot be taken off is no success", async ({ agent, site }) => {
+  const toggling = (name, more) => `<div><input role="combobox" aria-label="${name}" name="${name}" value="Oslo" ${more}
+    data-chosen="Oslo" onclick="offer(this)" oninput="offer(this)"></div>`;
+  const form = await openForm(
+    { agent, site },
+    `${toggling("Fixed", "readonly")}${toggling("Searched", "")}
+    <div><i class="item">Berlin</i><input role="combobox" aria-label="Stops" id="stops" oninput="offer(this)"></div>
+    <ul id="list" role="listbox"></ul>
+    <script>
+      function offer(field) {
+        list.innerHTML = '<li role="option" aria-selected="' + (field.dataset.chosen === "Oslo") + '"><span></span>';
+        list.querySelector("span").attachShadow({ mode: "open" }).textContent = "Oslo";
+        list.onclick = () => {
+          if (field === stops) stops.insertAdjacentHTML("beforebegin", '<i class="item">Oslo</i>');
+          field.value = field.dataset.chosen = field.dataset.chosen || field === stops ? "" : "Oslo";
+          list.replaceChildren();
+        };
+        field.onblur = () => list.matches(":hover") || list.replaceChildren();
+      }
+    </script>`,
+  );
+  expect((await form.set({ Fixed: "Oslo", Searched: "Oslo" })).code).toBeUndefined();
+  expect(await form.sent()).toEqual({ Fixed: "Oslo", Searched: "Oslo" });
+  expect((await form.set({ Stops: ["Oslo"] })).text).toMatch(/^value_rejected: .*still holds "Berlin"/);
+});
+
 test("no path leads into a secret field or another site's frame", async ({ agent, site }) => {
   const framed = site.page(`<div contenteditable aria-label="Framed" oninput="report('typed')">x</div>`, { host: "b" });
   const form = await openForm(

@@ -18,6 +18,7 @@ import { probeFields } from "./fields/probe.ts";
 import { readField, readFields } from "./fields/read.ts";
 import { listSegments } from "./fields/segments.ts";
 import { planToggles } from "./fields/toggles.ts";
+import { openerOf, readChips } from "./fields/widget.ts";
 import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
 import { continueOutline, startOutline } from "./outline/outline.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
@@ -86,6 +87,8 @@ export const READS = {
   pulse,
   readField,
   readFields,
+  openerOf,
+  readChips,
   readOptions,
   readPassages,
   scrollBy,

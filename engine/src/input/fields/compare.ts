@@ -1,3 +1,5 @@
+import { isSameMoment } from "./dates.ts";
+
 /** What a field holds, against what was entered. */
 export type Likeness = "same" | "formatted" | "changed";
 
@@ -53,7 +55,7 @@ function differsInSeparators(entered: string, held: string): boolean {
 }
 
 function isFormatted(entered: string, held: string): boolean {
-  if (entered === held) return true;
+  if (entered === held || isSameMoment(entered, held)) return true;
   const [asked, got] = [readQuantity(entered), readQuantity(held)];
   if (asked && got) {
     // Leading zeros make it a code, such as a postcode, and no amount.
@@ -66,7 +68,7 @@ function isFormatted(entered: string, held: string): boolean {
   return differsInSeparators(entered, held) || differsInSeparators(entered, national);
 }
 
-/** Case, spacing, a mask's separators and an amount's spelling are formatting. All else is a change. */
+/** Case, spacing, a mask's separators and the spelling of an amount or date are formatting. All else is a change. */
 export function compareText(entered: string, held: string): Likeness {
   if (entered === held) return "same";
   return isFormatted(tidy(entered).toLowerCase(), tidy(held).toLowerCase()) ? "formatted" : "changed";

@@ -51,6 +51,15 @@ export function parseMoment(written: string): Moment | undefined {
   return time && date && { ...date, ...time };
 }
 
+/** Whether a page that understood `written` could spell it as `held`. Its own order of day and month is trusted. */
+export function isSameMoment(written: string, held: string): boolean {
+  const moment = parseMoment(written);
+  if (!moment) return false;
+  const [, first, second, year] = /^(\d\d?)[/-](\d\d?)[/-](\d{4}.*)/.exec(held) ?? [];
+  const spellings = year ? [`${first}.${second}.${year}`, `${second}.${first}.${year}`] : [held];
+  return spellings.some((spelling) => JSON.stringify(parseMoment(spelling)) === JSON.stringify(moment));
+}
+
 export function twoDigits(part: number): string {
   return String(part).padStart(2, "0");
 }

@@ -1,5 +1,6 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { OptionList } from "../../page/fields/options.ts";
+import type { Chip, Chips } from "../../page/fields/widget.ts";
 import { isRunning } from "../../tab/requests.ts";
 import { click } from "../click.ts";
 import { strokesForText } from "../keyboard.ts";
@@ -36,27 +37,66 @@ class Chooser {
     const page = action.visit.page(field.frame);
     await this.write.patiently(() => page.unlockedField(field.id));
     await page.noteOtherOptions();
+    const { held } = await this.chips();
     const checks: Check[] = [];
-    for (const index of this.labels.keys()) checks.push(await this.choose(index));
+    for (const [index, label] of this.labels.entries())
+      checks.push(held[index] ? this.checkFor(label, label) : await this.choose(index));
     if (action.navigated) return checks;
     if (this.labels.length === 0 && !(await this.list()).open) await this.clickField();
     for (const id of (await this.list()).surplus) await this.click(id);
     await this.close();
+    if (!action.navigated) await this.removeChips();
     return checks;
   }
 
   private async choose(index: number): Promise<Check> {
-    const { field } = this.write;
+    const { action, field } = this.write;
     const label = this.labels[index] ?? "";
+    const isShown = async (): Promise<boolean> => compareChoice(label, await read(this.write, "choices")) === "same";
+    const wasShown = await isShown();
     if (field.kind === "autocomplete") await this.type(label);
     else if (!(await this.list()).open) await this.clickField();
     const { match, multiple, offered } = await this.awaitOption(index);
     if (!match) return this.withoutOption(label, offered);
-    if (!(multiple && match.selected)) await this.click(match.id);
+    // `aria-selected` may only mark the highlight, and what an autocomplete shows may only have been typed.
+    const isChosen = match.selected && (multiple || (wasShown && field.kind === "dropdown"));
+    if (!isChosen) await this.click(match.id);
     else if (field.kind === "autocomplete") await this.type("");
-    const chosen = match.label.replace(/\s+/g, " ");
+    // Some lists take a choice off when it is clicked again.
+    if (wasShown && !isChosen && !action.navigated && !(await soon(this.write, CLOSE_WAIT_MS, isShown)))
+      return this.choose(index);
+    return this.checkFor(label, match.label);
+  }
+
+  private checkFor(label: string, optionLabel: string): Check {
+    const chosen = optionLabel.replace(/\s+/g, " ");
     const note = chosen.toLowerCase() === label.toLowerCase() ? undefined : `Chose ${quote(chosen, 120)}.`;
-    return { ...field, reading: "choices", expected: match.label, compare: compareChoice, note };
+    return { ...this.write.field, reading: "choices", expected: optionLabel, compare: compareChoice, note };
+  }
+
+  /** Earlier choices that the list does not show as selected. Each removal may redraw the rest. */
+  private async removeChips(): Promise<void> {
+    let { surplus } = await this.chips();
+    while (surplus[0]) {
+      const [{ label, removerId }, ...rest] = surplus as [Chip, ...Chip[]];
+      if (removerId !== undefined) await this.click(removerId);
+      const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
+        ({ surplus } = await this.chips());
+        return surplus.length <= rest.length;
+      });
+      if (!hasGone) {
+        throw new ToolError("value_rejected", {
+          cause: `${this.write.field.mention} has the new choices, but still holds ${quote(label, 80)} too.`,
+          next: "Remove that as a person would, such as by a click on it and Backspace.",
+        });
+      }
+      await this.close();
+    }
+  }
+
+  private chips(): Promise<Chips> {
+    const { action, field, value } = this.write;
+    return action.visit.page(field.frame).readChips(field.id, this.labels, Array.isArray(value));
   }
 
   /** The last character is a real key, as some lists open on nothing else. */
@@ -121,7 +161,9 @@ class Chooser {
 
   private async clickField(): Promise<void> {
     const { action, field } = this.write;
-    await this.click(await action.visit.page(field.frame).unlockedField(field.id));
+    const page = action.visit.page(field.frame);
+    await page.unlockedField(field.id);
+    await this.click(await page.openerOf(field.id));
   }
 
   private async click(id: number): Promise<void> {

@@ -1,7 +1,7 @@
 import { click } from "../click.ts";
 import { strokesForText } from "../keyboard.ts";
 import { compareExactly, compareText } from "./compare.ts";
-import { forInputType, forPlaceholder } from "./dates.ts";
+import { forInputType, forPlaceholder, parseMoment } from "./dates.ts";
 import { planEdit } from "./passage.ts";
 import { type Check, isPassage, pressKeys, read, type Write, wantedLabels, wantedText } from "./strategy.ts";
 
@@ -25,8 +25,11 @@ export async function setText(write: Write): Promise<Check[]> {
   const expected = forPlaceholder(asked, field.placeholder);
   // In an input, a line break would be an Enter.
   const text = field.type ? expected.replace(/\n+$/, "").replaceAll("\n", " ") : expected;
+  const { passing } = write;
+  // A date field's calendar stays open, and may hold the value back, for as long as the field has the focus.
+  const refocus = !passing && !parseMoment(text);
   // Leaving the field would close its suggestions.
-  const options = { secretsToo: action.visit.typesSecrets, commit: !field.suggests, passing: write.passing };
+  const options = { secretsToo: action.visit.typesSecrets, commit: !field.suggests, passing, refocus };
   const { value: held, maxLength } = await write.patiently(() => clearance.page.writeText(field.id, text, options));
   if (field.secret) return [];
   const isTooLong = maxLength >= 0 && text.length > maxLength;

@@ -63,6 +63,10 @@ function caretPoint(editor: Element): Point | undefined {
 /** A press with no `click`, so that nothing in the text is set off. */
 function putCaretAt({ x, y }: Point): void {
   const init = { clientX: x, clientY: y, view: window, detail: 1, bubbles: true, cancelable: true, composed: true };
+  // CodeMirror 5 would count a second press on one spot as a double click, unless another button came between.
+  elementAt(x, y)
+    ?.closest(".CodeMirror-scroll")
+    ?.dispatchEvent(new MouseEvent("mousedown", { ...init, button: 3, bubbles: false }));
   for (const [phase, buttons] of [
     ["down", 1],
     ["up", 0],

@@ -24,13 +24,16 @@ export function refuseSecret(field: Element): void {
 }
 
 export function refuseLocked(field: Element, readOnly = field.matches("[readonly],[aria-readonly=true]")): void {
-  const lock = isDisabled(field) ? "disabled" : readOnly && "read-only";
-  if (lock) {
+  if (isDisabled(field))
     throw new Refusal("not_actionable", {
-      cause: `${mention(field)} is ${lock}.`,
+      cause: `${mention(field)} is disabled.`,
       next: "Leave it, or do what unlocks it first.",
     });
-  }
+  if (readOnly)
+    throw new Refusal("not_actionable", {
+      cause: `${mention(field)} is read-only.`,
+      next: "Click it, in case it opens a calendar or a list to choose from. Otherwise do what unlocks it first.",
+    });
 }
 
 /** For a widget that is worked by pointer or keys. Gives its id now, as it may have been redrawn. */

@@ -1,6 +1,6 @@
 import { offersSuggestions } from "../acting/focus.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
-import { allElements, closest, hasFewerElementsThan } from "../dom/tree.ts";
+import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { isEditor, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
@@ -19,6 +19,7 @@ export interface Field {
   id: number;
   kind: FieldKind;
   mention: string;
+  /** The value would go into a secret field as text. */
   secret: boolean;
   suggests: boolean;
   /** An input's type. */
@@ -29,12 +30,17 @@ export interface Field {
 const PICKER_TYPES = ["date", "datetime-local", "month", "week", "time", "range", "color"];
 const MAX_WRAPPER_ELEMENTS = 300;
 
+/** Some dropdowns pose as a new password to keep autofill away. They stay secret, so only the pointer works them. */
+function onlyShunsAutofill(element: Element): boolean {
+  return element.matches("input[role=combobox][autocomplete=new-password]:not([type=password])");
+}
+
 function kindOfInput(input: HTMLInputElement, role: string): FieldKind | undefined {
   if (role === "button" || role === "file" || input.type === "hidden") return undefined;
   if (PICKER_TYPES.includes(input.type)) return "picker";
   if (!input.matches("[role=combobox],[role=combobox] *,[aria-autocomplete=list],[aria-autocomplete=both]"))
     return "text";
-  if (input.readOnly) return "dropdown";
+  if (input.readOnly || input.inputMode === "none" || onlyShunsAutofill(input)) return "dropdown";
   // Choosing a search box's suggestion would run the search.
   return input.list || isSecret(input) || input.closest("search,[role=search]") ? "text" : "autocomplete";
 }
@@ -81,6 +87,8 @@ function fieldFor(element: Element): Element | undefined {
   const inner = fieldsIn(element);
   if (kind) return inner.find((each) => kindOf(each) === "autocomplete") ?? element;
   if (inner.length === 1) return inner[0];
+  const labelled = element.id ? queryKnown(`[aria-labelledby~="${CSS.escape(element.id)}"]`).filter(kindOf) : [];
+  if (inner.length === 0 && labelled.length === 1) return labelled[0];
   const around = closest(element, (each) => isEditor(each) || roleOf(each) === "combobox");
   return around ?? (inner.length === 0 && !element.matches("input") ? selectBehind(element) : undefined);
 }
@@ -99,7 +107,7 @@ export function probeField(id: number): Field {
     id: idOf(element),
     kind,
     mention: mention(isRendered(element) ? element : named),
-    secret: isSecret(element),
+    secret: isSecret(element) && !onlyShunsAutofill(element),
     suggests: kind === "text" && offersSuggestions(element),
     type: element instanceof HTMLInputElement ? element.type : "",
     placeholder: element.getAttribute("placeholder") ?? "",

@@ -8,8 +8,8 @@ import { wholeCode } from "./code.ts";
 import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
-import { shownChoices } from "./options.ts";
 import { type Place, placeOf } from "./place.ts";
+import { shownChoices } from "./widget.ts";
 
 export type Reading = "value" | "checked" | "number" | "choices" | "editor" | "code";
 
@@ -41,7 +41,7 @@ const READERS: Record<Reading, (field: HTMLElement) => string> = {
 
 export function readField(id: number, reading: Reading): string {
   const field = fieldOf(id);
-  refuseSecret(field);
+  if (reading !== "choices") refuseSecret(field);
   return READERS[reading](field);
 }
 

@@ -26,6 +26,14 @@ const EXAMPLES: Record<string, string> = {
   color: "#3366cc",
 };
 
+interface TextOptions {
+  secretsToo: boolean;
+  commit: boolean;
+  /** Another field follows. */
+  passing?: boolean;
+  refocus?: boolean;
+}
+
 /** Tells the page of a value that was set without an edit. */
 export function announce(field: Element): void {
   field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
@@ -44,7 +52,7 @@ export function commitField(id: number, refocus = true): void {
 export function writeText(
   id: number,
   text: string,
-  { secretsToo, commit, passing = false }: { secretsToo: boolean; commit: boolean; passing?: boolean },
+  { secretsToo, commit, passing = false, refocus = !passing }: TextOptions,
 ): { value: string; maxLength: number } {
   const field = fieldOf<HTMLInputElement>(id);
   // Each move of the focus or the pointer costs the browser a paint, which a field on the way to the next can spare.
@@ -58,7 +66,7 @@ export function writeText(
   } else if (text || field.value) document.execCommand(text ? "insertText" : "delete", false, text);
   // Filters and counters often listen for keys alone.
   field.dispatchEvent(new KeyboardEvent("keyup", { key: text.at(-1) ?? "Backspace", bubbles: true, composed: true }));
-  if (commit && field.isConnected) commitField(id, !passing);
+  if (commit && field.isConnected) commitField(id, refocus);
   if (commit && !passing) startPulse();
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
