@@ -18,6 +18,8 @@ export interface TextMatch {
   strengths: number[];
   /** How much of the text is words of the query, from 0 to 1. */
   share: number;
+  /** It has a word of the query together with the number that follows it there, such as "Part 3". */
+  numbered: boolean;
 }
 
 const STRENGTH = { word: 1, stem: 0.92, synonym: 0.8, part: 0.65, partSynonym: 0.55 };
@@ -72,10 +74,17 @@ export class Matcher {
     return strengths;
   }
 
+  private isNumberAfter(strengths: number[], next: string): boolean {
+    const follows = (term: Term, index: number): boolean =>
+      term.use === "subject" && Boolean(strengths[index]) && this.terms[index + 1]?.word === next;
+    return /^\d/.test(next) && this.terms.some(follows);
+  }
+
   private judge(text: string): TextMatch {
     const words = wordsOf(text);
     const strengths = this.terms.map((term): number => (term.literal && text.includes(term.word) ? 1 : 0));
     const used = new Set<number>();
+    let numbered = false;
     const count = (found: number[] | null, ...places: number[]): void => {
       for (const [index, strength] of found?.entries() ?? []) {
         strengths[index] = Math.max(strengths[index] ?? 0, strength);
@@ -83,7 +92,9 @@ export class Matcher {
       }
     };
     for (const [place, word] of words.entries()) {
-      count(this.strengthsOf(word), place);
+      const found = this.strengthsOf(word);
+      count(found, place);
+      numbered ||= found !== null && this.isNumberAfter(found, words[place + 1] ?? "");
       if (place + 1 === words.length || !this.openings.has(word)) continue;
       const pair = word + words[place + 1];
       const stem = stemOf(pair);
@@ -93,6 +104,6 @@ export class Matcher {
         place + 1,
       );
     }
-    return { strengths, share: words.length > 0 ? used.size / words.length : 1 };
+    return { strengths, share: words.length > 0 ? used.size / words.length : 1, numbered };
   }
 }

@@ -23,6 +23,8 @@ export const MAX_FOUND = 20;
 const WEIGHT = { details: 0.65, role: 0.8, near: 0.7, far: 0.55, filler: 0.15, share: 0.5, control: 0.35 };
 /** A cell that is named by its column and its row beats the cell that only names the row. */
 const CROSSING_BONUS = 0.8;
+/** The row "Part 3" beats a 3 in the row "Part 4". */
+const NUMBERED_BONUS = 0.5;
 /** The word for a kind, met as a mere word: "button" in a sentence. */
 const KIND_AS_WORD = 0.4;
 /** Links are styled as buttons and buttons as links, and people go by the look. */
@@ -70,7 +72,8 @@ export function scoreCandidate(matcher: Matcher, candidate: Candidate): Score | 
   const isAnchored = terms.some((term, index) => term.use === "subject" && own[index]);
   if (foundSubjects < subjects / (isAnchored ? 3 : 2)) return undefined;
   const namingBonus = Math.max(isAnchored ? name.share * WEIGHT.share : 0, isCrossing ? CROSSING_BONUS : 0);
-  const bonus = namingBonus + (candidate.isControl ? WEIGHT.control : 0);
+  const isNumbered = near.numbered || (name.numbered && name.share === 1);
+  const bonus = namingBonus + (isNumbered ? NUMBERED_BONUS : 0) + (candidate.isControl ? WEIGHT.control : 0);
   return { points: strengths.reduce((sum, strength) => sum + strength, bonus), found };
 }
 

@@ -6,6 +6,8 @@ export type Reaction = "pointer" | "listener" | "focus";
 
 const MAX_MENU_SIBLINGS = 3;
 const MIN_ALIKE = 3;
+/** Some grips get their cursor only under the pointer. An icon is wider. */
+const MAX_GRIP_PX = 10;
 
 /** A list can set the cursor once for all its entries, which are then built alike. */
 function isEntryOfList(element: Element): boolean {
@@ -30,7 +32,8 @@ function isBareGrip(element: Element): boolean {
   return (
     !element.textContent?.trim() &&
     !element.matches("[aria-label],[aria-labelledby],[title],[tabindex='0']") &&
-    getComputedStyle(element).cursor.endsWith("-resize")
+    (getComputedStyle(element).cursor.endsWith("-resize") ||
+      (element.matches("[class*=resiz i]") && element.clientWidth < MAX_GRIP_PX))
   );
 }
 
