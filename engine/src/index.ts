@@ -13,6 +13,7 @@ export * from "./policy/urls.ts";
 export * from "./policy/verdict.ts";
 export type * from "./ports.ts";
 export { describePage } from "./reply/compose.ts";
+export { phraseFinder } from "./search/phrase.ts";
 export { SettingsKeeper } from "./state/settings-keeper.ts";
 export { Queue } from "./tab/queue.ts";
 export { tabClosed } from "./tab/tab-keeper.ts";

@@ -181,8 +181,9 @@ test.for([400, 1_600])("the cursors after an action give all of its %i new lines
   expect(text.length).toBeLessThan(4_000);
   for (let cursor = cursorOf(text); cursor; cursor = cursorOf(text))
     text += `\n${(await agent.must("read_page", { cursor })).text}`;
-  expect([...new Set(text.match(/Row \d+/g))]).toEqual(rows);
-  expect(text.includes("the whole page follows")).toBe(count > 1_500);
+  const parts = text.split("the whole page follows");
+  expect(parts).toHaveLength(count > 1_500 ? 2 : 1);
+  expect(parts.at(-1).match(/Row \d+/g)).toEqual(rows);
 });
 
 test("wait_for waits for text, its going, a state and an address, and says what it missed", async ({ agent, site }) => {
@@ -218,14 +219,20 @@ test("text in a frame that hangs has not gone", async ({ agent, site }) => {
 });
 
 test("wait_for looks where a selector says, and does not find what the agent typed", async ({ agent, site }) => {
-  await agent.open(site.page(`<input aria-label="Filter" value="Ada"><p>Bob</p><ul id="rows"><li>Cy</ul>`));
+  await agent.open(
+    site.page(`<input aria-label="Filter" value="Ada"><p>Bob</p><ul id="rows"><li>Cy</ul>
+    <p>Unsaved</p><p style="opacity:0">Saved</p>`),
+  );
   const wait = async (input) => (await agent.call("wait_for", { timeout: 0, ...input })).code;
   expect(await wait({ text: "Ada" })).toBe("timeout");
   expect(await wait({ text: "Bob", selector: "#rows" })).toBe("timeout");
   expect(await wait({ text: "Cy", selector: "#rows" })).toBeUndefined();
   expect(await wait({ selector: "#rows", state: "hidden" })).toBe("timeout");
-  expect(await wait({ selector: "#none", state: "hidden" })).toBeUndefined();
-  expect((await agent.call("wait_for", { selector: "p, li", state: "visible" })).text).toMatch(/matches 2 elements/);
+  expect(await wait({ selector: "p, li", state: "visible" })).toBeUndefined();
+  for (const input of [{ state: "hidden" }, { text_gone: "Bob" }])
+    expect((await agent.must("wait_for", { selector: "#typo", ...input })).text).toContain("Nothing matches");
+  expect(await wait({ text: "Saved" })).toBe("timeout");
+  expect((await agent.call("wait_for", { text_gone: "unsaved", timeout: 0 })).text).toContain('Still shown: "Unsaved"');
 });
 
 test("a batch is validated first, runs in order and stops at a failure", async ({ agent, site }) => {

@@ -22,7 +22,7 @@ import { openerOf, readChips } from "./fields/widget.ts";
 import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
 import { continueOutline, startOutline } from "./outline/outline.ts";
 import { removeOverlay, showActivity, showNotice } from "./presence.ts";
-import { elementState, findText } from "./reading/conditions.ts";
+import { elementStates, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
@@ -60,7 +60,7 @@ export const READS = {
   continueOutline,
   drawFilmFrame,
   drawLabels,
-  elementState,
+  elementStates,
   endAction,
   findLines,
   findScroller,

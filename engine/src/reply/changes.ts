@@ -6,7 +6,7 @@ import { awaitFrames } from "../tab/arrival.ts";
 import { discover, linkFrames } from "../tab/discovery.ts";
 import type { Frame } from "../tab/frame.ts";
 import { askFrame, unlessLeaving } from "../tab/frame-calls.ts";
-import { keepRest, topOfPage } from "./outline.ts";
+import { keepChanges, topOfPage } from "./outline.ts";
 
 export interface Aftermath {
   /** Watched frames whose document is still there. */
@@ -67,6 +67,6 @@ export async function describeChanges(
   for (const frame of loading) lines.push(...(await topOfFrame(visit, frame)));
   const focus = all.find((changes) => changes.focus)?.focus;
   if (focus) lines.push(`focus ${focus}`);
-  if (isCut) lines.push("(more changed; read_page shows it)", keepRest(visit, rest, incomplete));
+  if (isCut) lines.push("(more changed; read_page shows it)", keepChanges(visit, incomplete ? undefined : rest));
   return { lines, invalid };
 }

@@ -85,10 +85,9 @@ export function topOfPage(visit: Visit, frame: Frame = visit.top, maxChars = TOP
   return readOutline(visit, frame, { filter: "all", indent: frame === visit.top ? 0 : 1, mainFirst: true }, maxChars);
 }
 
-/** Gives the line with the cursor. Where `lines` are not all that changed, the page's outline follows them. */
-export function keepRest(visit: Visit, lines: string[], incomplete: boolean): string {
-  const options = { split: splitOutlineLine };
-  if (!incomplete) return keepBehindCursor(visit, lines, undefined, options);
-  const page = outlineSource(visit.top, { filter: "all", indent: 0 });
-  return keepBehindCursor(visit, [...lines, "(too much changed to list; the whole page follows)"], page, options);
+/** Gives the line with the cursor to the rest of an action's changes or, where they are not all known, to the page. */
+export function keepChanges(visit: Visit, rest: string[] | undefined): string {
+  const lines = rest ?? ["(too much changed to list; the whole page follows)"];
+  const page = rest ? undefined : outlineSource(visit.top, { filter: "all", indent: 0 });
+  return keepBehindCursor(visit, lines, page, { split: splitOutlineLine });
 }

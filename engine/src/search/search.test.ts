@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Matcher } from "./match.ts";
 import { passagesAbout } from "./passages.ts";
+import { phraseFinder } from "./phrase.ts";
 import { parseQuery } from "./query.ts";
 import { scoreCandidate, strongMatches } from "./rank.ts";
 
@@ -9,13 +10,13 @@ const SEEDED = { seed: 4, numRuns: 200 };
 const word = fc.stringMatching(/^[a-zäöü]{3,9}$/);
 const label = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(" "));
 
-/** Each line is written as `role:name` or `role:name:context`. */
+/** Each line is written as `role:name:context:column`, as far as it goes. */
 function rank(query: string, lines: string[]) {
   const terms = parseQuery(query);
   const matcher = new Matcher(terms);
   const matches = lines.flatMap((line) => {
-    const [role = "", name = "", near = ""] = line.split(":");
-    const candidate = { role, name, isControl: role !== "", details: "", context: () => ({ near, far: "" }) };
+    const [role = "", name = "", near = "", column] = line.split(":");
+    const candidate = { role, name, isControl: role !== "", details: "", column, context: () => ({ near, far: "" }) };
     const score = scoreCandidate(matcher, candidate);
     return score ? { ...score, line } : [];
   });
@@ -34,6 +35,8 @@ test.each([
   ["categories", "link:Category", ["link:Catalog"]],
   ["close", "button:×", ["button:Closet doors"]],
   ["page 2", "link:2", ["link:1", "link:20"]],
+  ["qty in row Part 3", "cell:2:Part 3 2 Qty:Qty", ["cell:3:Part 4 3 Qty:Qty"]],
+  ["Part 3", ":Part 3", ["cell:3:Part 4"]],
   ["choose plan B", "button:Choose:Plan B", ["button:Choose:Plan A"]],
   ["choose plan A", "button:Choose:Plan A", ["button:Choose:Plan B"]],
   ["last edit button", "button:Edit:three", ["button:Edit:one", "button:Edit:two"]],
@@ -92,4 +95,30 @@ test("a table row comes with its head and its heading", () => {
     { text: "| Oolong | 6 |", kind: "row" },
   ]);
   expect(kept.map(({ text }) => text)).toEqual(["# Teas", "| Kind | Cost |", "| Oolong | 6 |"]);
+});
+
+test.each([
+  ["Saved", ["Unsaved changes"], false],
+  ["10 of 200", ["110 of 200"], false],
+  ["ORD-37", ["ORD-370"], false],
+  ["saved", ["un", "Unsaved", "a", "b", "c", "d", "e", "f"], false],
+  ["...", ["Done."], false],
+  ["...", ["Loading..."], true],
+  ["upload", ["Uploaded"], true],
+  ["done", ["StatusDone"], true],
+  ["all done, now", ["All", "", "done", "now"], true],
+  ["5 (a+)", ["Total5 (A+)"], true],
+  ["iphone", ["My iPhone"], true],
+  ["完成", ["上传完成了"], true],
+])("the phrase %j in %j: %s", (phrase, lines, isFound) => {
+  expect(lines.some(phraseFinder([phrase]))).toBe(isFound);
+});
+
+test("any text is found among other words", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "grapheme", minLength: 1 }), label, (phrase, other) => {
+      expect([other, `${other} ${phrase} ${other}`].some(phraseFinder([phrase]))).toBe(true);
+    }),
+    SEEDED,
+  );
 });

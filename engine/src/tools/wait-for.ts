@@ -19,6 +19,8 @@ type State = NonNullable<Input["state"]>;
 
 interface Condition {
   wanted: string;
+  /** What stood in the way at the last look. */
+  obstacle?: string;
   /** What to say once it holds. */
   test(): Promise<string | undefined>;
 }
@@ -30,15 +32,15 @@ const IDLE_SHARE = 3;
 const REPLY_MARGIN_MS = 2_000;
 const LOOK_TIMEOUT_MS = 15_000;
 
-const STATES: Record<State, (state: ElementState | null) => boolean> = {
-  visible: (state) => state?.visible === true,
-  hidden: (state) => !state?.visible,
-  attached: (state) => state !== null,
-  detached: (state) => state === null,
-  enabled: (state) => state?.enabled === true,
-  disabled: (state) => state?.enabled === false,
-  checked: (state) => state?.checked === true,
-  unchecked: (state) => state?.checked === false,
+const STATES: Record<State, (states: ElementState[]) => boolean> = {
+  visible: (states) => states.some((state) => state.visible),
+  hidden: (states) => !states.some((state) => state.visible),
+  attached: (states) => states.length > 0,
+  detached: (states) => states.length === 0,
+  enabled: (states) => states.some((state) => state.enabled),
+  disabled: (states) => states.some((state) => !state.enabled),
+  checked: (states) => states.some((state) => state.checked),
+  unchecked: (states) => states.some((state) => !state.checked),
 };
 
 function quoteAll(texts: string[]): string {
@@ -64,9 +66,10 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
     ref: input.ref_id ?? (narrows ? input.ref : undefined),
     selector: narrows ? input.selector : undefined,
   };
-  const shown = async (texts: string[]): Promise<string | undefined> => {
+  /** Null where the selector of the place to look matches nothing. */
+  const shown = async (texts: string[]): Promise<string | null | undefined> => {
     const root = await locateIfNamed(visit, scope).catch(nullFor("not_actionable"));
-    if (root === null) return undefined;
+    if (root === null) return null;
     if (root) {
       const line = visit.page(root.frame).findText(texts, root.id);
       // A spinner's text often goes together with its element.
@@ -83,17 +86,22 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   if (texts.length > 0) {
     conditions.push({
       wanted: `${quoteAll(texts)} to show`,
-      test: () => shown(texts).then((line) => line && `Found ${line}.`),
+      test: () => shown(texts).then((line) => (line ? `Found ${line}.` : undefined)),
     });
   }
   if (gone.length > 0) {
-    const test = async (): Promise<string | undefined> => {
-      for (const text of gone)
-        if (!(await shown([text])) && (namesElement(scope) || allFramesAnswered(visit)))
-          return `${quote(text, 80)} is gone.`;
-      return undefined;
-    };
-    conditions.push({ wanted: `${quoteAll(gone)} to go`, test });
+    conditions.push({
+      wanted: `${quoteAll(gone)} to go`,
+      async test() {
+        for (const text of gone) {
+          const line = await shown([text]);
+          this.obstacle = line ? `Still shown: ${line}.` : undefined;
+          if (line === null) return `Nothing matches the selector, so ${quote(text, 80)} counts as gone from it.`;
+          if (!line && (namesElement(scope) || allFramesAnswered(visit))) return `${quote(text, 80)} is gone.`;
+        }
+        return undefined;
+      },
+    });
   }
   const { url, state = "visible" } = input;
   if (url !== undefined) {
@@ -120,18 +128,20 @@ async function stateCondition(visit: Visit, { ref, selector = "" }: Input, state
   const locating = locateIfNamed(visit, { ref });
   const located = await (mayBeGone ? locating.catch(nullFor("stale_ref")) : locating);
   const world = located?.frame.world;
-  const stateNow = async (): Promise<ElementState | null> => {
-    if (ref !== undefined)
-      return located && located.frame.world === world ? visit.page(located.frame).elementState(located.id) : null;
-    const match = await locateIfNamed(visit, { selector }).catch(nullFor("not_actionable"));
-    return match ? visit.page(match.frame).elementState(match.id) : null;
+  const states = async (): Promise<ElementState[]> => {
+    if (ref === undefined)
+      return (await askAllFrames(visit, (frame) => visit.page(frame).elementStates(selector))).flatMap(
+        ({ value }) => value,
+      );
+    return located && located.frame.world === world ? visit.page(located.frame).elementStates(located.id) : [];
   };
   const name = ref ?? quote(selector, 120);
   return {
     wanted: `${name} to be ${state}`,
     async test() {
-      const holds = STATES[state](await stateNow()) && (!mayBeGone || ref !== undefined || allFramesAnswered(visit));
-      return holds ? `${name} is ${state}.` : undefined;
+      const now = await states();
+      if (!STATES[state](now) || (mayBeGone && ref === undefined && !allFramesAnswered(visit))) return undefined;
+      return ref === undefined && now.length === 0 ? `Nothing matches ${name}.` : `${name} is ${state}.`;
     },
   };
 }
@@ -149,9 +159,14 @@ async function poll(visit: Visit, conditions: Condition[], timeoutMs: number): P
     );
     if (results?.every(Boolean)) return results.join(" ");
     if (Date.now() >= endMs) {
-      const unmet = conditions.filter((_, index) => !results?.[index]).map((condition) => condition.wanted);
+      const unmet = conditions.filter((_, index) => !results?.[index]);
+      const waited = `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.map(({ wanted }) => wanted).join(" and ")}.`;
+      const obstacles = [
+        ...unmet.map(({ obstacle }) => obstacle),
+        !allFramesAnswered(visit) && "A frame does not respond.",
+      ];
       throw new ToolError("timeout", {
-        cause: `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.join(" and ")}.${allFramesAnswered(visit) ? "" : " A frame does not respond."}`,
+        cause: [waited, ...obstacles].filter(Boolean).join(" "),
         next: "Read the page to see what it shows instead, or wait again.",
       });
     }

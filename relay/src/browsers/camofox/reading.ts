@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { phraseFinder } from "@hermes-tabs/engine";
 import {
   type find,
   type getPageText,
@@ -95,8 +96,7 @@ export async function waitUntil(turn: Turn, input: InputOf<typeof waitFor>): Pro
   const { signal } = turn.context;
   for (const endMs = Date.now() + seconds * 1_000; ; await sleep(POLL_MS, undefined, { signal })) {
     const { url, nodes } = await turn.view();
-    const page = nodes.map(wordsOf).join(" ").toLowerCase();
-    const isShown = (text: string): boolean => page.includes(text.toLowerCase());
+    const isShown = (text: string): boolean => nodes.map(wordsOf).some(phraseFinder([text]));
     const came = !input.text || [input.text].flat().some(isShown);
     const went = !input.text_gone || ![input.text_gone].flat().every(isShown);
     if (came && went && url.includes(input.url ?? "")) return turn.reply("The page is as you waited for.");
