@@ -102,8 +102,7 @@ export async function runTabStep(
 ): Promise<ToolReply> {
   const { services, call } = desk;
   const tabId =
-    (await handler.chooseTab?.(desk, input)) ??
-    tabMeant(services.grants, call.session, input.tabId as number | undefined);
+    (await handler.chooseTab?.(desk, input)) ?? tabMeant(services, call.session, input.tabId as number | undefined);
   await checkTabIsUsable(desk, tabId);
   const tab = services.tabs.get(tabId);
   const visit = new Visit(services, call, desk.permitFor(tabId), tab, effect);
@@ -127,7 +126,9 @@ export async function runTabStep(
       const outcome = await runHandler(desk, visit, handler, input);
       await services.media.films.afterStep(visit);
       return composeReply(visit, outcome);
-    } catch (error) {
+    } catch (thrown) {
+      // A step that goes on for an instant after Stop trips over what Stop took away, which is not the cause.
+      const error: unknown = call.signal.aborted ? call.signal.reason : thrown;
       if (call.did && error instanceof ToolError && error.code === "tab_closed")
         return { text: `tab ${tabId}\n${call.did}\nThe tab has closed.` };
       return { ...failureReply(truthAbout(error, desk)), page: pageOf(visit) };

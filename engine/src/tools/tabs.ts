@@ -63,7 +63,7 @@ export const closeTab: DeskHandler<typeof tabsClose> = {
   async atDesk(desk, input) {
     const { grants, tabs, handOvers } = desk.services;
     const { session } = desk.call;
-    const tabId = tabMeant(grants, session, input.tabId);
+    const tabId = tabMeant(desk.services, session, input.tabId);
     await checkTabIsUsable(desk, tabId);
     desk.permitFor(tabId).check(BLANK, "navigate");
     if (grants.get(tabId)?.session === undefined || handOvers.isOpen(tabId)) {
