@@ -46,6 +46,7 @@ function whenChanged(name, inputs, outputs, step) {
 /** @type {(withTests: boolean) => void} */
 function install(withTests) {
   const { pnpm } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).devDependencies;
+  console.error("Installing the libraries, which can take a minute or two…");
   const only = withTests ? "" : '--filter "!@hermes-tabs/smoke"';
   // Under `npm install -g` these would send the workspace's packages to the global folder.
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
@@ -55,6 +56,7 @@ function install(withTests) {
 }
 
 function build() {
+  console.error("Building…");
   for (const name of ["extension", "relay", "deploy/hermes-plugin/dashboard"]) {
     run(process.execPath, ["build.mjs"], { cwd: join(root, name) });
   }

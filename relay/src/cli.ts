@@ -16,6 +16,7 @@ import { settings } from "./commands/settings.ts";
 import { start } from "./commands/start.ts";
 import { status } from "./commands/status.ts";
 import { stdio } from "./commands/stdio.ts";
+import { stop } from "./commands/stop.ts";
 import { token } from "./commands/token.ts";
 import { Failure } from "./failure.ts";
 import { say } from "./terminal.ts";
@@ -23,6 +24,7 @@ import { VERSION } from "./version.ts";
 
 const COMMANDS = [
   start,
+  stop,
   config,
   call,
   status,

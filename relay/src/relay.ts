@@ -22,6 +22,8 @@ export interface RelayParts {
   browsers: BrowserRegistry;
   audit: AuditLog;
   dispatcher: Dispatcher;
+  /** Aborted when the admin asks the relay to stop. */
+  stopRequest: AbortController;
 }
 
 export interface Relay extends RelayParts {
@@ -36,7 +38,7 @@ export interface Relay extends RelayParts {
 function portInUse(port: number, running: string | undefined): string {
   const status = `\`${commandLine("status")}\``;
   return running?.endsWith(`:${port}`)
-    ? `Port ${port} is already in use by your own relay, which runs on this home folder. Use that one (${status} shows it), or stop it first.`
+    ? `Port ${port} is already in use by your own relay, which an MCP client may have started. Use that one (${status} shows it), or stop it first: ${commandLine("stop")}`
     : `Port ${port} is already in use by another program, or by a relay with another home folder. Stop that, or choose another --port.`;
 }
 
@@ -69,7 +71,8 @@ export async function startRelay(config: Config, known: KnownBrowsers): Promise<
       browser: name,
     });
   });
-  const parts = { config, tokens, browsers, audit, dispatcher: new Dispatcher(config, browsers, audit) };
+  const dispatcher = new Dispatcher(config, browsers, audit);
+  const parts = { config, tokens, browsers, audit, dispatcher, stopRequest: new AbortController() };
   const app = await createServer(parts);
   const hosted = await openBackend({ config, ownOrigins: () => ownOriginsOf(app, config.host) });
   if (hosted) browsers.add(hosted);

@@ -59,6 +59,11 @@ describe("a first run", () => {
     expect(await address([])).toContain("ws://localhost:1001/ext");
     expect(await address([], { HERMES_TABS_PORT: "1002" })).toContain(":1002/");
     expect(await address(["--port", "1003"], { HERMES_TABS_PORT: "1002" })).toContain(":1003/");
+
+    writeFileSync(join(HERMES_TABS_HOME, ".env"), "HERMES_TABS_TOKEN=long#secret\n");
+    expect((await runCli(["token", "agent"], { HERMES_TABS_HOME })).stderr).toMatch(
+      /HERMES_TABS_TOKEN has a #.*quotes/,
+    );
   });
 
   test.for([
@@ -105,6 +110,18 @@ describe("start", () => {
     );
     const stranger = await runCli(["doctor"], { ...relay.env, HERMES_TABS_TOKEN: "another" });
     expect(stranger.stdout).toMatch(/FAIL +relay: .*refused the token/);
+  });
+
+  test("ends on stop, which frees the port and is not for the agent", async () => {
+    const relay = await startRelay();
+    const asAgent = { method: "POST", headers: { authorization: `Bearer ${relay.token}` } };
+    expect((await fetch(`${relay.url}/admin/stop`, asAgent)).status).toBe(401);
+    expect((await relay.cli(["stop"])).exitCode).toBe(0);
+
+    const next = relay.spawnCli(["start"]);
+    onTestFinished(() => next.stop());
+    await next.waitForOutput(new RegExp(`${relay.url}/mcp`));
+    await relay.process.waitForOutput(/The relay has stopped/);
   });
 
   test("on another port leaves the extension and the commands with the first relay", async () => {

@@ -7,7 +7,7 @@ import { Failure } from "../failure.ts";
 import { extensionAddressOf } from "../home/address.ts";
 import { loadConfig } from "../home/config.ts";
 import { readStored } from "../home/stored.ts";
-import { describeUnknownVariables } from "../home/variable-names.ts";
+import { describeIgnoredVariables } from "../home/variable-names.ts";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import type { McpResult } from "../mcp/service.ts";
@@ -91,7 +91,7 @@ function checkBrowser({ browsers }: RelayStatus, relay: RelayClient, wanted: str
       missing,
       `Open your browser, and on chrome://extensions turn on Developer mode and load unpacked: ${join(relay.config.home, "extension")}`,
       `If it is loaded, its options page says what is wrong; \`${commandLine("pair")}\` prints what to enter there.`,
-      `If you closed the trial browser, stop the relay and start it again with: ${commandLine("start", "--launch")}`,
+      `For the trial browser, run \`${commandLine("stop")}\` and then: ${commandLine("start", "--launch")}`,
     ].join("\n      "),
   );
 }
@@ -119,7 +119,7 @@ async function checkCall(relay: RelayClient): Promise<string> {
 async function followChain(flags: ClientFlags): Promise<void> {
   await link("Node", checkNode);
   await link("home folder", () => checkHome(flags));
-  for (const slip of describeUnknownVariables(loadConfig(flags).env)) console.log(`warn  variables: ${slip}`);
+  for (const slip of describeIgnoredVariables(loadConfig(flags).env)) console.log(`warn  variables: ${slip}`);
   const relay = await link(
     "tokens",
     () => new RelayClient({ ...flags, session: "doctor" }),

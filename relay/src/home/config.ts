@@ -37,9 +37,20 @@ function setIn(variables: Variables): Variables {
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
-/** No shell expands the `~` in a `.env` file or a client's settings. */
+function readEnvFile(path: string): Variables {
+  const text = readTextFile(path) ?? "";
+  // dotenv would take the rest for a comment, and a token would be cut short unnoticed.
+  const [, name] = /^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*[^\s"'`#]+#/m.exec(text) ?? [];
+  if (name)
+    throw new Failure(
+      `In ${path}, the value of ${name} has a #. Put the value in quotes, or a space before a comment.`,
+    );
+  return setIn(dotenv.parse(text));
+}
+
+/** No shell expands the `~` or `$HOME` in a `.env` file or a client's settings. */
 export function expandHome(path: string): string {
-  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+  return path.replace(/^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/, () => homedir());
 }
 
 function parsePath(typed: string): string {
@@ -72,7 +83,7 @@ export function originOf(host: string, port: number): string {
 export function loadConfig(flags: Flags = {}): Config {
   const exported = setIn(process.env);
   const home = parsePath(exported.HERMES_TABS_HOME ?? envPaths("hermes-tabs", { suffix: "" }).data);
-  const env = { ...setIn(dotenv.parse(readTextFile(join(home, ".env")) ?? "")), ...exported };
+  const env = { ...readEnvFile(join(home, ".env")), ...exported };
   const mediaDir = join(home, "media");
   const browserPath = flags.browserPath ?? env.HERMES_TABS_BROWSER_PATH;
   const hasDisplay = process.platform !== "linux" || Boolean(env.DISPLAY ?? env.WAYLAND_DISPLAY);

@@ -25,12 +25,17 @@ const KNOWN = [
 ].map((name) => PREFIX + name);
 
 /** A sentence for each variable that looks like one of ours and that nothing reads. */
-export function describeUnknownVariables(env: Variables): string[] {
+export function describeIgnoredVariables(env: Variables): string[] {
   const unknown = Object.keys(env).filter((name) => name.toUpperCase().startsWith(PREFIX) && !KNOWN.includes(name));
-  return unknown.map((name) => {
+  const sentences = unknown.map((name) => {
     const typed = name.toUpperCase();
     const meant = closest(typed, KNOWN);
     const advice = distance(typed, meant) <= MAX_SLIPS ? `Did you mean ${meant}?` : "docs/cli.md lists the variables.";
     return `The variable ${quote(name, 80)} is unknown, and is ignored. ${advice}`;
   });
+  if (env.HERMES_TABS_HOME && !process.env.HERMES_TABS_HOME)
+    sentences.push(
+      "The variable HERMES_TABS_HOME is ignored in .env, which lies in that folder. Set it in your shell.",
+    );
+  return sentences;
 }

@@ -19,7 +19,7 @@ export interface RelayStatus {
   browsers: (BrowserStatus & { default: boolean })[];
 }
 
-export function addAdminRoutes(app: FastifyInstance, { tokens, browsers, audit }: RelayParts): void {
+export function addAdminRoutes(app: FastifyInstance, { tokens, browsers, audit, stopRequest }: RelayParts): void {
   const forAdmin = { onRequest: admit(tokens, "admin") };
 
   async function askBrowser<Method extends RequestMethod>(
@@ -53,5 +53,9 @@ export function addAdminRoutes(app: FastifyInstance, { tokens, browsers, audit }
   app.post("/admin/reload", forAdmin, async (_request, reply) => {
     await askBrowser(reply, "reload", {});
     return { reloading: true };
+  });
+  app.post("/admin/stop", forAdmin, (_request, reply) => {
+    reply.raw.once("close", () => stopRequest.abort());
+    return { stopping: true };
   });
 }

@@ -11,7 +11,7 @@ import { extensionAddressOf } from "../../home/address.ts";
 import { type Config, type Flags, loadConfig } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
 import { KnownBrowsers } from "../../home/known-browsers.ts";
-import { describeUnknownVariables } from "../../home/variable-names.ts";
+import { describeIgnoredVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
 import { say } from "../../terminal.ts";
 import { announceBrowsers, sayNextSteps } from "./announcements.ts";
@@ -39,9 +39,10 @@ function goOnIfTrial({ launch }: StartFlags): (error: unknown) => undefined {
   };
 }
 
-function untilToldToStop({ app }: Relay, { idleExit }: StartFlags): Promise<void> {
+function untilToldToStop({ app, stopRequest }: Relay, { idleExit }: StartFlags): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+    stopRequest.signal.addEventListener("abort", () => resolve());
     if (!idleExit) return;
     const idle = setTimeout(resolve, Number(idleExit) * 1_000);
     app.server.on("request", () => idle.refresh());
@@ -52,7 +53,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
   // A log reader that has gone must not take the relay with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const config = loadConfig(flags);
-  for (const slip of describeUnknownVariables(config.env)) say(`Warning: ${slip}`);
+  for (const slip of describeIgnoredVariables(config.env)) say(`Warning: ${slip}`);
   const known = new KnownBrowsers(config.home);
   const executable = await browserToLaunch(config, flags, known).catch(goOnIfTrial(flags));
   const relay = await startRelay(config, known);
