@@ -12,10 +12,14 @@ export async function waitForNoQuestion(person: Person): Promise<void> {
   await until("the question window to close", () => questionWindows(person).length === 0);
 }
 
-export async function question(person: Person): Promise<Page> {
-  const window = await person.pageAt("/question.html");
-  await window.waitForSelector(".choices");
-  return window;
+/** The window of a question that ran out before it was up comes and goes without choices, and is passed over. */
+export function question(person: Person): Promise<Page> {
+  return until("a question", () =>
+    person
+      .pageAt("/question.html")
+      .then(async (window) => (await window.waitForSelector(".choices")) && window)
+      .catch(() => undefined),
+  );
 }
 
 export function textOf(page: Page): Promise<string> {

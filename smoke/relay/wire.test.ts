@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Agent, Relay, WirePeer } from "../harness/index.ts";
@@ -124,6 +124,15 @@ describe("/ext", () => {
     expect((await bob.call("read_page")).text).toMatch(/^stale_ref: .*"Spare".*"peer".*do not carry over/);
     expect((await bob.call("computer", click)).code).toBe("stale_ref");
     expect((await bob.call("navigate", { url: "back" })).code).toBe("stale_ref");
+    mkdirSync(join(fresh.home, "workflows", "pay"), { recursive: true });
+    const steps = ["Next", "Pay"].map((name) => ({ type: "click", element: { role: "button", name } }));
+    writeFileSync(
+      join(fresh.home, "workflows", "pay", "workflow.json"),
+      JSON.stringify({ version: 1, inputs: {}, steps }),
+    );
+    expect((await bob.call("workflow", { action: "run", name: "pay", from_step: 2 })).text).toContain(
+      "do not carry over",
+    );
     const hermes = await Agent.connect(fresh, { session: "bob", tools: "hermes" });
     expect((await hermes.call("browser_click", { ref: "@e1" })).text).toMatch(/Spare.*do not carry over/);
     const batch = (...actions) => ({ actions: actions.map(([name, input]) => ({ name, input })) });
