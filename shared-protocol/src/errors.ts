@@ -54,3 +54,11 @@ export class ToolError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** For `catch`: gives null for that one failure, and throws any other on. */
+export function nullFor(code: ErrorCode): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof ToolError && error.code === code) return null;
+    throw error;
+  };
+}

@@ -160,6 +160,33 @@ test("a choice made again stays, and a chip that cannot be taken off is no succe
   expect((await form.set({ Stops: ["Oslo"] })).text).toMatch(/^value_rejected: .*still holds "Berlin"/);
 });
 
+test("a list below a dropdown is not taken for its chips, and the dropdown may leave with its choice", async ({
+  agent,
+  site,
+}) => {
+  const row = (name) => `<li>${name} <button type="button" class="remove" onclick="report('removed')"></button></li>`;
+  const form = await openForm(
+    { agent, site },
+    `<div><input role="combobox" aria-label="Add" id="add" aria-controls="people" oninput="people.hidden = false">
+      <p id="people" role="listbox" hidden><b role="option" id="bo">Bo</b></p><ul id="team">${row("Ada")}</ul></div>
+    <div id="cell"><div role="combobox" aria-label="State" aria-controls="states" style="cursor:pointer"
+      onclick="states.style.maxHeight = 'none'">Open</div>
+      <p id="states" role="listbox" style="max-height:0;overflow:hidden"><b role="option" id="shut">Shut</b></p></div>
+    <script>
+      bo.onclick = () => {
+        team.append(team.firstChild.cloneNode(true));
+        team.lastChild.firstChild.data = "Bo";
+        add.value = "";
+        people.hidden = true;
+      };
+      shut.onclick = () => report((cell.textContent = "Shut"));
+    </script>`,
+  );
+  expect((await form.set({ Add: "Bo" })).code).toBeUndefined();
+  expect((await form.set({ State: "Shut" })).code).toBeUndefined();
+  expect(await site.waitForReports(1)).toEqual(["Shut"]);
+});
+
 test("no path leads into a secret field or another site's frame", async ({ agent, site }) => {
   const framed = site.page(`<div contenteditable aria-label="Framed" oninput="report('typed')">x</div>`, { host: "b" });
   const form = await openForm(

@@ -1,11 +1,4 @@
-import {
-  type ErrorCode,
-  type InputOf,
-  namesElement,
-  quote,
-  ToolError,
-  type waitFor,
-} from "@hermes-tabs/shared-protocol";
+import { type InputOf, namesElement, nullFor, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import { Action } from "../input/action.ts";
@@ -45,13 +38,6 @@ const STATES: Record<State, (states: ElementState[]) => boolean> = {
 
 function quoteAll(texts: string[]): string {
   return texts.map((text) => quote(text, 80)).join(" or ");
-}
-
-function nullFor(code: ErrorCode): (error: unknown) => null {
-  return (error) => {
-    if (error instanceof ToolError && error.code === code) return null;
-    throw error;
-  };
 }
 
 /** What was not found in the frames may be in one that gave no answer. */

@@ -1,6 +1,6 @@
-import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Chips } from "../../page/fields/chips.ts";
 import type { OptionList } from "../../page/fields/options.ts";
-import type { Chip, Chips } from "../../page/fields/widget.ts";
 import { isRunning } from "../../tab/requests.ts";
 import { click } from "../click.ts";
 import { strokesForText } from "../keyboard.ts";
@@ -25,6 +25,11 @@ function compareChoice(label: string, shown: string): Likeness {
   return pieces(shown.toLowerCase()).some((each) => heads.includes(each)) ? "same" : "changed";
 }
 
+/** An inline editor leaves the page once it has its value. What stands in its place is judged later. */
+function unlessGone<Value>(step: Promise<Value>): Promise<Value | null> {
+  return step.catch(nullFor("stale_ref"));
+}
+
 /** Works a custom dropdown or an autocomplete as a person does: open or type, wait for the option, click it. */
 class Chooser {
   constructor(
@@ -41,12 +46,15 @@ class Chooser {
     const checks: Check[] = [];
     for (const [index, label] of this.labels.entries())
       checks.push(held[index] ? this.checkFor(label, label) : await this.choose(index));
-    if (action.navigated) return checks;
+    if (!action.navigated) await unlessGone(this.dropOthers());
+    return checks;
+  }
+
+  private async dropOthers(): Promise<void> {
     if (this.labels.length === 0 && !(await this.list()).open) await this.clickField();
     for (const id of (await this.list()).surplus) await this.click(id);
     await this.close();
-    if (!action.navigated) await this.removeChips();
-    return checks;
+    if (!this.write.action.navigated) await this.removeChips();
   }
 
   private async choose(index: number): Promise<Check> {
@@ -63,9 +71,9 @@ class Chooser {
     if (!isChosen) await this.click(match.id);
     else if (field.kind === "autocomplete") await this.type("");
     // Some lists take a choice off when it is clicked again.
-    if (wasShown && !isChosen && !action.navigated && !(await soon(this.write, CLOSE_WAIT_MS, isShown)))
-      return this.choose(index);
-    return this.checkFor(label, match.label);
+    const mayBeOff = wasShown && !isChosen && !action.navigated;
+    const isOff = mayBeOff && (await unlessGone(soon(this.write, CLOSE_WAIT_MS, isShown))) === false;
+    return isOff ? this.choose(index) : this.checkFor(label, match.label);
   }
 
   private checkFor(label: string, optionLabel: string): Check {
@@ -78,11 +86,12 @@ class Chooser {
   private async removeChips(): Promise<void> {
     let { surplus } = await this.chips();
     while (surplus[0]) {
-      const [{ label, removerId }, ...rest] = surplus as [Chip, ...Chip[]];
+      const { label, removerId } = surplus[0];
+      const count = surplus.length;
       if (removerId !== undefined) await this.click(removerId);
       const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
         ({ surplus } = await this.chips());
-        return surplus.length <= rest.length;
+        return surplus.length < count;
       });
       if (!hasGone) {
         throw new ToolError("value_rejected", {

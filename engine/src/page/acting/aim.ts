@@ -130,7 +130,7 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
     const next = findSpot(target, surfaces);
     found = { point: next.point, cover: found.cover && !contains(found.cover, target) ? found.cover : next.cover };
     // Virtual lists shut the pointer out until they have come to rest, which more scrolling would put off.
-    if (getComputedStyle(target).pointerEvents === "none") break;
+    if (getComputedStyle(surface).pointerEvents === "none") break;
   }
   if (!found.point) {
     const { cover } = found;

@@ -1,5 +1,5 @@
 import { idOf } from "../dom/ids.ts";
-import { allElements, closest, parentOf, queryKnown } from "../dom/tree.ts";
+import { allElements, closest, contains, parentOf, queryKnown } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { elementsNamedBy, textOfAll } from "../elements/names.ts";
 import { isDisabled } from "../elements/roles.ts";
@@ -38,8 +38,9 @@ export function comboboxOf(field: Element): Element {
 }
 
 /** A virtual list may keep a stand-in of no size for screen readers, and draw its options beside that. */
-function clickablesOf(list: Element): Element[] {
+function clickablesOf(list: Element, field: Element): Element[] {
   const popup = (isRendered(list) && !isShown(list) && list.parentElement) || list;
+  if (list.role !== "listbox" || contains(popup, field)) return [];
   const invites = (each: Element | undefined): boolean => !!each && getComputedStyle(each).cursor === "pointer";
   return allElements(popup).filter((each) => invites(each) && !invites(parentOf(each)) && isShown(each));
 }
@@ -54,7 +55,7 @@ export function optionsOf(field: Element): Element[] {
   const appeared = queryKnown(POPUP_ENTRIES).filter((each) => !unrelated.has(each) && isShown(each));
   if (appeared.length > 0) return appeared;
   const roleless = shown(ROLELESS_OPTIONS).filter((each) => !owners.includes(each));
-  return roleless.length > 0 ? roleless : lists.filter((list) => list.role === "listbox").flatMap(clickablesOf);
+  return roleless.length > 0 ? roleless : lists.flatMap((list) => clickablesOf(list, field));
 }
 
 export function labelOf(option: Element): string {
@@ -80,6 +81,12 @@ function scrollOn(option: Element | undefined, fromTop: boolean): boolean {
   return list.scrollTop !== before;
 }
 
+/** Two selected options show it too, unless they stand in lists of their own, as an hour and a minute do. */
+function takesSeveral(options: Element[]): boolean {
+  const lists = options.filter(isSelected).map((option) => option.closest("[role=listbox]"));
+  return Boolean(options[0]?.closest("[aria-multiselectable=true]")) || (lists.length > 1 && new Set(lists).size === 1);
+}
+
 /** Whether it is the label of the option that was found last. */
 export function isOffered(text: string): boolean {
   return text === matchedLabel;
@@ -95,7 +102,7 @@ export function readOptions(id: number, wanted: string[], index: number, scroll?
   const matches = wanted.map((each) => bestChoice(choices, each));
   const match = matches[index];
   matchedLabel = match?.label ?? matchedLabel;
-  const multiple = Boolean(options[0]?.closest("[aria-multiselectable=true]")) || options.filter(isSelected).length > 1;
+  const multiple = takesSeveral(options);
   const surplus = choices.filter((choice) => multiple && isSelected(choice.option) && !matches.includes(choice));
   return {
     open: options.length > 0,
