@@ -161,6 +161,7 @@ test("every reading tool answers on 200,000 nodes and on 1,000 levels", async ({
   expect((await agent.must("get_page_text", { query: "deepest" })).text).toContain("\nDeepest\n");
   expect((await agent.must("inspect", { selector: "b" })).text).toContain("50000 matches");
   const found = await agent.must("find", { query: "needle" });
-  await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
+  const click = await agent.must("computer", { action: "left_click", ref: found.ref("Needle") });
+  expect(click.text).not.toContain("release landed elsewhere");
   expect(await site.waitForReports()).toEqual(["hit"]);
 });

@@ -25,7 +25,7 @@ const PATIENCE_MS: Record<Miss["miss"], number> = {
 /** After this long, what a script never lets rest is tried as it moves; the page's guard catches a miss. */
 const RESTLESS_TRY_MS = 3_000;
 const RETRY_MS = 25;
-const PAINT_WAIT_MS = 200;
+const PAINT_WAIT_MS = 500;
 const ALIGNMENTS = ["center", "end", "start"] as const;
 /** Tries that may go on scrolling alone, whatever the time. */
 const MIN_ATTEMPTS = 4;
@@ -69,20 +69,23 @@ async function reachElement(visit: Visit, { frame, id }: Located, press: boolean
   let restingSinceMs = startMs;
   for (let attempt = 1; ; attempt++) {
     const aimed = await visit.page(frame).aim({ id, press, align, mustRest });
-    const mustRepaint =
-      "point" in aimed && aimed.shifted && spansProcesses(visit) && (align !== undefined || attempt < MIN_ATTEMPTS);
+    const isPatient = Date.now() - startMs < RESTLESS_TRY_MS;
+    // What a scroll brings into view is laid out with the next frames, and could move the element in mid-click.
+    const mustRepaint = "point" in aimed && aimed.shifted && (align !== undefined || isPatient);
     align = undefined;
     if (mustRepaint) {
+      mustRest = isPatient;
       await awaitPaint(visit);
       continue;
     }
     const result = "miss" in aimed ? aimed : await liftToTop(visit, frame, aimed, press);
     if ("point" in result) {
       if (result.shifted && spansProcesses(visit)) await awaitPaint(visit);
-      return { ...result, frame };
+      // An earlier try may have scrolled.
+      return { ...result, frame, shifted: result.shifted || attempt > 1 };
     }
     if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
-    mustRest = Date.now() - startMs < RESTLESS_TRY_MS;
+    mustRest = isPatient;
     if (result.miss === "moving") restingSinceMs = Date.now();
     const waitedMs = Date.now() - (result.miss === "moving" ? startMs : restingSinceMs);
     if (!align && attempt >= MIN_ATTEMPTS && waitedMs > PATIENCE_MS[result.miss]) throw notActionable(result);

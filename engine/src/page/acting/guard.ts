@@ -46,21 +46,28 @@ export function reaches(hit: Element | undefined, target: Element): boolean {
   return hit !== undefined && (contains(target, hit) || labelsOf(target).some((label) => contains(label, hit)));
 }
 
+function isOn({ clientX, clientY }: MouseEvent, target: Element): boolean {
+  return reaches(elementAt(clientX, clientY), target);
+}
+
+function noteRelease(event: MouseEvent, target: Element): void {
+  report.slipped = hasMoved(target) && !isOn(event, target);
+}
+
 function judgePointer(event: MouseEvent): GuardReport["swallowed"] {
   // Enter and Space click what has the focus, and a label passes its click on.
   if (event.type === "click" && event.detail === 0) return null;
   if (typeof expected === "string" || !("press" in expected)) return "stray";
   const { press } = expected;
-  const onTarget = (): boolean => reaches(elementAt(event.clientX, event.clientY), press);
   if (!report.arrived) {
     // The browser routes each event by itself, so the press may have gone to another frame than the release.
     // An element in motion could be elsewhere by the release.
-    if (event.type !== "pointerdown" || !onTarget() || hasMoved(press)) return "stray";
+    if (event.type !== "pointerdown" || !isOn(event, press) || hasMoved(press)) return "stray";
     report.slipped = true;
   }
   // Once the press has landed, the rest of the click belongs to the page, wherever it moves things.
   if (event.type === "pointerup") {
-    report.slipped = hasMoved(press) && !onTarget();
+    noteRelease(event, press);
     startPulseAfterEvent();
   }
   return null;
@@ -83,17 +90,17 @@ function judgeKeys(event: Event): GuardReport["swallowed"] {
     : null;
 }
 
-/** A busy page may hear the press only after the guard has lapsed. */
-function noteLatePress(event: Event): void {
-  if (event.type !== "pointerdown" || typeof expected === "string" || !("press" in expected)) return;
-  const { clientX, clientY } = event as PointerEvent;
-  report.arrived ||= reaches(elementAt(clientX, clientY), expected.press);
+/** A busy page may hear the press or the release only after the guard has lapsed. */
+function noteLatePointer(event: Event): void {
+  if (!(event instanceof PointerEvent) || typeof expected === "string" || !("press" in expected)) return;
+  if (event.type === "pointerdown") report.arrived ||= isOn(event, expected.press);
+  if (event.type === "pointerup") noteRelease(event, expected.press);
 }
 
 function guard(event: Event): void {
   if (!event.isTrusted) return;
   if (performance.now() > guardedUntilMs) {
-    noteLatePress(event);
+    noteLatePointer(event);
     return;
   }
   const isPointer = POINTER_EVENTS.includes(event.type);
