@@ -110,6 +110,14 @@ describe("Stop", () => {
     await page.close();
   });
 
+  test("is still there when a step has outlasted the overlay's time to fade", async ({ agent, person, site }) => {
+    const url = site.page(SHOP);
+    await agent.open(url);
+    const page = await person.pageAt(url);
+    expect((await agent.call("wait_for", { text: "Never", timeout: 7 })).code).toBe("timeout");
+    expect((await overlayIn(page))?.text).toContain("Stop");
+  });
+
   test("ends a batch between its steps", async ({ agent, share, site }) => {
     const { page, tabId } = await share(site.page(SHOP));
     const click = { name: "computer", input: { action: "left_click", selector: "#buy" } };

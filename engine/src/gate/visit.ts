@@ -31,6 +31,7 @@ export interface Clearance {
 
 const FIRST_PARSE_MS = 1_000;
 const FIRST_PAINT_MS = 1_000;
+const ANNOUNCE_AGAIN_MS = 1_000;
 
 /**
  * A step's only way to the page. Reading is judged frame by frame on every call;
@@ -41,7 +42,7 @@ export class Visit extends Turn {
   typedInPlainFields = false;
   /** Set by a workflow's step alone, for its bound secret or its Enter. */
   entersSecretField = false;
-  private announced: World | undefined;
+  private announced: { world: World | undefined; atMs: number } | undefined;
 
   constructor(
     readonly services: Services,
@@ -150,10 +151,12 @@ export class Visit extends Turn {
 
   private async callFrame(frame: Frame, name: string, args: unknown[], acts = false): Promise<unknown> {
     const world = await this.worldOf(frame);
-    // The overlay rides on the step's first call to the top document.
-    const announces = this.announced !== this.top.world;
+    // The overlay rides on the step's first call to the top document, and on later ones, so that Stop does not fade.
+    const { announced } = this;
+    const announces =
+      !announced || announced.world !== this.top.world || Date.now() - announced.atMs > ANNOUNCE_AGAIN_MS;
     const label = this.permit.purpose.summary ?? null;
-    this.announced = this.top.world;
+    if (announces) this.announced = { world: this.top.world, atMs: Date.now() };
     if (announces && frame !== this.top) void housekeeping(this.tab).showActivity(label);
     const json = await this.answerTo(
       () => callPage(this.tab, world, name, args, announces && frame === this.top ? label : undefined),
