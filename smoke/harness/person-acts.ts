@@ -96,6 +96,12 @@ export async function overlayIn(page: Page): Promise<{ text: string; stop: [numb
 
 export async function pressStop(page: Page): Promise<void> {
   await page.bringToFront();
-  const { stop } = await until("the bar with Stop", () => overlayIn(page));
+  // A tab gets the window's size only when it comes to the front, and the bar moves with that.
+  const stop = await until("the bar with Stop to stand still", async () => {
+    const before = await overlayIn(page);
+    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+    const now = await overlayIn(page);
+    return String(before?.stop) === String(now?.stop) && now?.stop;
+  });
   await page.mouse.click(...stop);
 }

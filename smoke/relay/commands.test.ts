@@ -172,6 +172,11 @@ describe("start", () => {
     expect([hermes.exitCode, JSON.parse(hermes.stdout).success]).toEqual([1, false]);
     expect(await relay.cli(["doctor"])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("All is well") });
 
+    const pairing = () => readFileSync(join(relay.home, "launched", "extension", "pairing.json"), "utf8");
+    const paired = pairing();
+    expect((await relay.cli(["start", "--port", "0", "--launch", ...LAUNCH_FLAGS])).exitCode).toBe(1);
+    expect(pairing()).toBe(paired);
+
     const click = relay.cli(["call", "computer", '{"action":"left_click","selector":"h1"}']);
     await relay.process.waitForOutput(/has no window, so allow it with/);
     await relay.settings({ allowAll: "1h" });
