@@ -10,6 +10,7 @@ import {
   ROOT,
   Running,
   removeFolder,
+  Site,
   scratchFolder,
   until,
 } from "../harness/index.ts";
@@ -67,11 +68,15 @@ test("a packed tarball runs the main job, and an update reaches the browser with
   const extension = join(realpathSync(cli), "..", "..", "..", "extension");
   const manifest = JSON.parse(readFileSync(join(extension, "manifest.json"), "utf8"));
   writeFileSync(join(extension, "manifest.json"), JSON.stringify({ ...manifest, version: "99.0.0" }));
-  appendFileSync(join(extension, manifest.background.service_worker), "\nglobalThis.isUpdated = true;");
+  // The new code shows itself, as Puppeteer can lose sight of a worker over a reload.
+  const site = await Site.start();
+  onTestFinished(() => site.close());
+  const url = site.page("<script>report('updated')</script>");
+  appendFileSync(join(extension, manifest.background.service_worker), `\nchrome.tabs.create({ url: "${url}" });`);
   await relay.run();
 
   await until("the new version", async () => (await relay.status()).browsers[0]?.version === "99.0.0");
-  expect(await (await person.worker()).evaluate("globalThis.isUpdated")).toBe(true);
+  expect(await site.waitForReports()).toContain("updated");
   expect(await relay.settings()).toMatchObject({ blockedSites: ["bank.example"] });
   await sendForm(await Agent.connect(relay));
 });
