@@ -100,7 +100,7 @@ testBoth("blocked frames are blank, also nested ones and those that keep coming"
   await agent.open(site.page(`<body><script>${adding}</script>`));
   for (let shot = 0; shot < 3; shot++) {
     const each = await agent.call("computer", SHOT);
-    expect(each.isError ? each.code : (new Picture(each).centreOf("red") ?? "denied")).toBe("denied");
+    expect(each.isError ? each.code : (new Picture(each).centreOf("red") ?? "denied"), each.text).toBe("denied");
   }
 });
 

@@ -1,7 +1,9 @@
 import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Visit } from "../gate/visit.ts";
 import type { Viewport } from "../page/acting/scroll.ts";
+import type { ParamsOf } from "../tab/cdp.ts";
 import type { Frame } from "../tab/frame.ts";
+import { TIMED_OUT } from "../waiting.ts";
 import { whileMasked } from "./masking.ts";
 
 /** In CSS pixels, from the top left of the whole page. */
@@ -44,9 +46,22 @@ const COMPROMISES = [
   { quality: 15, shrink: 1 },
   { quality: 15, shrink: 0.5 },
 ];
+const ASK_AGAIN_MS = 3_000;
 
 export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport): Area {
   return { x, y, width, height };
+}
+
+/**
+ * A capture waits for a draw, and one that was dropped is not repeated on a page at rest; asking again forces another.
+ * Not with a clip, where two captures at once would restore each other's view size.
+ */
+async function askForPicture(visit: Visit, params: ParamsOf<"Page.captureScreenshot">): Promise<{ data: string }> {
+  const ask = (): Promise<{ data: string }> => visit.send("Page.captureScreenshot", params);
+  const first = ask();
+  if (params?.clip) return first;
+  const answer = await visit.within(first, ASK_AGAIN_MS);
+  return answer === TIMED_OUT ? Promise.race([first, ask()]) : answer;
 }
 
 async function capture(
@@ -65,7 +80,7 @@ async function capture(
   };
   for (const { quality, shrink } of COMPROMISES) {
     const scale = shrink * Math.min(wanted, MAX_IMAGE_SIDE_PX / Math.ceil(Math.max(area.width, area.height)));
-    const { data } = await visit.send("Page.captureScreenshot", {
+    const { data } = await askForPicture(visit, {
       format: "jpeg",
       quality,
       optimizeForSpeed: true,
