@@ -20,7 +20,8 @@ export async function askFrame<Value>(
     const value = await visit.within(answer, timeoutMs);
     if (value !== TIMED_OUT) return value;
   } catch (error) {
-    if (error instanceof DocumentGone) return undefined;
+    // A frame that has just gone to a site that may not be read is left out like any other.
+    if (error instanceof DocumentGone || (visit.mayRead(visit.top) && !visit.mayRead(frame))) return undefined;
     throw error;
   }
   if (world) {
