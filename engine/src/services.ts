@@ -1,15 +1,15 @@
+import type { Host } from "./base/ports.ts";
+import type { TabKeeper } from "./browser/tab-keeper.ts";
 import type { HandOvers } from "./gate/hand-overs.ts";
 import type { Questions } from "./gate/questions.ts";
 import type { ScriptGuard } from "./gate/script-guard.ts";
-import type { Logs } from "./logs/logs.ts";
-import type { Films } from "./media/films.ts";
-import type { Images } from "./media/images.ts";
-import type { Host } from "./ports.ts";
 import type { Grants } from "./state/grants.ts";
 import type { Refs } from "./state/refs.ts";
 import type { SettingsKeeper } from "./state/settings-keeper.ts";
-import type { TabKeeper } from "./tab/tab-keeper.ts";
-import type { TypedSecrets } from "./workflows/typed-secrets.ts";
+import type { TypedSecrets } from "./state/typed-secrets.ts";
+import type { Films } from "./steps/capture/films.ts";
+import type { Images } from "./steps/capture/images.ts";
+import type { Logs } from "./steps/logs/logs.ts";
 
 /** The parts of one engine. */
 export interface Services {

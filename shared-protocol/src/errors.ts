@@ -1,3 +1,5 @@
+import { type Advice, wordAdvice } from "./advice.ts";
+
 export const ERROR_CODES = [
   "no_browser",
   "disabled",
@@ -32,7 +34,7 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 /** Every failure names its cause and what to do next, each as a full sentence. */
 export interface Explanation {
   cause: string;
-  next: string;
+  next: Advice | string;
 }
 
 export class ToolError extends Error {
@@ -40,7 +42,7 @@ export class ToolError extends Error {
   readonly explanation: Explanation;
 
   constructor(code: ErrorCode, explanation: Explanation) {
-    super(`${code}: ${explanation.cause} ${explanation.next}`);
+    super(`${code}: ${explanation.cause} ${wordAdvice(explanation.next)}`);
     this.code = code;
     this.explanation = explanation;
   }

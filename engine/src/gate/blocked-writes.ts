@@ -1,6 +1,6 @@
-import { showRequest } from "../reply/compose.ts";
-import type { Frame } from "../tab/frame.ts";
-import { ignoreFailure } from "../waiting.ts";
+import { ignoreFailure } from "../base/waiting.ts";
+import type { Frame } from "../browser/frame.ts";
+import { showRequest } from "./compose.ts";
 import type { Turn } from "./turn.ts";
 
 const READING_METHODS = ["GET", "HEAD"];

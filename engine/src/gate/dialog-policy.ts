@@ -1,7 +1,7 @@
+import { ignoreFailure } from "../base/waiting.ts";
+import { type Dialog, describeDialog } from "../browser/dialogs.ts";
+import type { Tab } from "../browser/tab.ts";
 import type { Services } from "../services.ts";
-import { type Dialog, describeDialog } from "../tab/dialogs.ts";
-import type { Tab } from "../tab/tab.ts";
-import { ignoreFailure } from "../waiting.ts";
 import { standingPermit } from "./permit.ts";
 
 /** Answers a tab's dialogs as the settings say. One that opens while no agent is at work is the person's own. */

@@ -1,7 +1,7 @@
-import type { Host } from "../ports.ts";
+import type { Host } from "../base/ports.ts";
+import { housekeeping } from "../browser/page-call.ts";
+import type { TabKeeper } from "../browser/tab-keeper.ts";
 import type { Grants } from "../state/grants.ts";
-import { housekeeping } from "../tab/page-call.ts";
-import type { TabKeeper } from "../tab/tab-keeper.ts";
 
 /** Tabs that are with the person until they press Done. That can outlast a call, and the worker. */
 export class HandOvers {

@@ -1,8 +1,8 @@
 import { type Effect, shorten, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Question } from "../base/ports.ts";
 import { declined } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
 import { judge, refuse, type Situation, type Verdict } from "../policy/verdict.ts";
-import type { Question } from "../ports.ts";
 import type { Services } from "../services.ts";
 import type { Call } from "./call.ts";
 import { isYes } from "./questions.ts";

@@ -1,11 +1,11 @@
 import { keepNewest, parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
-import { confirmInTime } from "../confirm.ts";
-import type { Answer, Confirmation, Host, Question } from "../ports.ts";
+import type { Answer, Confirmation, Host, Question } from "../base/ports.ts";
+import { Emitter, ignoreFailure, TIMED_OUT, within } from "../base/waiting.ts";
+import { housekeeping } from "../browser/page-call.ts";
+import type { TabKeeper } from "../browser/tab-keeper.ts";
+import { confirmInTime } from "../state/confirm.ts";
 import type { Grants } from "../state/grants.ts";
 import type { SettingsKeeper } from "../state/settings-keeper.ts";
-import { housekeeping } from "../tab/page-call.ts";
-import type { TabKeeper } from "../tab/tab-keeper.ts";
-import { Emitter, ignoreFailure, TIMED_OUT, within } from "../waiting.ts";
 
 interface Reply {
   answer: Answer | "unanswered";

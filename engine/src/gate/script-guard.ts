@@ -1,11 +1,11 @@
 import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import type { Host } from "../ports.ts";
+import type { Host } from "../base/ports.ts";
+import { ignoreFailure } from "../base/waiting.ts";
+import { Lockdown } from "../browser/lockdown.ts";
+import type { Tab } from "../browser/tab.ts";
+import type { TabKeeper } from "../browser/tab-keeper.ts";
 import type { SessionState } from "../state/session-state.ts";
-import type { Tab } from "../tab/tab.ts";
-import type { TabKeeper } from "../tab/tab-keeper.ts";
-import { ignoreFailure } from "../waiting.ts";
-import { Lockdown } from "./lockdown.ts";
 
 const KEY = "scriptedDocuments";
 /** A page that is being left can still send from `pagehide`: in another process, even after the next has committed. */

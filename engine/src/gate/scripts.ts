@@ -1,8 +1,8 @@
 import { parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
+import { housekeeping } from "../browser/page-call.ts";
 import { passwordField, scriptBlocked } from "../policy/refusals.ts";
 import { refusalOfScript, type ScriptMode, scriptModeFor } from "../policy/scripts.ts";
 import { isSameSite, originOf } from "../policy/urls.ts";
-import { housekeeping } from "../tab/page-call.ts";
 import type { Permit } from "./permit.ts";
 import type { Visit } from "./visit.ts";
 

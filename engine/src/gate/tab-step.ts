@@ -6,12 +6,12 @@ import {
   type ToolReply,
   type ValidCall,
 } from "@hermes-tabs/shared-protocol";
+import { within } from "../base/waiting.ts";
+import { DocumentGone } from "../browser/page-call.ts";
+import type { Tab } from "../browser/tab.ts";
+import { tabClosed } from "../browser/tab-keeper.ts";
 import { notShared } from "../policy/refusals.ts";
-import { composeReply, pageOf } from "../reply/compose.ts";
-import { DocumentGone } from "../tab/page-call.ts";
-import type { Tab } from "../tab/tab.ts";
-import { tabClosed } from "../tab/tab-keeper.ts";
-import { within } from "../waiting.ts";
+import { composeReply, pageOf } from "./compose.ts";
 import { tabMeant } from "./default-tab.ts";
 import type { Desk, Outcome, TabHandler } from "./handler.ts";
 import type { PageEffect } from "./permit.ts";

@@ -1,8 +1,8 @@
 import { parseUrl, shorten, ToolError } from "@hermes-tabs/shared-protocol";
-import { describeDialog, dialogOpen } from "../tab/dialogs.ts";
-import type { Frame } from "../tab/frame.ts";
-import type { Tab } from "../tab/tab.ts";
-import { TIMED_OUT, within } from "../waiting.ts";
+import { TIMED_OUT, within } from "../base/waiting.ts";
+import { describeDialog, dialogOpen } from "../browser/dialogs.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
 import type { Call } from "./call.ts";
 import type { Permit } from "./permit.ts";
 

@@ -1,9 +1,6 @@
-import { restrictedUrl } from "../policy/refusals.ts";
-import { judgeTyping } from "../policy/typing.ts";
-import type { Services } from "../services.ts";
-import type { Command, ParamsOf, ResultOf } from "../tab/cdp.ts";
-import { openEnvelope } from "../tab/envelope.ts";
-import type { Frame, World } from "../tab/frame.ts";
+import type { Command, ParamsOf, ResultOf } from "../browser/cdp.ts";
+import { openEnvelope } from "../browser/envelope.ts";
+import type { Frame, World } from "../browser/frame.ts";
 import {
   callPage,
   createWorld,
@@ -12,8 +9,11 @@ import {
   type PageActs,
   type PageReads,
   remote,
-} from "../tab/page-call.ts";
-import type { Tab } from "../tab/tab.ts";
+} from "../browser/page-call.ts";
+import type { Tab } from "../browser/tab.ts";
+import { restrictedUrl } from "../policy/refusals.ts";
+import { judgeTyping } from "../policy/typing.ts";
+import type { Services } from "../services.ts";
 import type { Call } from "./call.ts";
 import type { PageEffect, Permit } from "./permit.ts";
 import { Turn } from "./turn.ts";

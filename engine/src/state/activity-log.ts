@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Activity } from "../api.ts";
-import { Emitter } from "../waiting.ts";
+import { Emitter } from "../base/waiting.ts";
 import type { SessionState } from "./session-state.ts";
 
 const KEY = "activity";

@@ -1,6 +1,6 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { Emitter } from "../waiting.ts";
+import { Emitter } from "../base/waiting.ts";
 import type { SessionState } from "./session-state.ts";
 
 const KEY = "grants";

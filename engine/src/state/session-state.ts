@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import type { StoreArea } from "../ports.ts";
-import { ignoreFailure } from "../waiting.ts";
+import type { StoreArea } from "../base/ports.ts";
+import { ignoreFailure } from "../base/waiting.ts";
 
 const VERSION = 1;
 

@@ -9,10 +9,10 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { ChangeDeclined } from "../api.ts";
-import { confirmInTime } from "../confirm.ts";
+import type { Host, PersonPort } from "../base/ports.ts";
+import { Emitter } from "../base/waiting.ts";
 import { looseningPart } from "../policy/loosening.ts";
-import type { Host, PersonPort } from "../ports.ts";
-import { Emitter } from "../waiting.ts";
+import { confirmInTime } from "./confirm.ts";
 
 const KEY = "settings";
 const UNDO_KEY = "settingsUndo";

@@ -1,8 +1,8 @@
 import { type askUser, ToolError } from "@hermes-tabs/shared-protocol";
+import { TIMED_OUT, within } from "../base/waiting.ts";
+import { housekeeping } from "../browser/page-call.ts";
 import type { TabHandler } from "../gate/handler.ts";
-import { arrive } from "../tab/arrival.ts";
-import { housekeeping } from "../tab/page-call.ts";
-import { TIMED_OUT, within } from "../waiting.ts";
+import { arrive } from "../steps/watching/arrival.ts";
 
 const REPLY_MARGIN_MS = 6_000;
 /** Someone may be watching a headless browser by remote debugging, but mostly nobody is. */

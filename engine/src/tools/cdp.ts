@@ -1,9 +1,9 @@
 import { type cdp, messageOf, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import type { Command } from "../browser/cdp.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
-import type { Command } from "../tab/cdp.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 /** None of these runs code, sends input, navigates, or reads content, cookies or storage. */
 const ALLOWED_WITH_A_PERSON: readonly string[] = [

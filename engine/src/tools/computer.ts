@@ -1,13 +1,13 @@
 import { type computer, type InputOf, quote } from "@hermes-tabs/shared-protocol";
 import type { Outcome, TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { Action } from "../input/action.ts";
-import { type Click, click, hover } from "../input/click.ts";
-import { drag } from "../input/drag.ts";
-import { pressKeys, typeText } from "../input/keyboard.ts";
-import { parseKeys, parseModifiers } from "../input/keys.ts";
-import { scroll } from "../input/scroll.ts";
-import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../input/targets.ts";
+import { type Click, click, hover } from "../steps/input/click.ts";
+import { drag } from "../steps/input/drag.ts";
+import { pressKeys, typeText } from "../steps/input/keyboard.ts";
+import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
+import { scroll } from "../steps/input/scroll.ts";
+import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../steps/input/targets.ts";
+import { Action } from "../steps/watching/action.ts";
 import { screenshot } from "./screenshot.ts";
 
 type Input = InputOf<typeof computer>;

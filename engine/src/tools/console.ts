@@ -1,12 +1,12 @@
 import { quote, type readConsoleMessages } from "@hermes-tabs/shared-protocol";
+import { type ConsoleMessage, MAX_MESSAGES } from "../browser/console-log.ts";
+import { asDocumentGone } from "../browser/page-call.ts";
+import { mayShow } from "../browser/provenance.ts";
+import { showUrl } from "../gate/compose.ts";
 import type { TabHandler } from "../gate/handler.ts";
-import { type ConsoleMessage, MAX_MESSAGES } from "../logs/console-log.ts";
-import { compilePattern } from "../logs/pattern.ts";
-import { mayShow } from "../logs/provenance.ts";
-import { showUrl } from "../reply/compose.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
-import { askAllFrames } from "../tab/frame-calls.ts";
-import { asDocumentGone } from "../tab/page-call.ts";
+import { compilePattern } from "../steps/logs/pattern.ts";
+import { askAllFrames } from "../steps/reading/frame-calls.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 function showMessage({ atMs, level, text, source, line }: ConsoleMessage): string {
   const place = source && ` ${showUrl(source, 200)}${line === undefined ? "" : `:${line}`}`;

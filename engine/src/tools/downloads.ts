@@ -1,10 +1,10 @@
 import { type downloads, MAX_DOWNLOAD_BYTES, quote, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
-import { toBase64 } from "../base64.ts";
+import { toBase64 } from "../../common/base64.ts";
+import type { DownloadInfo, DownloadsPort } from "../base/ports.ts";
+import { within } from "../base/waiting.ts";
+import { mayShow } from "../browser/provenance.ts";
+import { showUrl } from "../gate/compose.ts";
 import type { Desk, DeskHandler } from "../gate/handler.ts";
-import { mayShow } from "../logs/provenance.ts";
-import type { DownloadInfo, DownloadsPort } from "../ports.ts";
-import { showUrl } from "../reply/compose.ts";
-import { within } from "../waiting.ts";
 
 const MAX_LISTED = 80;
 const FINISH_WAIT_MS = 20_000;

@@ -1,14 +1,14 @@
 import { type find, quote } from "@hermes-tabs/shared-protocol";
+import type { Term } from "../../common/search/match.ts";
+import { parseQuery } from "../../common/search/query.ts";
+import { MAX_FOUND, strongMatches } from "../../common/search/rank.ts";
+import type { Findings } from "../../page/reading/find.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Findings } from "../page/reading/find.ts";
 import { originOf } from "../policy/urls.ts";
-import type { Term } from "../search/match.ts";
-import { parseQuery } from "../search/query.ts";
-import { MAX_FOUND, strongMatches } from "../search/rank.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
-import { prepareReading, readableFrame } from "../tab/reading.ts";
+import { askFrame } from "../steps/reading/frame-calls.ts";
+import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
 
 /** Lines that lack a word of the query are likely all wrong, so a few are enough. */
 const MAX_NEAR_MISSES = 5;

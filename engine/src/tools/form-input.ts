@@ -1,7 +1,7 @@
 import type { formInput } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
-import { Action } from "../input/action.ts";
-import { fillFields } from "../input/fields/fill.ts";
+import { fillFields } from "../steps/fields/fill.ts";
+import { Action } from "../steps/watching/action.ts";
 
 export const fillForm: TabHandler<typeof formInput> = {
   onTab(visit, input) {

@@ -1,15 +1,15 @@
 import type { getPageText } from "@hermes-tabs/shared-protocol";
+import type { Passage } from "../../common/search/passage.ts";
+import { passagesAbout } from "../../common/search/passages.ts";
+import { parseQuery } from "../../common/search/query.ts";
+import type { TextRequest } from "../../page/reading/text.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Passage } from "../page/reading/passage.ts";
-import type { TextRequest } from "../page/reading/text.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
-import { passagesAbout } from "../search/passages.ts";
-import { parseQuery } from "../search/query.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
-import { locateIfNamed } from "../tab/locate.ts";
-import { prepareReading, readableFrame } from "../tab/reading.ts";
+import { askFrame } from "../steps/reading/frame-calls.ts";
+import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
+import { locateIfNamed } from "../steps/reading/locate.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 async function passagesOf(visit: Visit, frame: Frame, request: TextRequest): Promise<Passage[]> {
   const passages = await askFrame(visit, frame, async () => {

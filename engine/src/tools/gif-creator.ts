@@ -1,10 +1,10 @@
 import { type gifCreator, type InputOf, MAX_DOWNLOAD_BYTES, ToolError } from "@hermes-tabs/shared-protocol";
-import { fromBase64, toBase64 } from "../base64.ts";
+import { fromBase64, toBase64 } from "../../common/base64.ts";
 import type { Outcome, TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { type Film, MAX_FILM_FRAMES } from "../media/films.ts";
-import { encodeGif, type Picture, type Size } from "../media/gif.ts";
-import { encodeWebm } from "../media/webm.ts";
+import { type Film, MAX_FILM_FRAMES } from "../steps/capture/films.ts";
+import { encodeGif, type Picture, type Size } from "../steps/capture/gif.ts";
+import { encodeWebm } from "../steps/capture/webm.ts";
 
 type Input = InputOf<typeof gifCreator>;
 

@@ -1,6 +1,6 @@
 import { type handleDialog, ToolError } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
-import { Action } from "../input/action.ts";
+import { Action } from "../steps/watching/action.ts";
 
 export const answerDialog: TabHandler<typeof handleDialog> = {
   runsWithout: "page",

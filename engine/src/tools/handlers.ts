@@ -1,6 +1,5 @@
 import type { Tool } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
-import { runReplayStep } from "../workflows/replay-step.ts";
 import { handOver } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
@@ -19,6 +18,7 @@ import { readNetwork } from "./network.ts";
 import { tellFacts } from "./page-facts.ts";
 import { usePageTools } from "./page-tools.ts";
 import { outlinePage } from "./read-page.ts";
+import { runReplayStep } from "./replay-step.ts";
 import { setWindowSize } from "./resize-window.ts";
 import { closeTab, listTabs, switchTab } from "./tabs.ts";
 import { uploadFiles, uploadScreenshot } from "./upload.ts";

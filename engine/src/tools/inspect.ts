@@ -1,14 +1,14 @@
 import { type inspect, quote } from "@hermes-tabs/shared-protocol";
+import type { Inspection } from "../../page/reading/inspect.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Inspection } from "../page/reading/inspect.ts";
-import { splitOutlineLine } from "../reply/outline.ts";
-import { firstPage, type LineSource, nextPage } from "../reply/pager.ts";
-import { inTopViewport } from "../tab/boxes.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askAllFrames } from "../tab/frame-calls.ts";
-import { locate } from "../tab/locate.ts";
-import { prepareReading, readableFrame } from "../tab/reading.ts";
+import { inTopViewport } from "../steps/reading/boxes.ts";
+import { askAllFrames } from "../steps/reading/frame-calls.ts";
+import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
+import { locate } from "../steps/reading/locate.ts";
+import { splitOutlineLine } from "../steps/reading/outline.ts";
+import { firstPage, type LineSource, nextPage } from "../steps/reading/pager.ts";
 
 const MATCHES_AT_A_TIME = 100;
 

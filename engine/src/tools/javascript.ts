@@ -1,15 +1,15 @@
 import { type javascript, MAX_REPLY_CHARS, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import { portableValue } from "../../common/portable-value.ts";
+import { ignoreFailure, TIMED_OUT } from "../base/waiting.ts";
+import { asDocumentGone, DocumentGone } from "../browser/page-call.ts";
+import { watchForRunaway } from "../browser/watchdog.ts";
 import { BlockedWrites } from "../gate/blocked-writes.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import { clearScript, type ScriptTerms } from "../gate/scripts.ts";
 import type { Visit } from "../gate/visit.ts";
-import { portableValue } from "../page/scripts/portable-value.ts";
 import { scriptBlocked } from "../policy/refusals.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
-import { asDocumentGone, DocumentGone } from "../tab/page-call.ts";
-import { watchForRunaway } from "../tab/watchdog.ts";
-import { ignoreFailure, TIMED_OUT } from "../waiting.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 /** The browser ends a script that computes for this long. */
 const COMPUTE_LIMIT_MS = 5_000;

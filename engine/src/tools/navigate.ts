@@ -11,7 +11,7 @@ import { clearDataPage } from "../gate/scripts.ts";
 import { checkTabIsUsable } from "../gate/tab-step.ts";
 import type { Visit } from "../gate/visit.ts";
 import { originOf } from "../policy/urls.ts";
-import { goThroughHistory, goTo } from "../tab/navigation.ts";
+import { goThroughHistory, goTo } from "../steps/navigation.ts";
 
 export function addressOf(text = "about:blank"): URL {
   const url = parseTypedUrl(text || "about:blank");

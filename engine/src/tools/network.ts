@@ -1,12 +1,12 @@
 import { type InputOf, parseUrl, quote, type readNetworkRequests } from "@hermes-tabs/shared-protocol";
+import { mayShow } from "../browser/provenance.ts";
+import type { Exchange } from "../browser/traffic-log.ts";
+import { showUrl } from "../gate/compose.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { CAPTURE_MINUTES, type Capture, MAX_EXCHANGES } from "../logs/captures.ts";
-import { compilePattern } from "../logs/pattern.ts";
-import { mayShow } from "../logs/provenance.ts";
-import type { Exchange } from "../logs/traffic-log.ts";
-import { showUrl } from "../reply/compose.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
+import { CAPTURE_MINUTES, type Capture, MAX_EXCHANGES } from "../steps/logs/captures.ts";
+import { compilePattern } from "../steps/logs/pattern.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 type Input = InputOf<typeof readNetworkRequests>;
 

@@ -1,9 +1,9 @@
 import type { FrameFact, PageFacts, pageFacts } from "@hermes-tabs/shared-protocol";
+import type { Axis } from "../../page/acting/scroll.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import type { Axis } from "../page/acting/scroll.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askAllFrames } from "../tab/frame-calls.ts";
+import { askAllFrames } from "../steps/reading/frame-calls.ts";
 
 function framesFrom(visit: Visit, frame: Frame, depth: number): FrameFact[] {
   if (!visit.mayRead(frame)) return [];

@@ -1,14 +1,14 @@
 import { type pageTools, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
+import { ignoreFailure } from "../base/waiting.ts";
+import { showConsoleValue } from "../browser/console-text.ts";
+import { discoverRoots } from "../browser/discovery.ts";
+import type { Frame } from "../browser/frame.ts";
 import type { Outcome, TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { Action } from "../input/action.ts";
-import { showConsoleValue } from "../logs/console-text.ts";
-import { firstPage, nextPage } from "../reply/pager.ts";
-import { discoverRoots } from "../tab/discovery.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
-import { ignoreFailure } from "../waiting.ts";
+import { askFrame } from "../steps/reading/frame-calls.ts";
+import { firstPage, nextPage } from "../steps/reading/pager.ts";
+import { Action } from "../steps/watching/action.ts";
 
 interface Offer {
   tool: Protocol.WebMCP.Tool;

@@ -1,8 +1,8 @@
 import type { readPage } from "@hermes-tabs/shared-protocol";
 import type { TabHandler } from "../gate/handler.ts";
-import { readOutline } from "../reply/outline.ts";
-import { nextPage } from "../reply/pager.ts";
-import { locateIfNamed } from "../tab/locate.ts";
+import { locateIfNamed } from "../steps/reading/locate.ts";
+import { readOutline } from "../steps/reading/outline.ts";
+import { nextPage } from "../steps/reading/pager.ts";
 
 export const outlinePage: TabHandler<typeof readPage> = {
   async onTab(visit, { filter = "all", ref_id, selector, depth, max_chars, cursor }) {

@@ -1,4 +1,7 @@
 import { type computer, type InputOf, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Viewport } from "../../page/acting/scroll.ts";
+import type { Frame } from "../browser/frame.ts";
+import { housekeeping } from "../browser/page-call.ts";
 import type { Outcome } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
 import {
@@ -8,14 +11,11 @@ import {
   type Screenshot,
   takeScreenshot,
   visibleArea,
-} from "../media/screenshot.ts";
-import type { Viewport } from "../page/acting/scroll.ts";
-import { inTopViewport } from "../tab/boxes.ts";
-import type { Frame } from "../tab/frame.ts";
-import { askFrame } from "../tab/frame-calls.ts";
-import { type Located, locateIfNamed } from "../tab/locate.ts";
-import { housekeeping } from "../tab/page-call.ts";
-import { prepareReading } from "../tab/reading.ts";
+} from "../steps/capture/screenshot.ts";
+import { inTopViewport } from "../steps/reading/boxes.ts";
+import { askFrame } from "../steps/reading/frame-calls.ts";
+import { prepareReading } from "../steps/reading/frames.ts";
+import { type Located, locateIfNamed } from "../steps/reading/locate.ts";
 
 type Input = InputOf<typeof computer>;
 

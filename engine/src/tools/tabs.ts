@@ -7,10 +7,10 @@ import {
   type tabsSwitch,
 } from "@hermes-tabs/shared-protocol";
 import type { TabOwner } from "../api.ts";
+import { showUrl } from "../gate/compose.ts";
 import { tabMeant } from "../gate/default-tab.ts";
 import type { Desk, DeskHandler, TabHandler } from "../gate/handler.ts";
 import { checkTabIsUsable } from "../gate/tab-step.ts";
-import { showUrl } from "../reply/compose.ts";
 import type { Grant } from "../state/grants.ts";
 
 interface ListedTab {

@@ -1,12 +1,12 @@
 import { checkUploadSize, type fileUpload, ToolError, type uploadImage } from "@hermes-tabs/shared-protocol";
+import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { elementOf, targetOf } from "../input/targets.ts";
-import { upload } from "../input/upload.ts";
-import { SCREENSHOT_TYPE } from "../media/screenshot.ts";
 import { originOf } from "../policy/urls.ts";
-import type { Frame } from "../tab/frame.ts";
-import { locate } from "../tab/locate.ts";
+import { SCREENSHOT_TYPE } from "../steps/capture/screenshot.ts";
+import { elementOf, targetOf } from "../steps/input/targets.ts";
+import { upload } from "../steps/input/upload.ts";
+import { locate } from "../steps/reading/locate.ts";
 
 async function confirmPaths({ services, tab, call }: Visit, frame: Frame, paths: string[]): Promise<void> {
   const site = frame.site();

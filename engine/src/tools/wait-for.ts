@@ -1,11 +1,11 @@
 import { type InputOf, namesElement, nullFor, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
+import type { ElementState } from "../../page/reading/conditions.ts";
+import { discover } from "../browser/discovery.ts";
 import type { TabHandler } from "../gate/handler.ts";
 import type { Visit } from "../gate/visit.ts";
-import { Action } from "../input/action.ts";
-import type { ElementState } from "../page/reading/conditions.ts";
-import { discover } from "../tab/discovery.ts";
-import { askAllFrames, unlessLeaving } from "../tab/frame-calls.ts";
-import { locateIfNamed } from "../tab/locate.ts";
+import { askAllFrames, unlessLeaving } from "../steps/reading/frame-calls.ts";
+import { locateIfNamed } from "../steps/reading/locate.ts";
+import { Action } from "../steps/watching/action.ts";
 
 type Input = InputOf<typeof waitFor>;
 type State = NonNullable<Input["state"]>;

@@ -1,0 +1,77 @@
+import { Matcher, type Term } from "./match.ts";
+import type { Passage } from "./passage.ts";
+
+const MIN_SHARE_OF_BEST = 0.7;
+const HEADING_WEIGHT = 0.9;
+/** How much is given of what follows a matching heading or term, which is about it without saying so. */
+const SECTION_CHARS = 2_000;
+
+interface Place {
+  passage: Passage;
+  /** The indexes of the headings above it, and of its table's head. */
+  above: number[];
+  own: number[];
+}
+
+function placesOf(passages: Passage[], matcher: Matcher): Place[] {
+  let headings: { index: number; level: number }[] = [];
+  let tableHead: number[] = [];
+  return passages.map((passage, index) => {
+    const { level, kind } = passage;
+    if (level) headings = headings.filter((heading) => heading.level < level);
+    if (kind !== "row") tableHead = [];
+    const above = [...headings.map((heading) => heading.index), ...tableHead];
+    if (level) headings.push({ index, level });
+    if (kind === "head") tableHead = [index];
+    // A link's address is no part of what the passage says.
+    return { passage, above, own: matcher.match(passage.text.replace(/\]\(\S*\)/g, " ")).strengths };
+  });
+}
+
+/** A word that few passages have says more about one of them. */
+function termWeights(terms: Term[], places: Place[]): number[] {
+  return terms.map((term, index) => {
+    const count = places.filter(({ own }) => own[index]).length;
+    return term.use === "filler" || count === 0 ? 0 : Math.log(1 + places.length / count);
+  });
+}
+
+function sectionFrom(passages: Passage[], start: number): number[] {
+  const level = passages[start]?.level;
+  // A short line that is no heading may still be a question or a label, with its answer in the next one.
+  const isLabel = /[:?]\**$/.test(passages[start]?.text ?? "");
+  const section = isLabel && start + 1 < passages.length ? [start, start + 1] : [start];
+  for (let index = start + 1, chars = 0; level && chars < SECTION_CHARS; index++) {
+    const next = passages[index];
+    if (!next || (next.level && next.level <= level)) break;
+    section.push(index);
+    chars += next.text.length;
+  }
+  return section;
+}
+
+/** The passages about the query, in the page's order and under their headings. "…" stands for what is left out. */
+export function passagesAbout(terms: Term[], passages: Passage[]): Passage[] {
+  const places = placesOf(passages, new Matcher(terms));
+  const weights = termWeights(terms, places);
+  const scores = places.map(({ own, above }) => {
+    if (!weights.some((weight, term) => weight && own[term])) return 0;
+    const inherited = (term: number): number => Math.max(0, ...above.map((index) => places[index]?.own[term] ?? 0));
+    return weights.reduce(
+      (sum, weight, term) => sum + weight * Math.max(own[term] ?? 0, inherited(term) * HEADING_WEIGHT),
+      0,
+    );
+  });
+  const needed = scores.reduce((best, score) => Math.max(best, score), 0) * MIN_SHARE_OF_BEST;
+  const kept = new Set(
+    places.flatMap(({ above }, index) =>
+      needed > 0 && (scores[index] ?? 0) >= needed ? [...above, ...sectionFrom(passages, index)] : [],
+    ),
+  );
+  for (const index of kept) for (const above of places[index]?.above ?? []) kept.add(above);
+  return passages.flatMap((passage, index) => {
+    if (kept.has(index)) return passage;
+    const endsRun = kept.has(index - 1) && passage.kind !== "row";
+    return endsRun ? { text: "…" } : [];
+  });
+}

@@ -1,0 +1,54 @@
+import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
+import { installGuard } from "./acting/guard.ts";
+import { addedScopes, watchNewRoots } from "./acting/watch.ts";
+import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
+import { adopt, possibleHosts } from "./dom/discovery.ts";
+import { elementOf, idCount } from "./dom/ids.ts";
+import { watchSecrets } from "./elements/secrets.ts";
+import type { CreateOverlay } from "./overlay.ts";
+import { provideOverlay, showActivity } from "./presence.ts";
+import { Refusal } from "./refusal.ts";
+
+export type { Point } from "./dom/geometry.ts";
+export type * from "./overlay.ts";
+
+function nodeOf(scope: Scope): Document | Element {
+  if (scope === "document") return document;
+  return "id" in scope ? elementOf(scope.id) : (addedScopes()[scope.added] ?? document.createElement("i"));
+}
+
+function createBridge(): Bridge {
+  const functions = { ...HOUSEKEEPING, ...READS, ...ACTS };
+  const documentId = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const seal = (content: Pick<Envelope, "value" | "refusal">): string =>
+    JSON.stringify({ ...content, documentId, idCount: idCount(), title: document.title } satisfies Envelope);
+  const refuse = (error: unknown): string => {
+    if (error instanceof Refusal) return seal({ refusal: error });
+    throw error;
+  };
+  return {
+    call(name, args, label) {
+      try {
+        if (label !== undefined) showActivity(label);
+        const value: unknown = Reflect.apply(Reflect.get(functions, name), undefined, args);
+        return value instanceof Promise ? value.then((result) => seal({ value: result }), refuse) : seal({ value });
+      } catch (error) {
+        return refuse(error);
+      }
+    },
+    nodeOf,
+    possibleHosts: (scope) => possibleHosts(nodeOf(scope)),
+    onlyHost: (scope) => [nodeOf(scope)],
+    adopt,
+  };
+}
+
+/** Sets the page code up in this world. The world outlives a debugger session, and so do its refs. */
+export function installPage(createOverlay?: CreateOverlay): void {
+  if (Object.hasOwn(globalThis, BRIDGE_NAME)) return;
+  Object.defineProperty(globalThis, BRIDGE_NAME, { value: createBridge() });
+  provideOverlay(createOverlay);
+  installGuard();
+  watchSecrets();
+  watchNewRoots();
+}

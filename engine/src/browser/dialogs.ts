@@ -1,0 +1,60 @@
+import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { Emitter } from "../base/waiting.ts";
+import type { Cdp } from "./cdp.ts";
+
+export interface Dialog {
+  /** Counts up within a tab. */
+  id: number;
+  type: string;
+  message: string;
+  defaultPrompt: string;
+  frameId: string;
+}
+
+const MAX_MESSAGE_CHARS = 2_000;
+
+export function describeDialog({ type, message, defaultPrompt }: Dialog): string {
+  const text = type === "beforeunload" ? "(the page asks whether to leave it)" : quote(message, MAX_MESSAGE_CHARS);
+  return `${type} dialog ${text}${defaultPrompt && ` default=${quote(defaultPrompt, 200)}`}`;
+}
+
+export function dialogOpen(description: string): ToolError {
+  return new ToolError("dialog_open", {
+    cause: `The page is frozen by its ${description}.`,
+    next: "Answer it with handle_dialog.",
+  });
+}
+
+/** The native dialog of a tab. While one is open, every command to its page hangs. */
+export class Dialogs {
+  readonly opened = new Emitter<[Dialog]>();
+  /** The dialog that waits for the agent; not one that is being answered. */
+  open: Dialog | undefined;
+  /** Dialogs that were answered by a setting and that no reply has told of yet. */
+  private untold: string[] = [];
+  private lastId = 0;
+
+  constructor(private readonly cdp: Cdp) {
+    cdp.on("Page.javascriptDialogOpening", ({ type, message, defaultPrompt = "", frameId }) => {
+      this.open = { id: ++this.lastId, type, message, defaultPrompt, frameId };
+      this.opened.emit(this.open);
+    });
+    cdp.on("Page.javascriptDialogClosed", () => {
+      this.open = undefined;
+    });
+  }
+
+  async answer(accept: boolean, promptText?: string): Promise<void> {
+    const text = promptText ?? this.open?.defaultPrompt;
+    this.open = undefined;
+    await this.cdp.send("Page.handleJavaScriptDialog", { accept, promptText: text });
+  }
+
+  tell(note: string): void {
+    this.untold = [...this.untold.slice(-4), note];
+  }
+
+  takeUntold(): string[] {
+    return this.untold.splice(0);
+  }
+}

@@ -1,0 +1,55 @@
+import { disarm } from "../../common/disarm.ts";
+import type { CdpLink } from "../base/ports.ts";
+import { ignoreFailure } from "../base/waiting.ts";
+import type { Tab } from "./tab.ts";
+
+const DISARM = `(${disarm})()`;
+const HOLD_NEW_DOCUMENT = "if (window === top) debugger";
+
+/**
+ * What the write guard needs inside a tab. It also holds the next top document before its first script, which would
+ * otherwise lose its first requests to a guard that is not yet lowered.
+ */
+export class Lockdown {
+  /** It ends with the debugger session that it was made in. */
+  private inForce: { link: CdpLink | undefined; loaderId: string; scriptIds: Promise<string[]> } | undefined;
+
+  constructor(private readonly tab: Tab) {}
+
+  /** Rejects if the tab could not be locked down. */
+  async impose(): Promise<void> {
+    const { cdp, frames } = this.tab;
+    if (!this.inForce || this.inForce.link !== cdp.link) {
+      this.inForce = { link: cdp.link, loaderId: frames.top.loaderId, scriptIds: this.install() };
+    }
+    await this.inForce.scriptIds;
+  }
+
+  /** Lets a held document go on. */
+  async lift(): Promise<void> {
+    const { inForce } = this;
+    const { cdp } = this.tab;
+    this.inForce = undefined;
+    const scriptIds = inForce && inForce.link === cdp.link ? await inForce.scriptIds.catch(() => []) : [];
+    for (const identifier of scriptIds) {
+      void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
+    }
+    if (!this.inForce) this.tab.pauses.release(this);
+  }
+
+  private async install(): Promise<string[]> {
+    const { cdp, frames, script } = this.tab;
+    const holdsNewDocument = (): boolean => this.inForce !== undefined && this.inForce.loaderId !== frames.top.loaderId;
+    void ignoreFailure(this.tab.pauses.use(this, holdsNewDocument));
+    // A frame in another process is of another site, and so out of the script's reach.
+    for (const { mainWorld } of frames.all()) {
+      if (!mainWorld || mainWorld.sessionId !== undefined) continue;
+      void ignoreFailure(cdp.send("Runtime.evaluate", { expression: DISARM, uniqueContextId: mainWorld.uniqueId }));
+    }
+    const added = await Promise.all([
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: HOLD_NEW_DOCUMENT, worldName: script.worldName }),
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: `if (window !== top) ${DISARM}` }),
+    ]);
+    return added.map(({ identifier }) => identifier);
+  }
+}

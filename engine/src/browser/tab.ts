@@ -1,0 +1,177 @@
+import { STOP_BINDING } from "../../common/bridge.ts";
+import type { CdpPort } from "../base/ports.ts";
+import { Emitter, ignoreFailure } from "../base/waiting.ts";
+import { Queue } from "../gate/queue.ts";
+import { Cdp } from "./cdp.ts";
+import { Dialogs } from "./dialogs.ts";
+import { Frames } from "./frames.ts";
+import { Pauses } from "./pauses.ts";
+import { Requests } from "./requests.ts";
+
+export interface PageScript {
+  source: string;
+  /** Differs between builds, as a world outlives an update of the extension. */
+  worldName: string;
+}
+
+/** Long enough for a model to think, since sleep blurs the page and so closes its menus. */
+const SLEEP_AFTER_MS = 45_000;
+/** Letting go takes the browser's debugger notice away. Refs hold, as the page's world stays. */
+const DETACH_AFTER_MS = 5 * 60_000;
+
+/** One tab under the debugger: attaching, waking, and the state that its events build up. */
+export class Tab {
+  readonly cdp = new Cdp();
+  readonly queue = new Queue();
+  readonly dialogs = new Dialogs(this.cdp);
+  readonly pauses = new Pauses(this.cdp);
+  readonly requests = new Requests(this.cdp);
+  readonly frames: Frames;
+  /** The person pressed Stop in the page, or Cancel on the debugger notice. */
+  readonly stopPressed = new Emitter();
+  /** A session is being set up, and its page has not yet run. */
+  readonly sessionStarted = new Emitter<[sessionId: string | undefined]>();
+  /** Features that need the tab's events while it is idle put their name here. */
+  readonly holds = new Set<string>();
+  /** The top frame and its world are known. */
+  ready = false;
+  awake = false;
+  crashed = false;
+  /** The title and address that the last reply gave. */
+  told = "";
+  private readonly sessions = new Set<string | undefined>();
+  private attaching: Promise<void> | undefined;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly tabId: number,
+    private readonly port: CdpPort,
+    readonly script: PageScript,
+  ) {
+    const { cdp } = this;
+    this.frames = new Frames(cdp, script.worldName);
+    cdp.on("Target.attachedToTarget", ({ sessionId }) => void ignoreFailure(this.setUp(sessionId)));
+    cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
+    cdp.on("Runtime.bindingCalled", ({ name }) => name === STOP_BINDING && this.stopPressed.emit());
+    cdp.on("Inspector.targetCrashed", (_, sessionId) => {
+      this.crashed ||= sessionId === undefined;
+    });
+    this.frames.committed.on(() => {
+      this.crashed = false;
+      this.ready = true;
+    });
+  }
+
+  /** Resolves once commands can be sent. The page itself may not answer yet: see `ready`. */
+  attach(): Promise<void> {
+    this.attaching ??= this.connect().catch((error: unknown) => {
+      this.attaching = undefined;
+      throw error;
+    });
+    return this.attaching;
+  }
+
+  async detach(): Promise<void> {
+    await ignoreFailure(this.attaching);
+    const { link } = this.cdp;
+    this.onDetached();
+    await link?.detach();
+  }
+
+  /** A hidden tab paints nothing and drops input. Emulated focus and a tiny screencast make it run as if in front. */
+  wake(): void {
+    clearTimeout(this.idleTimer);
+    if (this.awake) return;
+    this.awake = true;
+    for (const frame of this.frames.all()) if (frame.world) frame.world.painted = false;
+    void ignoreFailure(this.cdp.send("Emulation.setFocusEmulationEnabled", { enabled: true }));
+    void ignoreFailure(this.cdp.send("Page.startScreencast", { format: "jpeg", maxWidth: 16, maxHeight: 16 }));
+    for (const sessionId of this.sessions) this.followRequests(sessionId);
+  }
+
+  /** Called when a call has ended. An awake page that animates costs a third of a core. */
+  rest(): void {
+    if (!this.attaching) return;
+    this.afterIdle(SLEEP_AFTER_MS, () => {
+      this.sleep();
+      this.afterIdle(DETACH_AFTER_MS, () => void this.detach());
+    });
+  }
+
+  private afterIdle(delayMs: number, then: () => void): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => {
+      const needed = this.queue.length > 0 || this.dialogs.open || (this.holds.size > 0 && !this.awake);
+      if (needed) this.afterIdle(delayMs, then);
+      else then();
+    }, delayMs);
+  }
+
+  private sleep(): void {
+    this.awake = false;
+    void ignoreFailure(this.cdp.send("Emulation.setFocusEmulationEnabled", { enabled: false }));
+    void ignoreFailure(this.cdp.send("Page.stopScreencast"));
+    if (this.holds.size > 0) return;
+    for (const sessionId of this.sessions) void ignoreFailure(this.cdp.send("Network.disable", undefined, sessionId));
+  }
+
+  private followRequests(sessionId: string | undefined): void {
+    const noBodies = { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1 };
+    void ignoreFailure(this.cdp.send("Network.enable", noBodies, sessionId));
+  }
+
+  private async connect(): Promise<void> {
+    this.frames.reset();
+    this.cdp.link = await this.port.attach(this.tabId, {
+      event: (method, params, sessionId) => this.cdp.receive(method, params, sessionId),
+      detached: (reason) => {
+        if (reason === "cancelled") this.stopPressed.emit();
+        this.onDetached();
+      },
+    });
+    // A session that outlived the last worker announces its worlds and frames only if switched off and on.
+    void ignoreFailure(this.cdp.send("Runtime.disable"));
+    void ignoreFailure(
+      this.cdp.send("Target.setAutoAttach", { autoAttach: false, waitForDebuggerOnStart: false, flatten: true }),
+    );
+    void ignoreFailure(this.cdp.send("Inspector.enable"));
+    void ignoreFailure(
+      this.setUp(undefined).then(() => {
+        this.ready = this.cdp.link !== undefined;
+        this.cdp.news.emit();
+      }),
+    );
+  }
+
+  /** The commands go out together, and the last one lets a new frame run. */
+  private async setUp(sessionId: string | undefined): Promise<void> {
+    const { cdp } = this;
+    const { source, worldName } = this.script;
+    this.sessions.add(sessionId);
+    if (this.awake || this.holds.size > 0) this.followRequests(sessionId);
+    const frameTargets = {
+      autoAttach: true,
+      waitForDebuggerOnStart: true,
+      flatten: true,
+      filter: [{ type: "iframe" }],
+    };
+    const commands = [
+      cdp.send("Page.enable", undefined, sessionId),
+      this.frames.sync(sessionId),
+      cdp.send("Runtime.enable", undefined, sessionId),
+      cdp.send("Runtime.addBinding", { name: STOP_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
+      cdp.send("Target.setAutoAttach", frameTargets, sessionId),
+    ];
+    this.sessionStarted.emit(sessionId);
+    await Promise.all([...commands, cdp.send("Runtime.runIfWaitingForDebugger", undefined, sessionId)]);
+  }
+
+  private onDetached(): void {
+    clearTimeout(this.idleTimer);
+    this.cdp.link = this.attaching = this.dialogs.open = undefined;
+    this.ready = this.awake = this.crashed = false;
+    this.sessions.clear();
+    this.cdp.news.emit();
+  }
+}

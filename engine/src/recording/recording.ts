@@ -1,0 +1,144 @@
+import { Masker, parseUrl, type SeenStep, ToolError } from "@hermes-tabs/shared-protocol";
+import { RECORDER_LEASE_MS } from "../../common/bridge.ts";
+import { ignoreFailure, within } from "../base/waiting.ts";
+import type { Frame } from "../browser/frame.ts";
+import type { Tab } from "../browser/tab.ts";
+import { disabled } from "../policy/refusals.ts";
+import { isBlocked, isRestricted, originOf } from "../policy/urls.ts";
+import type { Services } from "../services.ts";
+import { RecordedTab } from "./recorded-tab.ts";
+
+export interface RecordingOptions {
+  /** Also record what agents do. */
+  agentToo: boolean;
+  /** Whether input that arrives in this tab now is an agent's. */
+  isAgentActing(tabId: number): boolean;
+}
+
+/** One recording, over the active tab, the agents' tabs and all that these open. */
+export class Recording {
+  private readonly tabs = new Map<number, RecordedTab>();
+  /** The numbers that the tabs have in the recording. */
+  private readonly numbers = new Map<number, number>();
+  private readonly openedByPage = new Set<number>();
+  private readonly masker = new Masker();
+  private readonly ending = new AbortController();
+
+  constructor(
+    private readonly services: Services,
+    private readonly options: RecordingOptions,
+  ) {}
+
+  /** Resolves when the recording has ended and all its steps are sent. */
+  async run(cancelled: AbortSignal): Promise<void> {
+    const { host, grants, tabs, settings } = this.services;
+    const signal = AbortSignal.any([cancelled, this.ending.signal]);
+    if (!settings.current().enabled) throw disabled();
+    const active = await this.confirmedActiveTab(signal);
+    const addGranted = (): Promise<unknown> =>
+      Promise.all(grants.all().map(({ tabId }) => ignoreFailure(this.add(tabId))));
+    const renewal = setInterval(() => {
+      for (const recorded of this.tabs.values()) void recorded.renew();
+    }, RECORDER_LEASE_MS / 3);
+    const subscriptions = [
+      grants.changed.on(() => void addGranted()),
+      settings.changed.on(() => !settings.current().enabled && this.end()),
+      tabs.lost.on((tabId, { code }) => (code === "stopped" ? this.end() : void this.remove(tabId))),
+      tabs.opened.on((tabId, openerId) => {
+        if (!this.tabs.has(openerId)) return;
+        this.openedByPage.add(tabId);
+        void ignoreFailure(this.add(tabId));
+      }),
+    ];
+    try {
+      await Promise.all([active && this.add(active.tabId), addGranted()]);
+      host.notify({ kind: "recording", url: active ? this.masker.maskUrl(active.url) : "" });
+      await ignoreFailure(within(undefined, { signal }));
+    } finally {
+      this.end();
+      clearInterval(renewal);
+      for (const unsubscribe of subscriptions) unsubscribe();
+      await Promise.all([...this.tabs.keys()].map((tabId) => this.remove(tabId)));
+    }
+  }
+
+  end(): void {
+    this.ending.abort();
+  }
+
+  private mayRecord(url: URL | undefined): url is URL {
+    const { host, settings } = this.services;
+    return (
+      url !== undefined && !isRestricted(url, host.ownOrigins()) && !isBlocked(url, settings.current().blockedSites)
+    );
+  }
+
+  private async confirmedActiveTab(signal: AbortSignal): Promise<{ tabId: number; url: string } | undefined> {
+    const { host, grants, questions } = this.services;
+    const active = await host.tabs.active?.();
+    const url = parseUrl(active?.url ?? "");
+    if (!active || !this.mayRecord(url)) {
+      if (!host.person || grants.all().length > 0 || this.options.agentToo) return undefined;
+      throw new ToolError("restricted_url", {
+        cause: "The active tab shows a page of the browser's own, or a blocked site.",
+        next: "Open the site where the task begins, then record again.",
+      });
+    }
+    const { tabId } = active;
+    if (grants.get(tabId) || (await questions.confirm({ kind: "record", tabId, origin: originOf(url) }, signal)))
+      return active;
+    throw new ToolError("denied", {
+      cause: "The recording was not confirmed in the browser.",
+      next: "Record again and press Allow, or share the tab first. Without a screen, first call tabs_switch on an agent's tab.",
+    });
+  }
+
+  private async add(tabId: number): Promise<void> {
+    if (this.tabs.has(tabId) || this.ending.signal.aborted) return;
+    const tab = this.services.tabs.get(tabId);
+    const recorded = new RecordedTab(tab, (step, frame) => this.onStep(tab, step, frame));
+    this.tabs.set(tabId, recorded);
+    const unsubscribe = tab.stopPressed.on(() => this.end());
+    this.ending.signal.addEventListener("abort", unsubscribe);
+    await recorded.start();
+    if (this.tabs.get(tabId) !== recorded) await this.release(recorded);
+  }
+
+  private async remove(tabId: number): Promise<void> {
+    const recorded = this.tabs.get(tabId);
+    this.tabs.delete(tabId);
+    if (recorded) await this.release(recorded);
+  }
+
+  private async release(recorded: RecordedTab): Promise<void> {
+    const { tab } = recorded;
+    await recorded.stop();
+    if (this.services.grants.get(tab.tabId)) tab.rest();
+    else await this.services.tabs.withdraw(tab.tabId);
+  }
+
+  private onStep(tab: Tab, step: SeenStep, frame: Frame): void {
+    const { tabId } = tab;
+    const { handOvers } = this.services;
+    const isNavigation = step.type === "navigate";
+    const byAgent = isNavigation ? tab.queue.length > 0 : this.options.isAgentActing(tabId);
+    if (byAgent && !this.options.agentToo && !handOvers.isOpen(tabId)) return;
+    if (!frame.lineage().every((each) => this.mayRecord(each.site()))) return;
+    const caused = this.openedByPage.has(tabId);
+    if (!this.numbers.has(tabId)) {
+      // A tab in which nobody has done anything yet may well navigate by itself.
+      if (isNavigation && (step.caused || caused || step.url === "about:blank")) return;
+      this.numbers.set(tabId, this.numbers.size + 1);
+      if (!isNavigation) this.send(tabId, { type: "navigate", url: tab.frames.top.url, caused });
+    }
+    this.send(tabId, step);
+  }
+
+  private send(tabId: number, step: SeenStep): void {
+    const { host, typedSecrets } = this.services;
+    host.notify({
+      kind: "step",
+      step: typedSecrets.scrub(this.masker.mask({ ...step, tab: this.numbers.get(tabId) })),
+    });
+  }
+}

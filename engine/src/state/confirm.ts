@@ -1,0 +1,19 @@
+import type { Settings } from "@hermes-tabs/shared-protocol";
+import type { Confirmation, PersonPort } from "../base/ports.ts";
+import { within } from "../base/waiting.ts";
+
+/** False also where the person does not answer in time. The question is taken down however the wait ends. */
+export async function confirmInTime(
+  person: PersonPort,
+  confirmation: Confirmation,
+  { askTimeoutSeconds }: Settings,
+  signal: AbortSignal | undefined,
+): Promise<boolean> {
+  const question = new AbortController();
+  try {
+    const answer = person.confirm(confirmation, question.signal);
+    return (await within(answer, { signal, timeoutMs: askTimeoutSeconds * 1000 })) === true;
+  } finally {
+    question.abort();
+  }
+}

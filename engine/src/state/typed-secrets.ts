@@ -1,0 +1,63 @@
+import { RE2JS } from "re2js";
+import * as z from "zod";
+import type { SessionState } from "./session-state.ts";
+
+const KEY = "typedSecrets";
+const storedSchema = z.object({ values: z.array(z.string()) });
+const REDACTED = "<redacted>";
+/** A shorter secret is scrubbed only where it stands alone, or it would take refs and words apart. */
+const MIN_UNBOUNDED_CHARS = 6;
+const CUT_MARK = "…";
+/** Base64 content and our own codes, which a secret could only match by chance. */
+const UNSCRUBBED_KEYS = ["images", "files", "error", "type"];
+
+/** One character as text, JSON, Markdown, HTML or an address may spell it. */
+function spellingsOf(character: string): string {
+  if (/[a-z0-9]/i.test(character)) return character;
+  const bytes = [...new TextEncoder().encode(character)].map((byte) => `%(?:25)?${byte.toString(16).padStart(2, "0")}`);
+  const spellings = [RE2JS.quote(character), RE2JS.quote(JSON.stringify(character).slice(1, -1)), bytes.join("")];
+  if (/\s/.test(character)) spellings.push("\\+", " ");
+  if (/[&<>"']/.test(character)) spellings.push("&#?\\w{2,4};");
+  return `${character === "\\" ? "" : "\\\\{0,3}"}(?:${[...new Set(spellings)].join("|")})`;
+}
+
+/** Also matches what is left of it where a reply cuts a long text short. */
+export function patternFor(secret: string): RegExp {
+  const characters = [...secret].map(spellingsOf);
+  if (characters.length < MIN_UNBOUNDED_CHARS) return new RegExp(`(?<!\\w|^tab )${characters.join("")}(?!\\w)`, "gi");
+  const whole = characters.map((each, index) => (index < MIN_UNBOUNDED_CHARS ? each : `(?:${each}|(?=${CUT_MARK}))`));
+  return new RegExp(whole.join(""), "gi");
+}
+
+/** The secrets that replays have typed. They are kept in memory until the browser closes, to be scrubbed from replies. */
+export class TypedSecrets {
+  private readonly patterns: Map<string, RegExp>;
+
+  constructor(private readonly state: SessionState) {
+    const values = state.restore(KEY, storedSchema)?.values ?? [];
+    this.patterns = new Map(values.map((value) => [value, patternFor(value)]));
+  }
+
+  /** Must have resolved before the page gets the secret. */
+  async add(secret: string): Promise<void> {
+    this.patterns.set(secret, patternFor(secret));
+    await this.state.write(KEY, { values: [...this.patterns.keys()] });
+  }
+
+  scrub<Value extends object>(value: Value): Value {
+    if (this.patterns.size === 0) return value;
+    // The longest first, as one secret may begin with another.
+    const patterns = [...this.patterns].sort(([one], [other]) => other.length - one.length);
+    const clean = (part: unknown): unknown => {
+      if (typeof part === "string") return patterns.reduce((text, [, each]) => text.replace(each, REDACTED), part);
+      if (Array.isArray(part)) return part.map(clean);
+      if (typeof part !== "object" || part === null) return part;
+      return Object.fromEntries(Object.entries(part).map(([key, item]) => [key, clean(item)]));
+    };
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      UNSCRUBBED_KEYS.includes(key) ? item : clean(item),
+    ]);
+    return Object.fromEntries(entries);
+  }
+}

@@ -1,0 +1,106 @@
+import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Viewport } from "../../../page/acting/scroll.ts";
+import { TIMED_OUT } from "../../base/waiting.ts";
+import type { ParamsOf } from "../../browser/cdp.ts";
+import type { Frame } from "../../browser/frame.ts";
+import type { Visit } from "../../gate/visit.ts";
+import { whileMasked } from "./masking.ts";
+
+/** In CSS pixels, from the top left of the whole page. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Framing {
+  area: Area;
+  /** Image pixels wanted for each CSS pixel. */
+  scale: number;
+}
+
+export interface ScreenshotRequest {
+  frame(view: Viewport): Framing;
+  /** Draws on the page while the masks are up. */
+  decorate?(shown: Frame[]): Promise<void>;
+}
+
+export interface Screenshot extends Framing {
+  /** Base64 of a JPEG file. */
+  data: string;
+  width: number;
+  height: number;
+  view: Viewport;
+  /** How many frames were left blank. */
+  blanked: number;
+}
+
+export const SCREENSHOT_TYPE = "image/jpeg";
+/** Leaves room under a reply's 1 MB for text, and in a batch for earlier images. */
+const MAX_IMAGE_CHARS = 550_000;
+/** Tried in turn until the image is small enough. Size goes last, as coordinates depend on it. */
+const COMPROMISES = [
+  { quality: 80, shrink: 1 },
+  { quality: 40, shrink: 1 },
+  { quality: 15, shrink: 1 },
+  { quality: 15, shrink: 0.5 },
+];
+const ASK_AGAIN_MS = 3_000;
+
+export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport): Area {
+  return { x, y, width, height };
+}
+
+/**
+ * A capture waits for a draw, and one that was dropped is not repeated on a page at rest; asking again forces another.
+ * Not with a clip, where two captures at once would restore each other's view size.
+ */
+async function askForPicture(visit: Visit, params: ParamsOf<"Page.captureScreenshot">): Promise<{ data: string }> {
+  const ask = (): Promise<{ data: string }> => visit.send("Page.captureScreenshot", params);
+  const first = ask();
+  if (params?.clip) return first;
+  const answer = await visit.within(first, ASK_AGAIN_MS);
+  return answer === TIMED_OUT ? Promise.race([first, ask()]) : answer;
+}
+
+async function capture(
+  visit: Visit,
+  view: Viewport,
+  { area, scale: wanted }: Framing,
+): Promise<Framing & { data: string }> {
+  const [left, top] = [area.x - view.scrollX, area.y - view.scrollY];
+  const beyond = left < 0 || top < 0 || left + area.width > view.width + 1 || top + area.height > view.height + 1;
+  const isViewport = !beyond && area.width === view.width && area.height === view.height;
+  const clipAt = async (scale: number): Promise<Area & { scale: number }> => {
+    // A clip counts in CSS pixels times the browser's zoom, and the image is larger again by the display's scale.
+    const { zoom = 1 } = (await visit.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
+    return { x: area.x * zoom, y: area.y * zoom, width, height, scale: scale / view.devicePixelRatio };
+  };
+  for (const { quality, shrink } of COMPROMISES) {
+    const scale = shrink * Math.min(wanted, MAX_IMAGE_SIDE_PX / Math.ceil(Math.max(area.width, area.height)));
+    const { data } = await askForPicture(visit, {
+      format: "jpeg",
+      quality,
+      optimizeForSpeed: true,
+      captureBeyondViewport: beyond,
+      // Without a clip the browser need not lay the view out anew.
+      clip: isViewport && scale === view.devicePixelRatio ? undefined : await clipAt(scale),
+    });
+    if (data.length <= MAX_IMAGE_CHARS) return { area, scale, data };
+  }
+  throw new ToolError("too_large", { cause: "The image does not fit in a reply.", next: "Give a smaller scale." });
+}
+
+export async function takeScreenshot(visit: Visit, request: ScreenshotRequest): Promise<Screenshot> {
+  await visit.painted();
+  const { value, blanked } = await whileMasked(visit, async (shown) => {
+    const view = await visit.page().viewport();
+    const framing = request.frame(view);
+    await request.decorate?.(shown);
+    return { view, ...(await capture(visit, view, framing)) };
+  });
+  const { area, scale } = value;
+  return { ...value, blanked, width: Math.round(area.width * scale), height: Math.round(area.height * scale) };
+}

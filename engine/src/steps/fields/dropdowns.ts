@@ -1,0 +1,187 @@
+import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Chips } from "../../../page/fields/chips.ts";
+import type { OptionList } from "../../../page/fields/options.ts";
+import { isRunning } from "../../browser/requests.ts";
+import { click } from "../input/click.ts";
+import { strokesForText } from "../input/keyboard.ts";
+import { parseKeys } from "../input/keys.ts";
+import { compareText, type Likeness } from "./compare.ts";
+import { setText } from "./native.ts";
+import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels } from "./strategy.ts";
+
+/** Covers the pause that pages make before they ask for suggestions. */
+const QUIET_WAIT_MS = 1_200;
+const LIST_WAIT_MS = 6_000;
+const CLOSE_WAIT_MS = 200;
+const FADE_WAIT_MS = 600;
+const BLUR_WAIT_MS = 250;
+
+/** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */
+function compareChoice(label: string, shown: string): Likeness {
+  const pieces = (text: string): string[] =>
+    [text.replace(/\s+/g, " "), ...text.split("\n"), ...text.split(/\n|, | [(–—-]|: |\)/)].map((each) => each.trim());
+  const [whole = "", ...parts] = pieces(label.toLowerCase());
+  const heads = [whole, ...parts.filter((part) => part && whole.startsWith(part))];
+  return pieces(shown.toLowerCase()).some((each) => heads.includes(each)) ? "same" : "changed";
+}
+
+/** An inline editor leaves the page once it has its value. What stands in its place is judged later. */
+function unlessGone<Value>(step: Promise<Value>): Promise<Value | null> {
+  return step.catch(nullFor("stale_ref"));
+}
+
+/** Works a custom dropdown or an autocomplete as a person does: open or type, wait for the option, click it. */
+class Chooser {
+  constructor(
+    private readonly write: Write,
+    private readonly labels: string[],
+  ) {}
+
+  async chooseAll(): Promise<Check[]> {
+    const { action, field } = this.write;
+    const page = action.visit.page(field.frame);
+    await this.write.patiently(() => page.unlockedField(field.id));
+    await page.noteOtherOptions();
+    const { held } = await this.chips();
+    const checks: Check[] = [];
+    for (const [index, label] of this.labels.entries())
+      checks.push(held[index] ? this.checkFor(label, label) : await this.choose(index));
+    if (!action.navigated) await unlessGone(this.dropOthers());
+    return checks;
+  }
+
+  private async dropOthers(): Promise<void> {
+    if (this.labels.length === 0 && !(await this.list()).open) await this.clickField();
+    for (const id of (await this.list()).surplus) await this.click(id);
+    await this.close();
+    if (!this.write.action.navigated) await this.removeChips();
+  }
+
+  private async choose(index: number): Promise<Check> {
+    const { action, field } = this.write;
+    const label = this.labels[index] ?? "";
+    const isShown = async (): Promise<boolean> => compareChoice(label, await read(this.write, "choices")) === "same";
+    const wasShown = await isShown();
+    if (field.kind === "autocomplete") await this.type(label);
+    else if (!(await this.list()).open) await this.clickField();
+    const { match, multiple, offered } = await this.awaitOption(index);
+    if (!match) return this.withoutOption(label, offered);
+    // `aria-selected` may only mark the highlight, and what an autocomplete shows may only have been typed.
+    const isChosen = match.selected && (multiple || (wasShown && field.kind === "dropdown"));
+    if (!isChosen) await this.click(match.id);
+    else if (field.kind === "autocomplete") await this.type("");
+    // Some lists take a choice off when it is clicked again.
+    const mayBeOff = wasShown && !isChosen && !action.navigated;
+    const isOff = mayBeOff && (await unlessGone(soon(this.write, CLOSE_WAIT_MS, isShown))) === false;
+    return isOff ? this.choose(index) : this.checkFor(label, match.label);
+  }
+
+  private checkFor(label: string, optionLabel: string): Check {
+    const chosen = optionLabel.replace(/\s+/g, " ");
+    const note = chosen.toLowerCase() === label.toLowerCase() ? undefined : `Chose ${quote(chosen, 120)}.`;
+    return { ...this.write.field, reading: "choices", expected: optionLabel, compare: compareChoice, note };
+  }
+
+  /** Earlier choices that the list does not show as selected. Each removal may redraw the rest. */
+  private async removeChips(): Promise<void> {
+    let { surplus } = await this.chips();
+    while (surplus[0]) {
+      const { label, removerId } = surplus[0];
+      const count = surplus.length;
+      if (removerId !== undefined) await this.click(removerId);
+      const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
+        ({ surplus } = await this.chips());
+        return surplus.length < count;
+      });
+      if (!hasGone) {
+        throw new ToolError("value_rejected", {
+          cause: `${this.write.field.mention} has the new choices, but still holds ${quote(label, 80)} too.`,
+          next: "Remove that as a person would, such as by a click on it and Backspace.",
+        });
+      }
+      await this.close();
+    }
+  }
+
+  private chips(): Promise<Chips> {
+    const { action, field, value } = this.write;
+    return action.visit.page(field.frame).readChips(field.id, this.labels, Array.isArray(value));
+  }
+
+  /** The last character is a real key, as some lists open on nothing else. */
+  private async type(label: string): Promise<void> {
+    const { clearance, field } = this.write;
+    const characters = [...label.replace(/\s/g, " ")];
+    const last = characters.pop();
+    await clearance.page.writeText(field.id, characters.join(""), { secretsToo: false, commit: false });
+    if (last) await pressKeys(this.write, strokesForText(last));
+  }
+
+  private async awaitOption(index: number): Promise<OptionList> {
+    const { requests } = this.write.action.visit.tab;
+    let list = await this.list(index);
+    let scroll: "start" | "on" = "start";
+    let busyMs = Date.now();
+    await soon(this.write, LIST_WAIT_MS, async () => {
+      if (list.match) return true;
+      const { open } = list;
+      list = await this.list(index, open ? scroll : undefined);
+      if (open) scroll = "on";
+      if (list.scrolled || requests.seen().some(isRunning)) busyMs = Date.now();
+      return Date.now() - busyMs > QUIET_WAIT_MS;
+    });
+    return list;
+  }
+
+  /** Text that outlasts leaving the field is free text, which such a field may well take. */
+  private async withoutOption(label: string, offered: string): Promise<Check> {
+    const { clearance, field } = this.write;
+    if (field.kind === "autocomplete" && this.labels.length === 1) {
+      const isLost = async (): Promise<boolean> => compareText(label, await read(this.write, "value")) === "changed";
+      await clearance.page.commitField(field.id, false);
+      if (!(await soon(this.write, BLUR_WAIT_MS, isLost))) {
+        await clearance.page.takeFocus(await this.write.action.visit.page(field.frame).unlockedField(field.id));
+        const note = `${field.mention} holds it as typed text: no suggestion matched${offered && ` among ${offered}`}.`;
+        return { ...field, reading: "value", expected: label, compare: compareText, note };
+      }
+    }
+    await this.close();
+    throw new ToolError("value_rejected", {
+      cause: `${field.mention} offers no ${quote(label, 80)}.`,
+      next: offered ? `Choose from: ${offered}.` : "Click it or type a part of the name, to see what it offers.",
+    });
+  }
+
+  private async close(): Promise<void> {
+    const isClosed = async (): Promise<boolean> => {
+      const { open, expanded } = await this.list();
+      return !(open && expanded);
+    };
+    if ((await soon(this.write, CLOSE_WAIT_MS, isClosed)) || this.write.action.navigated) return;
+    await pressKeys(this.write, parseKeys("Escape"));
+    // Some widgets take over the choice only once their list has gone.
+    await soon(this.write, FADE_WAIT_MS, async () => this.write.action.navigated || !(await this.list()).open);
+  }
+
+  private list(index = 0, scroll?: "start" | "on"): Promise<OptionList> {
+    const { action, field } = this.write;
+    return action.visit.page(field.frame).readOptions(field.id, this.labels, index, scroll);
+  }
+
+  private async clickField(): Promise<void> {
+    const { action, field } = this.write;
+    const page = action.visit.page(field.frame);
+    await page.unlockedField(field.id);
+    await this.click(await page.openerOf(field.id));
+  }
+
+  private async click(id: number): Promise<void> {
+    const { action, field } = this.write;
+    await click(action, { frame: field.frame, id }, undefined, action.progress);
+  }
+}
+
+export function setDropdown(write: Write): Promise<Check[]> {
+  const isPlainEdit = write.field.kind === "autocomplete" && (isPassage(write.value) || write.value === "");
+  return isPlainEdit ? setText(write) : new Chooser(write, wantedLabels(write)).chooseAll();
+}

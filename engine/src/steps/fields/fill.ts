@@ -1,0 +1,169 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { FieldKind } from "../../../page/fields/probe.ts";
+import type { Visit } from "../../gate/visit.ts";
+import { type ElementName, type Located, locate } from "../reading/locate.ts";
+import type { Action } from "../watching/action.ts";
+import { FOR_SUGGESTIONS } from "../watching/settle.ts";
+import { compareText } from "./compare.ts";
+import { setDropdown } from "./dropdowns.ts";
+import { setEditor } from "./editors.ts";
+import { plainTextFor, setPicker, setSelect, setText, setToggles } from "./native.ts";
+import { setSegments, setSlider } from "./steppers.ts";
+import type { Strategy, Write } from "./strategy.ts";
+import { askByFrame, failure, judge, type Verdict, type Written } from "./verify.ts";
+
+export interface Entry {
+  target: ElementName | Located;
+  value: Write["value"];
+}
+
+type Target = Write["field"];
+
+/** How long a field gets to appear, unlock or fill its list after the one before it was set. */
+const DEPENDENT_WAIT_MS = 2_000;
+const RETRY_MS = 50;
+const MAY_PASS = ["not_actionable", "stale_ref", "value_rejected"];
+/** After these the page cannot be read back. */
+const ENDS_READING = ["dialog_open", "timeout", "stopped", "tab_closed", "debugger_unavailable"];
+
+const STRATEGIES: Record<FieldKind, Strategy> = {
+  text: setText,
+  picker: setPicker,
+  select: setSelect,
+  toggles: setToggles,
+  slider: setSlider,
+  segments: setSegments,
+  dropdown: setDropdown,
+  autocomplete: setDropdown,
+  editor: setEditor,
+  code: setEditor,
+};
+
+function patience(visit: Visit, limitMs: number): Write["patiently"] {
+  return async (step) => {
+    for (const endMs = Date.now() + limitMs; ; await visit.pause(RETRY_MS)) {
+      try {
+        return await step();
+      } catch (error) {
+        if (!(error instanceof ToolError && MAY_PASS.includes(error.code)) || Date.now() >= endMs) throw error;
+      }
+    }
+  };
+}
+
+async function find(visit: Visit, { target }: Entry): Promise<Located> {
+  return "frame" in target ? target : locate(visit, target);
+}
+
+async function probe(visit: Visit, places: Located[]): Promise<Target[]> {
+  const fields = await askByFrame(
+    places,
+    ({ frame }) => frame,
+    async (frame, own) =>
+      (await visit.page(frame).probeFields(own.map(({ id }) => id))).map((field) => ({ ...field, frame })),
+  );
+  const targets = places.flatMap((place) => fields.get(place) ?? []);
+  for (const target of targets) if (target.kind !== "toggles") visit.checkTyping(target.frame, target);
+  return targets;
+}
+
+/** Judges every field that is there before the first is written. A later selector may match nothing yet. */
+async function probeAhead(visit: Visit, entries: Entry[]): Promise<(Target | undefined)[]> {
+  const places = await Promise.all(
+    entries.map((entry, index) =>
+      find(visit, entry).catch((error: unknown) => {
+        if (index > 0 && error instanceof ToolError && error.code === "not_actionable") return undefined;
+        throw error;
+      }),
+    ),
+  );
+  const targets = await probe(
+    visit,
+    places.filter((place) => place !== undefined),
+  );
+  return places.map((place) => place && targets.shift());
+}
+
+async function enterValue(write: Write): Promise<Written> {
+  return { write, checks: await STRATEGIES[write.field.kind](write) };
+}
+
+/** Most forms begin with plain text fields, which go in with one page call. The first that balks is left to its strategy. */
+async function setLeadingTexts(action: Action, entries: Entry[], targets: (Target | undefined)[]): Promise<Written[]> {
+  const plain: { field: Target; text: string }[] = [];
+  for (const [index, { value }] of entries.entries()) {
+    const field = targets[index];
+    const text = field && field.frame === targets[0]?.frame ? plainTextFor(field, value) : undefined;
+    if (!field || text === undefined) break;
+    plain.push({ field, text });
+  }
+  const frame = plain[0]?.field.frame;
+  if (!frame || plain.length < 2) return [];
+  const clearance = await action.visit.clear(frame);
+  action.watch(frame);
+  action.sending(`Began to set the first ${plain.length} fields.`, false);
+  const count = await clearance.page.writePlainTexts(plain.map(({ field, text }) => ({ id: field.id, text })));
+  const patiently = patience(action.visit, DEPENDENT_WAIT_MS);
+  return plain.slice(0, count).map(({ field, text }) => ({
+    write: { action, clearance, field, value: text, passing: true, patiently },
+    checks: [{ ...field, reading: "value", expected: text, compare: compareText }],
+  }));
+}
+
+/** A form that redraws itself late drops what was entered in the meantime, so that goes in once more. */
+async function verify(visit: Visit, all: Written[]): Promise<Verdict[]> {
+  const verdicts = await judge(visit, all);
+  const dropped = verdicts.slice(1).filter((verdict) => verdict.failure && verdict.redrawn);
+  if (dropped.length === 0) return verdicts;
+  for (const { written } of dropped) written.checks = (await enterValue(written.write)).checks;
+  await visit.pause(RETRY_MS);
+  return judge(visit, all);
+}
+
+async function explainStop(action: Action, done: Written[], error: unknown, untried: number): Promise<unknown> {
+  if (!(error instanceof ToolError) || error.code === "dialog_open") return error;
+  const verdicts =
+    action.navigated || ENDS_READING.includes(error.code)
+      ? done.map((written) => ({ written, notes: [], redrawn: false }))
+      : await judge(action.visit, done);
+  return failure(verdicts, untried, error);
+}
+
+/** Sets the fields in order, and reads all back once the page has settled. */
+export async function fillFields(action: Action, entries: Entry[]): Promise<void> {
+  const { visit } = action;
+  const targets = await probeAhead(visit, entries).catch((error: unknown) => {
+    if (!(error instanceof ToolError) || entries.length === 1) throw error;
+    throw error.withCause(`${error.explanation.cause} No field was set.`);
+  });
+  const done = await setLeadingTexts(action, entries.slice(0, -1), targets);
+  for (const [index, entry] of [...entries.entries()].slice(done.length)) {
+    const patiently = patience(visit, index > 0 ? DEPENDENT_WAIT_MS : 0);
+    const untried = entries.length - index - 1;
+    try {
+      if (action.navigated)
+        throw new ToolError("not_actionable", { cause: "The page navigated.", next: "Read it, then set the rest." });
+      const field = targets[index] ?? ((await probe(visit, [await patiently(() => find(visit, entry))]))[0] as Target);
+      const clearance = await visit.clear(field.frame);
+      action.watch(field.frame);
+      const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
+      action.sending(did, untried === 0);
+      done.push(await enterValue({ action, clearance, field, value: entry.value, passing: untried > 0, patiently }));
+    } catch (error) {
+      throw await explainStop(action, done, error, untried);
+    }
+    // A later field may send the form off, and then nothing can be read back.
+    if (untried > 0 && done.at(-1)?.checks.some(({ doubtful }) => doubtful) && !action.navigated) {
+      const error = failure(await judge(visit, done), untried);
+      if (error) throw error;
+    }
+  }
+  visit.typedInPlainFields = done.every(({ write }) => !write.field.secret);
+  action.wait = done.at(-1)?.write.field.suggests ? FOR_SUGGESTIONS : { patienceMs: 0 };
+  action.verify = async () => {
+    const verdicts = await verify(visit, done);
+    const error = failure(verdicts);
+    if (error) throw error;
+    action.progress.did = [action.progress.did, ...verdicts.flatMap(({ notes }) => notes)].join(" ");
+  };
+}

@@ -1,0 +1,80 @@
+import { type FieldValue, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Field } from "../../../page/fields/probe.ts";
+import type { Reading } from "../../../page/fields/read.ts";
+import type { Clearance } from "../../gate/visit.ts";
+import { Keyboard } from "../input/keyboard.ts";
+import type { Keystroke } from "../input/keys.ts";
+import type { Located } from "../reading/locate.ts";
+import type { Action } from "../watching/action.ts";
+import type { Likeness } from "./compare.ts";
+
+export interface Passage {
+  old: string;
+  new: string;
+}
+
+/** One value on its way into one field. */
+export interface Write {
+  action: Action;
+  clearance: Clearance;
+  field: Field & Located;
+  value: FieldValue | Passage;
+  /** Another field follows in this call. */
+  passing: boolean;
+  /** Repeats a step that the page refuses, for a while, if an earlier field may yet unlock this one. */
+  patiently<Value>(step: () => Promise<Value>): Promise<Value>;
+}
+
+/** What has to hold once the page has settled. */
+export interface Check {
+  id: number;
+  mention: string;
+  reading: Reading;
+  expected: string;
+  compare(expected: string, held: string): Likeness;
+  /** For the reply, if the check passes. */
+  note?: string;
+  /** For the reply, if it fails. */
+  advice?: string;
+  /** The field did not take the value at first. */
+  doubtful?: boolean;
+}
+
+export type Strategy = (write: Write) => Promise<Check[]>;
+
+const POLL_MS = 40;
+
+export function isPassage(value: Write["value"]): value is Passage {
+  return typeof value === "object" && !Array.isArray(value);
+}
+
+export function wantedLabels({ field, value }: Write): string[] {
+  if (!isPassage(value)) return [value].flat().map(String);
+  throw new ToolError("invalid_input", { cause: `${field.mention} holds no text to edit.`, next: 'Give a "value".' });
+}
+
+export function wantedText(write: Write): string {
+  const [text = "", ...more] = wantedLabels(write);
+  if (more.length === 0) return text.replace(/\r\n?/g, "\n");
+  throw new ToolError("invalid_input", { cause: `${write.field.mention} takes no list.`, next: "Give one value." });
+}
+
+export function read({ action, field }: Write, reading: Reading, id = field.id): Promise<string> {
+  return action.visit.page(field.frame).readField(id, reading);
+}
+
+/** Gives whether it came true in time. */
+export async function soon({ action }: Write, limitMs: number, condition: () => Promise<boolean>): Promise<boolean> {
+  for (const endMs = Date.now() + limitMs; !(await condition()); await action.visit.pause(POLL_MS))
+    if (Date.now() > endMs || action.navigated) return false;
+  return true;
+}
+
+/** Real keys, judged one by one like any typing, on the element `id` or else at the focus. */
+export async function pressKeys({ action, field }: Write, strokes: Keystroke[], id?: number): Promise<void> {
+  const { progress } = action;
+  const keyboard = new Keyboard(action);
+  if (id !== undefined) await keyboard.focusOn({ frame: field.frame, id });
+  await keyboard.press(strokes, () => progress.did);
+  action.progress = progress;
+}

@@ -1,0 +1,192 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
+import type { FocusedField } from "../../../page/acting/focus.ts";
+import type { GuardReport } from "../../../page/acting/guard.ts";
+import { discoverRootOf, linkFrames } from "../../browser/discovery.ts";
+import type { Frame } from "../../browser/frame.ts";
+import type { Clearance } from "../../gate/visit.ts";
+import { passwordField } from "../../policy/refusals.ts";
+import type { Located } from "../reading/locate.ts";
+import type { Action } from "../watching/action.ts";
+import { FOR_SUGGESTIONS } from "../watching/settle.ts";
+import { click } from "./click.ts";
+import { type Keystroke, onlyLeaves, strokeForCharacter } from "./keys.ts";
+import { sendKeystroke } from "./keystrokes.ts";
+
+export interface Focused extends FocusedField {
+  frame: Frame;
+}
+
+/** A key takes about 5 ms, so past this many the rest goes in a line at a time. */
+const MAX_KEYED_CHARACTERS = 2_000;
+const SHIELD_RENEWAL_MS = 1_000;
+
+export function strokesForText(text: string): Keystroke[] {
+  const normal = text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const strokes: Keystroke[] = [];
+  for (const { segment, index } of new Intl.Segmenter().segment(normal)) {
+    if (strokes.length === MAX_KEYED_CHARACTERS)
+      return [...strokes, ...(normal.slice(index).match(/[^\n\t]+|./gs) ?? []).map(strokeForCharacter)];
+    strokes.push(strokeForCharacter(segment));
+  }
+  return strokes;
+}
+
+/** Presses keys, and before each one judges the element that has the focus then. */
+export class Keyboard {
+  private focused: Focused | undefined;
+  private clearance: Clearance | undefined;
+  private shieldedAtMs = 0;
+  private touchedSecret = false;
+
+  constructor(private readonly action: Action) {}
+
+  /** Puts the focus on an element first. */
+  async focusOn(target: Located): Promise<void> {
+    const { visit } = this.action;
+    this.action.watch(target.frame);
+    const clearance = await visit.clear(target.frame);
+    const { stage } = visit.call;
+    if (await clearance.page.takeFocus(target.id)) visit.call.stage = stage;
+    else await click(this.action, target, undefined, { did: "Clicked it to give it the focus.", complete: false });
+  }
+
+  /** `describe` words what has been done once that many keys are pressed. Gives the element that got the first. */
+  async press(
+    strokes: Keystroke[],
+    describe: (count: number, first: Focused) => string,
+  ): Promise<{ first: Focused; report: GuardReport | undefined }> {
+    const { action } = this;
+    await action.visit.painted();
+    let first: Focused | undefined;
+    for (const [index, stroke] of strokes.entries()) {
+      const { focused, clearance } = await this.prepare(stroke).catch((error: unknown) =>
+        this.failPartWay(error, index),
+      );
+      first ??= focused;
+      action.sending(describe(index + 1, first), index + 1 === strokes.length);
+      await sendKeystroke(clearance, stroke, focused.onMac);
+    }
+    if (!first || !this.focused)
+      throw new ToolError("invalid_input", { cause: "There is nothing to type.", next: 'Give some "text".' });
+    const report = await action.guardReport(this.focused.frame);
+    await this.checkArrival(report);
+    action.visit.typedInPlainFields = !this.touchedSecret;
+    if (this.focused.suggests) action.wait = FOR_SUGGESTIONS;
+    else if (report?.edited) action.wait = { patienceMs: 0 };
+    return { first, report };
+  }
+
+  private async prepare(stroke: Keystroke): Promise<{ focused: Focused; clearance: Clearance }> {
+    const { action } = this;
+    const { visit } = action;
+    if (this.focused && action.navigated) {
+      throw new ToolError("not_actionable", {
+        cause: "The page navigated, so the rest was not sent.",
+        next: "Read the page, then go on.",
+      });
+    }
+    const focused = await this.findFocus(visit.top);
+    if (focused.guard.swallowed) await this.checkArrival(focused.guard);
+    if (!onlyLeaves(stroke)) visit.checkTyping(focused.frame, focused);
+    if (focused.readOnly && stroke.text && stroke.key !== "Enter" && stroke.key !== " ") {
+      throw new ToolError("not_actionable", {
+        cause: `${focused.mention} is read-only.`,
+        next: "Leave it, or do what unlocks it first.",
+      });
+    }
+    this.touchedSecret ||= focused.secret;
+    const moved = focused.frame !== this.focused?.frame;
+    this.focused = focused;
+    if (moved || !this.clearance) {
+      action.watch(focused.frame);
+      this.clearance = await visit.clear(focused.frame);
+      if (this.clearance.asked) {
+        this.focused = undefined;
+        return this.prepare(stroke);
+      }
+    }
+    if (moved || Date.now() - this.shieldedAtMs > SHIELD_RENEWAL_MS) {
+      await action.shieldAllBut(focused.frame);
+      this.shieldedAtMs = Date.now();
+    }
+    return { focused, clearance: this.clearance };
+  }
+
+  private async findFocus(frame: Frame): Promise<Focused> {
+    const { visit } = this.action;
+    await linkFrames(visit, frame);
+    const focus = await visit
+      .page(frame)
+      .focus({ fresh: frame !== this.focused?.frame, secretsToo: visit.typesSecrets });
+    if ("id" in focus) {
+      const isKnown = focus.editable && frame === this.focused?.frame && focus.id === this.focused.id;
+      const hidesRoot = focus.mayHideRoot && !isKnown && (await discoverRootOf(visit, frame, focus.id));
+      return hidesRoot ? this.findFocus(frame) : { ...focus, frame };
+    }
+    const child = visit.tab.frames.get(focus.frameId);
+    if (child) return this.findFocus(child);
+    throw new ToolError("not_actionable", {
+      cause: "The focus is in a frame that cannot be inspected.",
+      next: "Click the field first.",
+    });
+  }
+
+  private async checkArrival(report: GuardReport | undefined): Promise<void> {
+    if (report?.swallowed === "secret")
+      throw passwordField("The page moved the focus into a secret field, and the keys were held back.");
+    if (report?.swallowed || (report?.arrived === false && (await this.action.strayedElsewhere()))) {
+      throw new ToolError("not_actionable", {
+        cause: "The page moved the focus, and the keys were held back.",
+        next: "Read the field, then go on.",
+      });
+    }
+    if (report?.arrived === false) {
+      throw new ToolError("result_unknown", {
+        cause: "The keys were sent, but the page was not seen to receive them.",
+        next: "Read the page first.",
+      });
+    }
+  }
+
+  private failPartWay(error: unknown, sent: number): never {
+    if (!(error instanceof ToolError) || sent === 0 || error.code === "dialog_open") throw error;
+    throw error.withCause(`${error.explanation.cause} Before that: ${this.action.progress.did}`);
+  }
+}
+
+export async function typeText(action: Action, text: string, target: Located | undefined): Promise<void> {
+  const keyboard = new Keyboard(action);
+  const strokes = strokesForText(text);
+  if (target) await keyboard.focusOn(target);
+  const { first, report } = await keyboard.press(strokes, (count, { mention, editable }) => {
+    const amount = count < strokes.length ? ` ${count} of ${strokes.length} keys` : "";
+    return editable
+      ? `Typed${amount} into ${mention}.`
+      : `Pressed${amount || " the keys"} on ${mention || "the page"}, which is no text field.`;
+  });
+  // With no `input` event, a page may still have put the text in by script, as masks and editors do.
+  if (first.editable && report?.arrived && !report.edited && strokes.some((stroke) => stroke.text.trim())) {
+    action.verify = async () => {
+      if (await action.visit.page(first.frame).typingShowed()) return;
+      throw new ToolError("value_rejected", {
+        cause: `${first.mention} took none of the text.`,
+        next: "Check what it accepts, or use form_input.",
+      });
+    };
+  }
+}
+
+export async function pressKeys(
+  action: Action,
+  strokes: Keystroke[],
+  label: string,
+  target: Located | undefined,
+): Promise<void> {
+  const keyboard = new Keyboard(action);
+  if (target) await keyboard.focusOn(target);
+  await keyboard.press(
+    strokes,
+    (count, { mention }) =>
+      `Pressed ${count < strokes.length ? `${count} of ${strokes.length} keys` : label}${mention && ` on ${mention}`}.`,
+  );
+}

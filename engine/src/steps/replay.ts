@@ -1,0 +1,63 @@
+import { type Clues, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Candidate } from "../../page/recording/match.ts";
+import { discover } from "../browser/discovery.ts";
+import type { Frame } from "../browser/frame.ts";
+import { DocumentGone } from "../browser/page-call.ts";
+import type { Visit } from "../gate/visit.ts";
+import { askAllFrames } from "./reading/frame-calls.ts";
+
+export interface Found extends Candidate {
+  frame: Frame;
+}
+
+const ELEMENT_WAIT_MS = 10_000;
+/** A page on its way in may show something similar before the element itself. */
+const SIMILAR_AFTER_MS = 700;
+const TWINS_WAIT_MS = 1_500;
+const LOOK_AGAIN_MS = 25;
+/** Closed shadow roots take a slower search, made on every so many looks. */
+const DEEP_LOOK_EVERY = 10;
+
+function isRecordedFrame(frame: Frame, recorded: string | undefined): boolean {
+  if (recorded === undefined || !frame.parent) return recorded === undefined && !frame.parent;
+  return parseUrl(frame.url)?.pathname === parseUrl(recorded)?.pathname;
+}
+
+async function look(visit: Visit, clues: Clues, fills: boolean, deep: boolean): Promise<Found[]> {
+  await visit.enter();
+  const answers = await askAllFrames(visit, async (frame) => {
+    if (deep) await discover(visit, frame, "document");
+    return visit.page(frame).matchClues(clues, fills);
+  });
+  const found = answers.flatMap(({ frame, value }) =>
+    value.map((each) => ({ ...each, frame, exact: each.exact && isRecordedFrame(frame, clues.frame) })),
+  );
+  return found.some(({ exact }) => exact) ? found.filter(({ exact }) => exact) : found;
+}
+
+function failure(found: Found[]): ToolError {
+  const next = "Nothing was done.";
+  if (found.length > 1) {
+    const cause = `Several elements fit alike: ${found.map(({ mention }) => mention).join(", ")}.`;
+    return new ToolError("not_actionable", { cause, next });
+  }
+  const state = found[0] ? `${found[0].mention} stayed disabled` : "No element fitted";
+  return new ToolError("not_actionable", { cause: `${state} for ${ELEMENT_WAIT_MS / 1000} s.`, next });
+}
+
+/** Waits until exactly one element fits and can be used. */
+export async function findElement(visit: Visit, clues: Clues, fills: boolean): Promise<Found> {
+  const startMs = Date.now();
+  for (let looks = 0; ; looks++) {
+    const found = await look(visit, clues, fills, looks % DEEP_LOOK_EVERY === 1).catch((error: unknown) => {
+      if (error instanceof DocumentGone) return [];
+      throw error;
+    });
+    const [first, twin] = found;
+    const waitedMs = Date.now() - startMs;
+    const isSure = first?.exact || waitedMs > SIMILAR_AFTER_MS;
+    if (first && !twin && isSure && !first.disabled && !visit.top.pending) return first;
+    if (waitedMs > (twin?.exact ? TWINS_WAIT_MS : ELEMENT_WAIT_MS)) throw failure(found);
+    await visit.pause(LOOK_AGAIN_MS);
+  }
+}
