@@ -1,16 +1,16 @@
 import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
-import { installGuard } from "./acting/guard.ts";
-import { addedScopes, watchNewRoots } from "./acting/watch.ts";
+import { installGuard } from "./acting/input-filter.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
-import { adopt, possibleHosts } from "./dom/discovery.ts";
 import { elementOf, idCount } from "./dom/ids.ts";
+import type { CreateOverlay } from "./dom/overlay.ts";
+import { provideOverlay, showActivity } from "./dom/presence.ts";
+import { Refusal } from "./dom/refusal.ts";
+import { adopt, possibleHosts } from "./elements/discovery.ts";
 import { watchSecrets } from "./elements/secrets.ts";
-import type { CreateOverlay } from "./overlay.ts";
-import { provideOverlay, showActivity } from "./presence.ts";
-import { Refusal } from "./refusal.ts";
+import { addedScopes, watchNewRoots } from "./watching/watch.ts";
 
 export type { Point } from "./dom/geometry.ts";
-export type * from "./overlay.ts";
+export type * from "./dom/overlay.ts";
 
 function nodeOf(scope: Scope): Document | Element {
   if (scope === "document") return document;

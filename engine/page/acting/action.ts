@@ -1,24 +1,13 @@
-import { type Changes, collectChanges, expectFocus, noteBaseline } from "./changes.ts";
-import { type GuardReport, lowerGuard, raiseGuard } from "./guard.ts";
-import { dropPulse, isWatching, startPulse, startWatching, stopWatching } from "./watch.ts";
+import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
+import { isWatching, startPulse, stopWatching } from "../watching/watch.ts";
+import { type GuardReport, lowerGuard, raiseGuard } from "./input-filter.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end.
-
-let acted: WeakRef<Element>[] = [];
 
 /** `resumes` keeps what was seen of an action that a dialog interrupted. */
 export function beginAction(resumes = false): void {
   if (resumes && isWatching()) return;
-  acted = [];
-  startWatching();
-  expectFocus();
-}
-
-export function noteActedOn(element: Element): void {
-  dropPulse();
-  if (acted.at(-1)?.deref() === element) return;
-  noteBaseline(element);
-  acted.push(new WeakRef(element));
+  beginChanges();
 }
 
 /** For a frame that the input is not meant for. */
@@ -33,10 +22,7 @@ export function unshield(): GuardReport {
 
 export function endAction(gaveUp: boolean): Changes {
   lowerGuard();
-  return collectChanges(
-    acted.flatMap((element) => element.deref() ?? []),
-    gaveUp,
-  );
+  return collectChanges(gaveUp);
 }
 
 /** Ends an action whose changes nobody will read. */

@@ -2,20 +2,19 @@ import { frameIdOf, ownerOf, pointIntoFrame, pointOutOfFrame } from "../dom/fram
 import type { Point } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { blockingDialog } from "../dom/modal.ts";
+import { dodge, isOverlay, showPointer } from "../dom/presence.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { animatedElements } from "../dom/timing.ts";
 import { closest, contains, elementAt, parentOf } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { labelsOf } from "../elements/names.ts";
-import { isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
+import { isControlRole, isDisabled, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
+import { boxesOf, findSpot } from "../elements/spots.ts";
 import { mention } from "../outline/describe.ts";
-import { dodge, isOverlay, showPointer } from "../presence.ts";
-import { Refusal } from "../refusal.ts";
-import { noteActedOn } from "./action.ts";
-import { offersSuggestions } from "./focus.ts";
-import { raiseGuard } from "./guard.ts";
+import { noteActedOn } from "../watching/changes.ts";
+import { raiseGuard } from "./input-filter.ts";
 import { hasMoved, notePosition } from "./motion.ts";
-import { boxesOf, findSpot } from "./spots.ts";
 
 export interface AimRequest {
   id: number;

@@ -2,12 +2,12 @@ import type { UploadedFile } from "@hermes-tabs/shared-protocol";
 import { fromBase64 } from "../../common/base64.ts";
 import { centreOf } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest } from "../dom/tree.ts";
 import { hasListener, isDisabled, PRESSABLE_ROLES, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { announce } from "../fields/write.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
 
 export interface UploadTarget {
   mention: string;

@@ -1,14 +1,14 @@
-import { mayHideRoot } from "../dom/discovery.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { contains, focusedElement } from "../dom/tree.ts";
-import { roleOf } from "../elements/roles.ts";
+import { mayHideRoot } from "../elements/discovery.ts";
+import { offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
-import { noteActedOn } from "./action.ts";
-import { type GuardReport, guardReport, raiseGuard, renewGuard } from "./guard.ts";
-import { hasMutated } from "./watch.ts";
+import { noteActedOn } from "../watching/changes.ts";
+import { hasMutated } from "../watching/watch.ts";
+import { type GuardReport, guardReport, raiseGuard, renewGuard } from "./input-filter.ts";
 
 export interface FocusedField {
   id: number;
@@ -26,10 +26,6 @@ export interface FocusedField {
 }
 
 export type Focus = FocusedField | { frameId: string | undefined };
-
-export function offersSuggestions(element: Element): boolean {
-  return element.matches("[role=combobox],[role=combobox] *,[aria-autocomplete],[list],[type=search],[role=searchbox]");
-}
 
 let typedInto: { field: WeakRef<Element>; before: string | undefined } | undefined;
 let lastMention: { id: number; text: string } | undefined;

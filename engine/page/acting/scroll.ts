@@ -1,9 +1,9 @@
 import { elementOf, idOf } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { closest, elementAt, hasFewerElementsThan } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
-import { noteActedOn } from "./action.ts";
+import { noteActedOn } from "../watching/changes.ts";
 
 export type Axis = "x" | "y";
 

@@ -1,8 +1,8 @@
-import { reaches } from "../acting/guard.ts";
 import { type Box, boxOf } from "../dom/geometry.ts";
 import { elementOf, idOf, liveElement, refOf } from "../dom/ids.ts";
 import { elementAt } from "../dom/tree.ts";
 import { touchesViewport } from "../dom/visibility.ts";
+import { reaches } from "../elements/spots.ts";
 import { formatLine, withoutStates } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 import { placeTags, TAG_HEIGHT_PX } from "./tag-places.ts";

@@ -1,6 +1,6 @@
 import { ownerOf } from "../dom/frames.ts";
+import { hideOverlay } from "../dom/presence.ts";
 import { holdsValue, secretFields } from "../elements/secrets.ts";
-import { hideOverlay } from "../presence.ts";
 import { removeLabels } from "./labels.ts";
 
 // What a screenshot must not show is made invisible for the moment of the capture.

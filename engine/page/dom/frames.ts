@@ -1,6 +1,6 @@
-import { Refusal } from "../refusal.ts";
 import type { Point } from "./geometry.ts";
 import { type Box, boxAround, cornersOf } from "./geometry.ts";
+import { Refusal } from "./refusal.ts";
 import { closest } from "./tree.ts";
 import { isShown } from "./visibility.ts";
 

@@ -1,5 +1,6 @@
+import { advise } from "@hermes-tabs/shared-protocol/advice";
 import { REF_MARK } from "../../common/bridge.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 const idsByElement = new WeakMap<Element, number>();
 const elementsById = new Map<number, WeakRef<Element>>();
@@ -36,6 +37,6 @@ export function elementOf(id: number): Element {
   if (element) return element;
   throw new Refusal("stale_ref", {
     cause: `${REF_MARK}${id} is no longer on the page.`,
-    next: "Use find or read_page to get a fresh ref.",
+    next: advise`Use ${["find", "read_page"]} to get a fresh ref.`,
   });
 }

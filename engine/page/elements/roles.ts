@@ -1,5 +1,5 @@
 import type { Gesture } from "../../common/bridge.ts";
-import { isCodeEditor } from "../fields/code.ts";
+import { isCodeEditor } from "./code.ts";
 
 function words(list: string): ReadonlySet<string> {
   return new Set(list.split(" "));
@@ -153,4 +153,8 @@ export function isChecked(element: Element): boolean {
   if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio"))
     return element.checked;
   return (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed")) === "true";
+}
+
+export function offersSuggestions(element: Element): boolean {
+  return element.matches("[role=combobox],[role=combobox] *,[aria-autocomplete],[list],[type=search],[role=searchbox]");
 }

@@ -1,6 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { drawnCode, isCodeEditor, wholeCode } from "../fields/code.ts";
-import type { Line } from "../outline/line.ts";
+import { drawnCode, isCodeEditor, wholeCode } from "./code.ts";
 import { isChecked, isDisabled, isEditor } from "./roles.ts";
 import { holdsValue, isSecret } from "./secrets.ts";
 
@@ -30,12 +29,12 @@ function drawnCodeState(editor: Element): string {
   return ` value=${quote(drawnCode(editor), MAX_VALUE_CHARS)} (lines in view; ref_id reads all)`;
 }
 
-/** A code editor's line with all its text or, where that cannot be had, with all the lines in view. */
-export function withAllCode(line: Line, editor: Element, maySelect: boolean): Line {
+/** A code editor's states with all its text or, where that cannot be had, with all the lines in view. */
+export function withAllCode(states: string, editor: Element, maySelect: boolean): string {
   const drawn = drawnCodeState(editor);
   const all = maySelect && !isSecret(editor) ? wholeCode(editor, { keepCaret: true }) : undefined;
   const value = ` value=${quote(all ?? drawnCode(editor))}${all === undefined ? " (lines in view; scroll for more)" : ""}`;
-  return { ...line, states: line.states.replace(drawn, () => value) };
+  return states.replace(drawn, () => value);
 }
 
 function valueState(element: Element, whole: boolean): string {

@@ -1,7 +1,7 @@
+import { Refusal } from "../dom/refusal.ts";
 import { isRendered } from "../dom/visibility.ts";
+import { inputOf, isCodeEditor, selectAllCode, sendClipboardEvent } from "../elements/code.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
-import { inputOf, isCodeEditor, selectAllCode, sendClipboardEvent } from "./code.ts";
 import { enter } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 

@@ -1,11 +1,11 @@
-import { noteActedOn } from "../acting/action.ts";
 import { idOf } from "../dom/ids.ts";
+import { showPointer } from "../dom/presence.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { contains, focusedElement } from "../dom/tree.ts";
 import { isDisabled } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { showPointer } from "../presence.ts";
-import { Refusal } from "../refusal.ts";
+import { noteActedOn } from "../watching/changes.ts";
 import { fieldOf } from "./identity.ts";
 
 export function unreachable(field: Element): Refusal {

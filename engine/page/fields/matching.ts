@@ -1,7 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { Refusal } from "../dom/refusal.ts";
 import { collapseSpace } from "../dom/tree.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
 
 export interface Choice {
   label: string;

@@ -1,12 +1,12 @@
-import { offersSuggestions } from "../acting/focus.ts";
+import { advise } from "@hermes-tabs/shared-protocol/advice";
 import { elementOf, idOf } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
-import { isEditor, roleOf } from "../elements/roles.ts";
+import { isCodeEditor } from "../elements/code.ts";
+import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
-import { isCodeEditor } from "./code.ts";
 import { rememberField } from "./identity.ts";
 import { segmentsOf } from "./segments.ts";
 import { isToggle, togglesIn } from "./toggles.ts";
@@ -99,7 +99,8 @@ export function probeField(id: number): Field {
   const element = field ?? named;
   const kind = field ? kindOf(field) : togglesIn(named).length > 0 && "toggles";
   if (!kind) {
-    const next = roleOf(named) === "file" ? "Use file_upload." : "Click it instead, or name the field itself.";
+    const next =
+      roleOf(named) === "file" ? advise`Use ${"file_upload"}.` : "Click it instead, or name the field itself.";
     throw new Refusal("not_actionable", { cause: `${mention(named)} is not a field.`, next });
   }
   rememberField(idOf(element));

@@ -1,10 +1,10 @@
 import { liveElement } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
+import { wholeCode } from "../elements/code.ts";
 import { isChecked } from "../elements/roles.ts";
 import { shownValue, statesOf } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
 import { seenLines } from "../outline/memory.ts";
-import { Refusal } from "../refusal.ts";
-import { wholeCode } from "./code.ts";
 import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";
 import { fieldOf } from "./identity.ts";

@@ -1,8 +1,8 @@
 import { idOf } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, queryKnown } from "../dom/tree.ts";
 import { isChecked, isDisabled, roleOf } from "../elements/roles.ts";
 import { lineFor, mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
 import { fieldOf, rememberField } from "./identity.ts";
 import { bestChoice, type Choice, choose } from "./matching.ts";
 

@@ -1,13 +1,13 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { noteActedOn } from "../acting/action.ts";
-import { startPulse } from "../acting/watch.ts";
 import { blockingDialog } from "../dom/modal.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { closest, contains, focusedElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
-import { Refusal } from "../refusal.ts";
+import { noteActedOn } from "../watching/changes.ts";
+import { startPulse } from "../watching/watch.ts";
 import { enter, refuseLocked, unreachable } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { choose } from "./matching.ts";

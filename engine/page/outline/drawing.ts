@@ -1,7 +1,7 @@
 import { areasOf } from "../dom/image-maps.ts";
+import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway } from "../dom/visibility.ts";
-import { isOverlay } from "../presence.ts";
 import { noteHidden } from "./memory.ts";
 
 /** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */

@@ -12,19 +12,8 @@ import {
 } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { foldCell, foldClickable, foldControl, foldDropZone, foldHoverable, foldLeadingText } from "./fold.ts";
-import type { Line } from "./line.ts";
+import type { Line, Nesting } from "./line.ts";
 import { isDropZone, isHoverable, type Reaction, reactionOf } from "./reaction.ts";
-
-/** Where an element stands in the outline, and what it passes on to its content. */
-export interface Place {
-  depth: number;
-  /** In a label whose text is already its control's name. */
-  namesControl: boolean;
-  pointer: boolean;
-  decorative: boolean;
-  inert: boolean;
-  inControl: boolean;
-}
 
 /** What an element becomes: lines of its own before its content, or lines made of its content's. */
 export type Entry =
@@ -90,28 +79,32 @@ function foldedEntry(element: Element, head: Line, reaction: Reaction | undefine
 /** Undefined for an element that only holds content. `scrolls` is its scroll state. */
 export function entryFor(
   element: Element,
-  place: Place,
-  outer: Place,
+  nesting: Nesting,
+  outer: Nesting,
   scrolls: string,
   whole: boolean,
 ): Entry | undefined {
   const role = roleOf(element);
   const head: Line = {
     node: element,
-    depth: place.depth,
+    depth: nesting.depth,
     role,
     name: "",
     states: scrolls,
-    decorative: place.decorative,
+    decorative: nesting.decorative,
   };
   if (element instanceof HTMLLabelElement && element.control) return labelEntry(element.control, head);
   if (role === "iframe")
     return { content: "none", lines: [{ ...head, name: givenName(element) || element.getAttribute("title") || "" }] };
-  if (role === "textbox" && !whole && isDecoy(element, place.decorative)) return { content: "none", lines: [] };
+  if (role === "textbox" && !whole && isDecoy(element, nesting.decorative)) return { content: "none", lines: [] };
   if (isControlRole(role) || MEDIA_ROLES.has(role) || element instanceof HTMLSelectElement)
-    return controlEntry(element, { ...head, target: element, states: scrolls + (place.inert ? " inert" : "") }, whole);
+    return controlEntry(
+      element,
+      { ...head, target: element, states: scrolls + (nesting.inert ? " inert" : "") },
+      whole,
+    );
 
-  const reaction = reactionOf(element, place, outer);
+  const reaction = reactionOf(element, nesting, outer);
   if (role === "menu" && reaction && isShutMenu(element))
     return controlEntry(element, { ...head, target: element }, whole);
   const name = role === "img" || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role) ? givenName(element) : "";
@@ -123,7 +116,7 @@ export function entryFor(
     return { content: "folded", fold: (content) => foldDropZone(zone, element, content) };
   }
   if (reaction || role === "row" || role === "cell" || isHeadingRole(role)) {
-    if (isSmall(element)) return foldedEntry(element, head, reaction, place.inert);
+    if (isSmall(element)) return foldedEntry(element, head, reaction, nesting.inert);
     if (reaction === "pointer") return groupEntry(element, head, reaction);
   }
   if (role === "progressbar" || role === "meter")
@@ -132,7 +125,7 @@ export function entryFor(
       lines: [{ ...head, name: givenName(element), states: statesOf(element, role, false) }],
     };
   if (name) return { content: "follows", lines: [{ ...head, name }] };
-  if (!place.inControl && isHoverable(element) && isSmall(element))
+  if (!nesting.inControl && isHoverable(element) && isSmall(element))
     return { content: "folded", fold: (content) => foldHoverable(element, content) };
   return undefined;
 }

@@ -37,3 +37,14 @@ export function formatLine({ role, name, target, states }: Line, maxNameChars?: 
   const head = role && name ? `${role} ${quote(name, maxNameChars)}` : role || quote(name, maxNameChars);
   return target ? `${head} [${refOf(target)}]${states}` : head + states;
 }
+
+/** Where an element stands in the outline, and what it passes on to its content. */
+export interface Nesting {
+  depth: number;
+  /** In a label whose text is already its control's name. */
+  namesControl: boolean;
+  pointer: boolean;
+  decorative: boolean;
+  inert: boolean;
+  inControl: boolean;
+}

@@ -1,14 +1,14 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
-import { isCovered } from "../acting/spots.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { elementOf } from "../dom/ids.ts";
 import { blockingDialog } from "../dom/modal.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { closest, contains, elementAt, queryKnown, rangeOver } from "../dom/tree.ts";
 import { isRendered, isShown, touchesViewport } from "../dom/visibility.ts";
+import { isCodeEditor } from "../elements/code.ts";
 import { isHeadingRole } from "../elements/roles.ts";
+import { isCovered } from "../elements/spots.ts";
 import { withAllCode } from "../elements/states.ts";
-import { isCodeEditor } from "../fields/code.ts";
-import { Refusal } from "../refusal.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
 import { Walk } from "./walk.ts";
@@ -62,7 +62,9 @@ function* walkInOrder(parts: Element[], request: OutlineRequest): Generator<Line
     const whole = request.rootId === undefined ? undefined : part;
     const walk = new Walk([part], { skip, whole });
     for (let line = walk.nextLine(); line; line = walk.nextLine())
-      yield line.node === whole && isCodeEditor(part) ? withAllCode(line, part, request.maySelect === true) : line;
+      yield line.node === whole && isCodeEditor(part)
+        ? { ...line, states: withAllCode(line.states, part, request.maySelect === true) }
+        : line;
   }
 }
 

@@ -1,5 +1,5 @@
 import { hasListener } from "../elements/roles.ts";
-import type { Place } from "./entry.ts";
+import type { Nesting } from "./line.ts";
 
 /** The strongest sign that an element without a control's role can be acted on. */
 export type Reaction = "pointer" | "listener" | "focus";
@@ -41,11 +41,11 @@ function isRoot(element: Element): boolean {
   return element === document.body || element === document.documentElement;
 }
 
-export function reactionOf(element: Element, place: Place, outer: Place): Reaction | undefined {
-  if (place.namesControl || isRoot(element)) return undefined;
+export function reactionOf(element: Element, nesting: Nesting, outer: Nesting): Reaction | undefined {
+  if (nesting.namesControl || isRoot(element)) return undefined;
   if (outer.inControl)
     return hasListener(element) && isIconBesideText(element) && !isBareGrip(element) ? "listener" : undefined;
-  if ((place.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
+  if ((nesting.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
     return "pointer";
   if (hasListener(element)) return isBareGrip(element) ? undefined : "listener";
   return element.getAttribute("tabindex") === "0" && element.localName !== "pre" ? "focus" : undefined;

@@ -4,8 +4,8 @@ import { generatedText, hasAriaName } from "../elements/names.ts";
 import { isMasked } from "../elements/secrets.ts";
 import { scrollState } from "../elements/states.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
-import { entryFor, type Place } from "./entry.ts";
-import type { Line } from "./line.ts";
+import { entryFor } from "./entry.ts";
+import type { Line, Nesting } from "./line.ts";
 
 export interface WalkOptions {
   /** Elements to leave out, with all that is in them. */
@@ -15,7 +15,7 @@ export interface WalkOptions {
 }
 
 /** An open element on the walk's stack, and what its content inherits. */
-interface Level extends Place {
+interface Level extends Nesting {
   element: Element | undefined;
   children: readonly Node[];
   next: number;

@@ -1,10 +1,10 @@
 import { phraseFinder } from "../../common/search/phrase.ts";
 import { elementOf, liveElement } from "../dom/ids.ts";
-import { queryElements } from "../dom/select.ts";
 import { isShown, touchesViewport } from "../dom/visibility.ts";
 import { isChecked, isDisabled } from "../elements/roles.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
+import { queryElements } from "./select.ts";
 import { elementOfLine } from "./surroundings.ts";
 
 const MAX_QUOTED_CHARS = 200;

@@ -1,20 +1,21 @@
+import { type Advice, advise, before } from "@hermes-tabs/shared-protocol/advice";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
 import { type Box, boxOf } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
-import { queryElements } from "../dom/select.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { isShown } from "../dom/visibility.ts";
 import { isControlRole, isEditor, roleOf } from "../elements/roles.ts";
 import { isMasked, isSecret, secretFields } from "../elements/secrets.ts";
 import { probeField } from "../fields/probe.ts";
 import { lineFor } from "../outline/describe.ts";
 import { formatLine } from "../outline/line.ts";
-import { Refusal } from "../refusal.ts";
+import { queryElements } from "./select.ts";
 
 export interface Inspection {
   /** The element's line in the outline. */
   line: string;
-  facts: string[];
+  facts: (Advice | string)[];
   /** In this document's viewport. Null for an element that is not shown. */
   box: Box | null;
   /** Set on a frame's element, of which nothing may be told if the frame is blocked. */
@@ -71,14 +72,14 @@ function stylesOf(element: Element, names: string[], censor: Censor): string {
   return `styles: ${values.join(" ")}`;
 }
 
-function entryOf(element: Element): string | undefined {
+function entryOf(element: Element): Advice | string | undefined {
   const role = roleOf(element);
-  if (role === "file") return "field: takes files, by file_upload";
+  if (role === "file") return advise`field: takes files, by ${"file_upload"}`;
   if (!isControlRole(role) && !isEditor(element) && role !== "listbox") return undefined;
   try {
     const { kind, secret, suggests } = probeField(idOf(element));
-    if (secret) return "field: secret; only the user can fill it (ask_user)";
-    return `field: ${kind}${suggests ? " with suggestions" : ""}; form_input sets it`;
+    if (secret) return advise`field: secret; only the user can fill it (${"ask_user"})`;
+    return before(`field: ${kind}${suggests ? " with suggestions" : ""};`, advise`${"form_input"} sets it`);
   } catch (error) {
     // No field, or a locked one, which its line says.
     if (error instanceof Refusal) return undefined;

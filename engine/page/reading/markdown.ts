@@ -1,11 +1,12 @@
+import { advise } from "@hermes-tabs/shared-protocol/advice";
 import type { Passage } from "../../common/search/passage.ts";
 import { frameIdOf } from "../dom/frames.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { collapseSpace, isElement } from "../dom/tree.ts";
 import { givenName } from "../elements/names.ts";
 import { isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
 import { isMasked, isSecret } from "../elements/secrets.ts";
 import { type Drawing, drawingOf } from "../outline/drawing.ts";
-import { Refusal } from "../refusal.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { fieldText, tickOf } from "./field-text.ts";
 import { escapeMarkdown, fenceFor, linkTo, markdownText, plainText, type Run } from "./inline.ts";
@@ -103,7 +104,7 @@ export class Writer {
     if (outer.depth > MAX_DEPTH) {
       throw new Refusal("too_large", {
         cause: `The page nests over ${MAX_DEPTH} levels deep.`,
-        next: "Use read_page.",
+        next: advise`Use ${"read_page"}.`,
       });
     }
     const { style, block, inline, visible } = drawing;

@@ -1,7 +1,8 @@
+import { advise } from "@hermes-tabs/shared-protocol/advice";
 import type { Passage } from "../../common/search/passage.ts";
 import { elementOf } from "../dom/ids.ts";
+import { Refusal } from "../dom/refusal.ts";
 import { isShown } from "../dom/visibility.ts";
-import { Refusal } from "../refusal.ts";
 import { type Content, mainContent } from "./main-content.ts";
 import { Writer } from "./markdown.ts";
 
@@ -25,6 +26,6 @@ export function readPassages({ markdown, scope, rootId }: TextRequest): Passage[
   if (passages.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TEXT_CHARS) return passages;
   throw new Refusal("too_large", {
     cause: `The text has over ${MAX_TEXT_CHARS} characters.`,
-    next: "Name a part with ref_id or selector, or use read_page.",
+    next: advise`Name a part with ref_id or selector, or use ${"read_page"}.`,
   });
 }

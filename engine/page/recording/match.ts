@@ -1,12 +1,12 @@
 import type { Clues } from "@hermes-tabs/shared-protocol";
 import { elementOf, idOf } from "../dom/ids.ts";
+import { isOverlay } from "../dom/presence.ts";
 import { allElements, closest, contains, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { hintFor, labelsOf } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
 import { isSecret, markSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { isOverlay } from "../presence.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
 
 export interface Candidate {

@@ -1,11 +1,11 @@
 import type { Clues, SeenStep } from "@hermes-tabs/shared-protocol";
 import { RECORDER_LEASE_MS, STEP_BINDING } from "../../common/bridge.ts";
+import { isOverlay, showNotice } from "../dom/presence.ts";
 import { closest, elementAt, focusedElement, hasFewerElementsThan, isElement, parentOf } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { isEditor } from "../elements/roles.ts";
 import { holdsValue, isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
-import { isOverlay, showNotice } from "../presence.ts";
 import { cluesOf } from "./clues.ts";
 import { isControl, MAX_PARTS } from "./match.ts";
 import { isField } from "./wording.ts";

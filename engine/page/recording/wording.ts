@@ -1,9 +1,9 @@
+import { isOverlay } from "../dom/presence.ts";
 import { childrenOf, closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { fallbackName, givenName } from "../elements/names.ts";
 import { FIELD_ROLES, isEditor, roleOf } from "../elements/roles.ts";
 import { isMasked } from "../elements/secrets.ts";
-import { isOverlay } from "../presence.ts";
 
 // The words in and around an element, as a person sees them. No field's value is ever among them.
 

@@ -1,4 +1,4 @@
-import { type inspect, quote } from "@hermes-tabs/shared-protocol";
+import { type inspect, quote, wordAdvice } from "@hermes-tabs/shared-protocol";
 import type { Inspection } from "../../page/reading/inspect.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { TabHandler } from "../gate/handler.ts";
@@ -27,7 +27,10 @@ async function linesOf(visit: Visit, frame: Frame, inspections: Inspection[]): P
       `box: ${Object.entries(box)
         .map(([side, px]) => `${side}=${Math.round(px)}`)
         .join(" ")}`;
-    return [box ? line : `${line} hidden`, ...[...facts, place].flatMap((fact) => (fact ? ` ${fact}` : []))];
+    return [
+      box ? line : `${line} hidden`,
+      ...[...facts, place].flatMap((fact) => (fact ? ` ${wordAdvice(fact)}` : [])),
+    ];
   });
 }
 

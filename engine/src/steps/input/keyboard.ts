@@ -1,6 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { FocusedField } from "../../../page/acting/focus.ts";
-import type { GuardReport } from "../../../page/acting/guard.ts";
+import type { GuardReport } from "../../../page/acting/input-filter.ts";
 import { discoverRootOf, linkFrames } from "../../browser/discovery.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Clearance } from "../../gate/visit.ts";

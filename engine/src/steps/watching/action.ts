@@ -1,5 +1,5 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { GuardReport } from "../../../page/acting/guard.ts";
+import type { GuardReport } from "../../../page/acting/input-filter.ts";
 import { ignoreFailure } from "../../base/waiting.ts";
 import type { Frame, World } from "../../browser/frame.ts";
 import { housekeeping } from "../../browser/page-call.ts";

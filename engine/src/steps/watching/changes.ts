@@ -1,4 +1,4 @@
-import type { Changes } from "../../../page/acting/changes.ts";
+import type { Changes } from "../../../page/watching/changes.ts";
 import { discover, linkFrames } from "../../browser/discovery.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Visit } from "../../gate/visit.ts";

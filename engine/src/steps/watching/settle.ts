@@ -1,4 +1,4 @@
-import type { Pulse } from "../../../page/acting/watch.ts";
+import type { Pulse } from "../../../page/watching/watch.ts";
 import type { Frame } from "../../browser/frame.ts";
 import { isRunning, STREAM_AFTER_MS } from "../../browser/requests.ts";
 import type { Visit } from "../../gate/visit.ts";

@@ -1,5 +1,5 @@
-import { STOP_BINDING } from "../common/bridge.ts";
-import type { Point } from "./dom/geometry.ts";
+import { STOP_BINDING } from "../../common/bridge.ts";
+import type { Point } from "./geometry.ts";
 import type { CreateOverlay, Notice, Overlay } from "./overlay.ts";
 
 let create: CreateOverlay | undefined;

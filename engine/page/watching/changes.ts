@@ -10,7 +10,7 @@ import { isSmall } from "../outline/entry.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
 import { Walk } from "../outline/walk.ts";
-import { type Mutations, stopWatching } from "./watch.ts";
+import { dropPulse, type Mutations, startWatching, stopWatching } from "./watch.ts";
 
 export interface Changes {
   /** A line for each field that kept its form from being sent. */
@@ -33,10 +33,13 @@ const MAX_WALKED_LINES = 1_500;
 const MAX_GONE_NODES = 20_000;
 
 let focusBefore: WeakRef<Element> | undefined;
+let actedOn: WeakRef<Element>[] = [];
 
-/** The reply names the element that was acted on, so its getting the focus is no news. */
-export function expectFocus(element: Element | undefined = focusedElement()): void {
-  focusBefore = element && new WeakRef(element);
+export function beginChanges(): void {
+  startWatching();
+  const focused = focusedElement();
+  focusBefore = focused && new WeakRef(focused);
+  actedOn = [];
 }
 
 function isInline(element: Element): boolean {
@@ -159,8 +162,11 @@ function validationLines(fields: Set<Element>): string[] {
   });
 }
 
-/** Notes how an element's lines stand before an action, in case no read has covered them. */
-export function noteBaseline(element: Element): void {
+/** Also notes how the element's lines stand before the input, in case no read has covered them. */
+export function noteActedOn(element: Element): void {
+  dropPulse();
+  if (actedOn.at(-1)?.deref() === element) return;
+  actedOn.push(new WeakRef(element));
   if (seenLines.has(element)) return;
   const region = regionOf(element);
   if (!isElement(region) || !isSmall(region)) return;
@@ -168,7 +174,8 @@ export function noteBaseline(element: Element): void {
 }
 
 /** Ends the watch and says what changed, walking only what mutated. */
-export function collectChanges(acted: Element[], gaveUp: boolean): Changes {
+export function collectChanges(gaveUp: boolean): Changes {
+  const acted = actedOn.flatMap((element) => element.deref() ?? []);
   const mutations = stopWatching(gaveUp);
   const regions = regionsOf(mutations, acted);
   const { lines: now, unfinished } = currentLines(regions);

@@ -1,8 +1,8 @@
+import { isOverlay } from "../dom/presence.ts";
 import { animatedElements, nextFrame } from "../dom/timing.ts";
 import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { hiddenElements } from "../outline/memory.ts";
-import { isOverlay } from "../presence.ts";
 
 /** What the page did to its DOM since an action began. */
 export interface Mutations {

@@ -1,14 +1,17 @@
 import type { Point } from "../dom/geometry.ts";
 import { boxOfArea } from "../dom/image-maps.ts";
+import { dodge, isOverlay } from "../dom/presence.ts";
 import { closest, contains, elementAt, rangeOver } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
-import { labelsOf } from "../elements/names.ts";
-import { isControlRole, roleOf } from "../elements/roles.ts";
-import { dodge, isOverlay } from "../presence.ts";
-import { reaches } from "./guard.ts";
+import { labelsOf } from "./names.ts";
+import { isControlRole, roleOf } from "./roles.ts";
 
 const SPOTS = [0.5, 0.25, 0.75, 0.06, 0.94];
 const MAX_BOXES = 8;
+
+export function reaches(hit: Element | undefined, target: Element): boolean {
+  return hit !== undefined && (contains(target, hit) || labelsOf(target).some((label) => contains(label, hit)));
+}
 
 export function boxesOf(element: Element): DOMRect[] {
   if (element instanceof HTMLAreaElement) return [boxOfArea(element) ?? []].flat();

@@ -1,8 +1,8 @@
 import type { Gesture } from "../../common/bridge.ts";
-import { noteListeners } from "../elements/roles.ts";
-import { isOverlay } from "../presence.ts";
-import { linkFrame } from "./frames.ts";
-import { allElements, closest, isElement, noteRoot, shadowOf } from "./tree.ts";
+import { linkFrame } from "../dom/frames.ts";
+import { isOverlay } from "../dom/presence.ts";
+import { allElements, closest, isElement, noteRoot, shadowOf } from "../dom/tree.ts";
+import { noteListeners } from "./roles.ts";
 
 // Listeners and closed shadow roots are invisible to scripts. The engine asks CDP about the nodes named here.
 

@@ -1,11 +1,12 @@
+import { advise } from "@hermes-tabs/shared-protocol/advice";
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { idOf } from "../dom/ids.ts";
+import { isOverlay } from "../dom/presence.ts";
+import { Refusal } from "../dom/refusal.ts";
+import { queryKnown } from "../dom/tree.ts";
+import { isShown } from "../dom/visibility.ts";
 import { secretFields } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { isOverlay } from "../presence.ts";
-import { Refusal } from "../refusal.ts";
-import { idOf } from "./ids.ts";
-import { queryKnown } from "./tree.ts";
-import { isShown } from "./visibility.ts";
 
 const MAX_LISTED = 10;
 
@@ -22,7 +23,7 @@ export function queryElements(selector: string): Element[] {
   } catch {
     throw new Refusal("invalid_input", {
       cause: `The selector ${quote(selector, 120)} is not valid CSS.`,
-      next: 'Give one such as "#save" or "button[type=submit]", or use find to search by words.',
+      next: advise`Give one such as "#save" or "button[type=submit]", or use ${"find"} to search by words.`,
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from "./dom/geometry.ts";
+import type { Point } from "./geometry.ts";
 
 /** What the tab tells the person beside the agent's activity. No answer is ever taken in the page. */
 export type Notice =

@@ -1,10 +1,10 @@
-import { mayHideRoot } from "../dom/discovery.ts";
-import { contains, elementAt, focusedElement } from "../dom/tree.ts";
-import { labelsOf } from "../elements/names.ts";
+import { isOverlay } from "../dom/presence.ts";
+import { elementAt, focusedElement } from "../dom/tree.ts";
+import { mayHideRoot } from "../elements/discovery.ts";
 import { isSecret } from "../elements/secrets.ts";
-import { isOverlay } from "../presence.ts";
+import { reaches } from "../elements/spots.ts";
+import { dropPulse, startPulseAfterEvent } from "../watching/watch.ts";
 import { hasMoved } from "./motion.ts";
-import { dropPulse, startPulseAfterEvent } from "./watch.ts";
 
 // A page can move things between the engine's look and the arrival of its input. While the agent acts, every frame
 // swallows the input that was not meant for it. These listeners are the first on the window.
@@ -41,10 +41,6 @@ const GUARD_LIFETIME_MS = 3_000;
 let expected: Expected = "nothing";
 let guardedUntilMs = 0;
 let report: GuardReport = { arrived: false, swallowed: null, edited: false };
-
-export function reaches(hit: Element | undefined, target: Element): boolean {
-  return hit !== undefined && (contains(target, hit) || labelsOf(target).some((label) => contains(label, hit)));
-}
 
 function isOn({ clientX, clientY }: MouseEvent, target: Element): boolean {
   return reaches(elementAt(clientX, clientY), target);
