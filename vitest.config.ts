@@ -12,7 +12,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{shared-protocol,engine,extension,relay}/{src,common,page}/**/*.test.ts"],
+          include: ["{shared-protocol,engine,extension,relay}/{src,common,page}/**/*.test.ts", ".ci/**/*.test.ts"],
           testTimeout: 30_000,
           isolate: false,
         },

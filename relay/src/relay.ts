@@ -10,21 +10,11 @@ import { noteAddress, runningRelayOrigin } from "./home/address.ts";
 import { type Config, originOf } from "./home/config.ts";
 import type { KnownBrowsers } from "./home/known-browsers.ts";
 import { keepRemovingOldFiles } from "./home/old-files.ts";
-import { loadTokens, type Tokens } from "./home/tokens.ts";
+import { loadTokens } from "./home/tokens.ts";
 import { ownOriginsOf } from "./http/own-origins.ts";
+import type { RelayParts } from "./http/parts.ts";
 import { createServer } from "./http/server.ts";
 import { commandLine } from "./installation.ts";
-
-/** What the routes work with. */
-export interface RelayParts {
-  config: Config;
-  tokens: Tokens;
-  browsers: BrowserRegistry;
-  audit: AuditLog;
-  dispatcher: Dispatcher;
-  /** Aborted when the admin asks the relay to stop. */
-  stopRequest: AbortController;
-}
 
 export interface Relay extends RelayParts {
   /** Where a client on this machine reaches it. */

@@ -1,9 +1,9 @@
 // The main job on a real application: in the person's signed-in tab, an agent files, comments on and closes an issue.
 // With the argument "peers", they do the same, each on a Gitea of its own.
 import { runWithHermesTabs } from "../gitea/ours.ts";
-import { runWithPeer } from "../gitea/peers.ts";
 import { Gitea } from "../gitea/server.ts";
 import { type Cost, checkIssue } from "../gitea/task.ts";
+import { runWithPeer } from "./gitea-peers.ts";
 import { PEER_NAMES } from "./peers.ts";
 
 async function checked(run: (gitea: Gitea) => Promise<Cost>): Promise<Cost> {

@@ -6,6 +6,12 @@ import type {
   RequestResult,
 } from "@hermes-tabs/shared-protocol";
 
+/** Who calls, and in which browser, from the query of `/mcp`. */
+export interface Caller {
+  session: string;
+  browser: string | undefined;
+}
+
 /** One entry of `browsers` in `/admin/status`. */
 export interface BrowserStatus {
   id: string;

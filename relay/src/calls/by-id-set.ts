@@ -1,6 +1,6 @@
 import { findTool, listTool, unknownTool } from "@hermes-tabs/shared-protocol";
 import { BY_ID_TOOLS, LISTED_BESIDE, SELECTOR_TOOLS } from "@hermes-tabs/shared-protocol/by-id";
-import type { ToolSet } from "./tool-sets.ts";
+import type { ToolSet } from "./tool-set.ts";
 
 const LISTED = [...LISTED_BESIDE.flatMap((name) => findTool(name) ?? []), ...BY_ID_TOOLS];
 

@@ -9,6 +9,7 @@ import {
   webOriginOf,
   workflow,
 } from "@hermes-tabs/shared-protocol";
+import type { Caller } from "../browsers/browser.ts";
 import type { BrowserRegistry } from "../browsers/registry.ts";
 import type { Config } from "../home/config.ts";
 import { withTimeLimit } from "../time-limit.ts";
@@ -19,7 +20,7 @@ import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
 import { withStandIns } from "./stand-ins.ts";
 import { stepsOf } from "./steps.ts";
-import type { Caller, ToolSet } from "./tool-sets.ts";
+import type { ToolSet } from "./tool-set.ts";
 import { explainUnanswered } from "./unanswered.ts";
 
 export interface AgentCall extends Caller {

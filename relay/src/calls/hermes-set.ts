@@ -9,7 +9,7 @@ import {
 } from "@hermes-tabs/shared-protocol/hermes";
 import { saveFile, saveScreenshot } from "./saved-files.ts";
 import { LEFT_TO_THE_USER } from "./stand-ins.ts";
-import type { CallContext, ToolSet } from "./tool-sets.ts";
+import type { CallContext, ToolSet } from "./tool-set.ts";
 
 function stepsIn({ run, config }: CallContext): Steps {
   return {

@@ -1,39 +1,6 @@
-import {
-  findTool,
-  type ListedTool,
-  listTool,
-  SERVER_INSTRUCTIONS,
-  type ToolReply,
-  toolsIn,
-  unknownTool,
-} from "@hermes-tabs/shared-protocol";
-import type { Config } from "../home/config.ts";
-import { LEFT_TO_THE_USER, type StandIns } from "./stand-ins.ts";
-
-/** Who calls, from the query of `/mcp`. */
-export interface Caller {
-  session: string;
-  browser: string | undefined;
-}
-
-export interface CallContext extends Caller {
-  config: Config;
-  /** Ends at the call's deadline, or when its client has gone. */
-  signal: AbortSignal;
-  /** Runs a tool of the catalog in the caller's browser. Never rejects. */
-  run(tool: string, input: unknown, timeoutMs?: number): Promise<ToolReply>;
-}
-
-/** A family of tool names, chosen with `?tools=`. */
-export interface ToolSet {
-  instructions: string;
-  /** A failure is told in the reply's text alone, without `isError`. */
-  failsQuietly?: boolean;
-  standIns?: StandIns;
-  list(): ListedTool[];
-  /** May reject with a `ToolError`. */
-  call(name: string, input: unknown, context: CallContext): Promise<ToolReply>;
-}
+import { findTool, listTool, SERVER_INSTRUCTIONS, toolsIn, unknownTool } from "@hermes-tabs/shared-protocol";
+import { LEFT_TO_THE_USER } from "./stand-ins.ts";
+import type { ToolSet } from "./tool-set.ts";
 
 /** A smaller listing saves tokens and is no boundary: the tools that it leaves out can still be called. */
 export function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {

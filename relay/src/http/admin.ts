@@ -7,9 +7,9 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { BrowserStatus } from "../browsers/browser.ts";
-import type { RelayParts } from "../relay.ts";
 import { VERSION } from "../version.ts";
 import { admit } from "./access.ts";
+import type { RelayParts } from "./parts.ts";
 import { adminEntry, deadlineSignal, queryValue } from "./request.ts";
 
 export interface RelayStatus {

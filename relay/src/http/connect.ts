@@ -2,10 +2,10 @@ import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import type { Browser } from "../browsers/browser.ts";
-import type { RelayParts } from "../relay.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
 import { ownOriginsOf } from "./own-origins.ts";
+import type { RelayParts } from "./parts.ts";
 import { adminEntry, parseBody } from "./request.ts";
 
 const connectBody = z.strictObject({ url: z.string().optional() });

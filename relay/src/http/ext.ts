@@ -3,10 +3,10 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { HandshakeRefused, limitUntilProven, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
 import { ExtensionLink } from "../browsers/extension/link.ts";
-import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
 import { HttpError } from "./errors.ts";
 import { ownOriginsOf } from "./own-origins.ts";
+import type { RelayParts } from "./parts.ts";
 
 async function fromExtensionOnly({ headers }: FastifyRequest): Promise<void> {
   if (headers.origin?.startsWith("chrome-extension://")) return;

@@ -2,10 +2,10 @@ import { isRecord, quote } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { type McpService, toMcpResult } from "../mcp/service.ts";
-import type { RelayParts } from "../relay.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
+import type { RelayParts } from "./parts.ts";
 import { callerOf, clientGoneSignal, queryValue } from "./request.ts";
 
 async function serviceFor(request: FastifyRequest, { dispatcher, config }: RelayParts): Promise<McpService> {

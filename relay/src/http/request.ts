@@ -1,8 +1,8 @@
 import { CALL_DEADLINE_MS } from "@hermes-tabs/shared-protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
+import type { Caller } from "../browsers/browser.ts";
 import type { AuditEntry } from "../calls/audit.ts";
-import type { Caller } from "../calls/tool-sets.ts";
 import { withTimeLimit } from "../time-limit.ts";
 import { HttpError } from "./errors.ts";
 

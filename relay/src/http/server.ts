@@ -1,7 +1,6 @@
 import websocket from "@fastify/websocket";
 import { MAX_BODY_BYTES, MAX_WIRE_MESSAGE_BYTES } from "@hermes-tabs/shared-protocol";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import type { RelayParts } from "../relay.ts";
 import { say } from "../terminal.ts";
 import { refuseWebPages } from "./access.ts";
 import { addAdminRoutes } from "./admin.ts";
@@ -9,6 +8,7 @@ import { addConnectRoutes } from "./connect.ts";
 import { asHttpError, HttpError } from "./errors.ts";
 import { addExtensionRoute } from "./ext.ts";
 import { addMcpRoute } from "./mcp.ts";
+import type { RelayParts } from "./parts.ts";
 import { addWorkflowRoutes } from "./workflows.ts";
 
 const PARSE_ERROR = -32_700;

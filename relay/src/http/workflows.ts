@@ -2,12 +2,12 @@ import type { ToolReply } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import { catalogSet } from "../calls/tool-sets.ts";
-import type { RelayParts } from "../relay.ts";
 import { newRecordingPath } from "../workflows/files.ts";
 import { LiveRecording, type Progress } from "../workflows/live-recording.ts";
 import { RecordingFile } from "../workflows/recording-file.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
+import type { RelayParts } from "./parts.ts";
 import { adminEntry, callerOf, clientGoneSignal, deadlineSignal, parseBody, queryValue } from "./request.ts";
 
 const startSchema = z.object({ slug: z.string(), agent: z.boolean().default(false) });

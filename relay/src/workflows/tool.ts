@@ -6,7 +6,7 @@ import {
   type ToolReply,
   type workflow,
 } from "@hermes-tabs/shared-protocol";
-import type { Caller } from "../calls/tool-sets.ts";
+import type { Caller } from "../browsers/browser.ts";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
 import { listWorkflows, readWorkflow } from "./files.ts";

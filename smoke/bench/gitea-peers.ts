@@ -1,7 +1,7 @@
-import { type PeerName, startPeer } from "../bench/peers.ts";
+import type { Gitea } from "../gitea/server.ts";
+import { type CallTool, type Cost, ISSUE, measure } from "../gitea/task.ts";
 import type { Reply } from "../harness/agent.ts";
-import type { Gitea } from "./server.ts";
-import { type CallTool, type Cost, ISSUE, measure } from "./task.ts";
+import { type PeerName, startPeer } from "./peers.ts";
 
 /** How a peer is told each step. `look` is its cheapest view of a whole page that has refs. */
 interface Dialect {
