@@ -1,9 +1,10 @@
-import type {
-  BrowserEvent,
-  RequestFailure,
-  RequestMethod,
-  RequestParams,
-  RequestResult,
+import {
+  type BrowserEvent,
+  type RequestFailure,
+  type RequestMethod,
+  type RequestParams,
+  type RequestResult,
+  ToolError,
 } from "@hermes-tabs/shared-protocol";
 
 /** Who calls, and in which browser, from the query of `/mcp`. */
@@ -65,4 +66,13 @@ export class NoAnswer extends Error {
     );
     this.reason = reason;
   }
+}
+
+/** Keeps a request from being sent once nobody waits for it. */
+export function throwIfGivenUp(signal: AbortSignal): void {
+  if (!signal.aborted) return;
+  throw new ToolError("timeout", {
+    cause: "The call was cancelled or ran out of time before this step was sent.",
+    next: "Call again if it is still wanted.",
+  });
 }

@@ -82,7 +82,8 @@ export class RelayClient {
   }
 
   async mcp<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
-    const message = { jsonrpc: "2.0", id: 1, method, params };
+    // No other client of the session has this id, so none can cancel the request by mistake.
+    const message = { jsonrpc: "2.0", id: crypto.randomUUID(), method, params };
     const answer = await this.#send<{ result: Result; error?: { message: string } }>(
       "/mcp",
       this.tokens.agent,

@@ -1,6 +1,7 @@
 import { isRecord, quote } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
+import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
 import { type McpService, toMcpResult } from "../mcp/service.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
@@ -8,7 +9,18 @@ import { HttpError } from "./errors.ts";
 import type { RelayParts } from "./parts.ts";
 import { callerOf, clientGoneSignal, queryValue } from "./request.ts";
 
-async function serviceFor(request: FastifyRequest, { dispatcher, config }: RelayParts): Promise<McpService> {
+const CANCELLED = "The client cancelled this call. A part of it may have run: read the page before you go on.";
+
+/** All that tells one client from another on a stateless server is the address that it posts to. */
+function clientOf(request: FastifyRequest): string {
+  return JSON.stringify([callerOf(request), queryValue(request, "tools")]);
+}
+
+async function serviceFor(
+  request: FastifyRequest,
+  { dispatcher, config }: RelayParts,
+  cancellations: Cancellations,
+): Promise<McpService> {
   const setName = queryValue(request, "tools") ?? "default";
   const set = await TOOL_SETS.get(setName.toLowerCase())?.();
   if (!set) {
@@ -21,10 +33,14 @@ async function serviceFor(request: FastifyRequest, { dispatcher, config }: Relay
     prompts: [REFINE_PROMPT],
     prompt: async (name, input) => refinePrompt(config.home, name, input),
     list: async () => set.list(),
-    async call(name, input, signal) {
-      const reply = await dispatcher.call(set, { ...caller, name, input }, signal);
-      return toMcpResult(set.failsQuietly ? { ...reply, error: undefined } : reply);
-    },
+    call: (name, input, clientGone, id) =>
+      cancellations.during(clientOf(request), id, async (cancelled) => {
+        const reply = await dispatcher.call(set, { ...caller, name, input }, AbortSignal.any([clientGone, cancelled]));
+        if (set.failsQuietly) return toMcpResult({ ...reply, error: undefined });
+        return toMcpResult(
+          cancelled.aborted && reply.error ? { ...reply, text: `${reply.error}: ${CANCELLED}` } : reply,
+        );
+      }),
   };
 }
 
@@ -50,10 +66,12 @@ function toWebRequest({ headers }: FastifyRequest): Request {
 
 export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
   const onRequest = admit(parts.tokens, "agent");
+  const cancellations = new Cancellations();
 
   app.post("/mcp", { onRequest }, async (request, reply) => {
-    const service = await serviceFor(request, parts);
+    for (const id of cancelledIn(request.body)) cancellations.cancel(clientOf(request), id);
     const clientGone = clientGoneSignal(reply);
+    const service = await serviceFor(request, parts, cancellations);
     const { answer } = await (isFrom2026(request)
       ? import("../mcp/revision-2026.ts")
       : import("../mcp/revision-2025.ts"));

@@ -25,8 +25,8 @@ export async function answer(
     jsonSchemaValidator,
   });
   server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: await service.list() }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
-    service.call(params.name, params.arguments, clientGone),
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { requestId }) =>
+    service.call(params.name, params.arguments, clientGone, requestId),
   );
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: service.prompts }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => service.prompt(params.name, params.arguments ?? {}));

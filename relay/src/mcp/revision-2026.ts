@@ -8,7 +8,7 @@ export function createServer(service: McpService, clientGone?: AbortSignal): Ser
   });
   server.setRequestHandler("tools/list", async () => ({ tools: (await service.list()) as ListToolsResult["tools"] }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) =>
-    service.call(params.name, params.arguments, clientGone ?? mcpReq.signal),
+    service.call(params.name, params.arguments, clientGone ?? mcpReq.signal, mcpReq.id),
   );
   server.setRequestHandler("prompts/list", () => ({ prompts: service.prompts }));
   server.setRequestHandler("prompts/get", ({ params }) => service.prompt(params.name, params.arguments ?? {}));

@@ -1,5 +1,6 @@
 import type { ListedTool, ToolReply } from "@hermes-tabs/shared-protocol";
 import { VERSION } from "../version.ts";
+import type { RequestId } from "./cancellation.ts";
 
 export const SERVER_INFO = { name: "hermes-tabs", version: VERSION };
 
@@ -17,7 +18,7 @@ export type McpPromptResult = { messages: { role: "user"; content: { type: "text
 export interface McpService {
   instructions: string;
   list(): Promise<ListedTool[]>;
-  call(name: string, input: unknown, signal: AbortSignal): Promise<McpResult>;
+  call(name: string, input: unknown, signal: AbortSignal, id: RequestId): Promise<McpResult>;
   prompts: McpPrompt[];
   prompt(name: string, input: Record<string, string>): Promise<McpPromptResult>;
 }

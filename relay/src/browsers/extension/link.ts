@@ -9,7 +9,7 @@ import {
   SILENCE_LIMIT_MS,
 } from "@hermes-tabs/shared-protocol";
 import type { WebSocket } from "ws";
-import { type Browser, type BrowserStatus, NoAnswer, RequestFailed } from "../browser.ts";
+import { type Browser, type BrowserStatus, NoAnswer, RequestFailed, throwIfGivenUp } from "../browser.ts";
 import { type Hello, sendMessage } from "./handshake.ts";
 
 const GOING_AWAY = 1001;
@@ -51,7 +51,7 @@ export class ExtensionLink implements Browser {
     params: RequestParams<Method>,
     signal: AbortSignal,
   ): Promise<RequestResult<Method>> {
-    signal.throwIfAborted();
+    throwIfGivenUp(signal);
     const id = this.#nextId++;
     const cancel = (): void => {
       sendMessage(this.#socket, { type: "cancel", id });
