@@ -21,6 +21,9 @@ await Promise.all([
     bundle: true,
     format: "iife",
     target: "chrome126",
+    // The relay reads these, to put source lines into a bug report.
+    sourcemap: "external",
+    sourcesContent: false,
     loader: { ".html": "copy" },
   }),
   bundlePage(`${folder}src/overlay/index.ts`, `${folder}dist/page.js`),

@@ -1,5 +1,7 @@
 import * as z from "zod";
-import { ERROR_CODES, messageOf, ToolError } from "./errors.ts";
+import { ERROR_CODES, type Explanation, messageOf, ToolError } from "./errors.ts";
+import { isBug, noteFault } from "./faults.ts";
+import { quote } from "./text.ts";
 
 export const toolCallSchema = z.object({
   /** The agent's name, from `?session=`. */
@@ -26,13 +28,18 @@ export const toolReplySchema = z.object({
 });
 export type ToolReply = z.infer<typeof toolReplySchema>;
 
+function explainFault(error: unknown): Explanation {
+  const next = "Read the page to see where it stands before you try again.";
+  if (!isBug(error)) return { cause: `The browser failed unexpectedly (${messageOf(error)}).`, next };
+  return {
+    cause: `This is a fault in hermes-tabs, not in the page or your call (${quote(String(error), 200)}).`,
+    next: `${next} Tell the user that \`hermes-tabs doctor --report\` writes a file for a bug report.`,
+  };
+}
+
+/** An error that is no `ToolError` was not foreseen, so it is also noted as a fault. */
 export function failureReply(error: unknown): ToolReply {
-  const failure =
-    error instanceof ToolError
-      ? error
-      : new ToolError("backend_error", {
-          cause: `The browser failed unexpectedly (${messageOf(error)}).`,
-          next: "Read the page to see where it stands before you try again.",
-        });
-  return { text: failure.message, error: failure.code };
+  if (error instanceof ToolError) return { text: error.message, error: error.code };
+  noteFault(error);
+  return failureReply(new ToolError("backend_error", explainFault(error)));
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { faultSchema } from "./faults.ts";
 import { MAX_BROWSER_NAME_CHARS } from "./limits.ts";
 import { seenStepSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
@@ -34,6 +35,7 @@ export const REQUESTS = {
   /** Answered when the recording has ended; its steps come as events. */
   record: { params: z.object({ agentToo: z.boolean() }), result: z.object({}) },
   stopRecording: { params: z.object({}), result: z.object({}) },
+  readFaults: { params: z.object({}), result: z.object({ userAgent: z.string(), faults: z.array(faultSchema) }) },
   reload: { params: z.object({}), result: z.object({}) },
 } as const;
 export type RequestMethod = keyof typeof REQUESTS;

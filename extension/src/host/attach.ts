@@ -1,4 +1,4 @@
-import { messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, messageOf, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { loadIn } from "./load.ts";
 import { runInFrames } from "./tab-script.ts";
 
@@ -28,7 +28,7 @@ async function showForAMoment(tabId: number, windowId: number): Promise<void> {
 async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
   if (refusal.includes("already attached")) {
     // A session that we lost track of. A new one reports its frames and worlds afresh.
-    await chrome.debugger.detach({ tabId }).catch(() => {});
+    await chrome.debugger.detach({ tabId }).catch(noteFault);
     return true;
   }
   if (!refusal.includes("chrome-extension://")) return false;
@@ -57,7 +57,7 @@ export async function endInheritedSessions(): Promise<void> {
     (target) => target.attached && target.tabId !== undefined,
   );
   // Fails, harmlessly, where the session is another debugger's.
-  await Promise.allSettled(attached.map(({ tabId }) => chrome.debugger.detach({ tabId })));
+  await Promise.all(attached.map(({ tabId }) => chrome.debugger.detach({ tabId })).map(dropFailure));
 }
 
 /** Attaches the debugger, and clears away what is known to stand in its way. */
@@ -66,7 +66,7 @@ export async function attachDebugger(tabId: number): Promise<void> {
     const tab = await chrome.tabs.get(tabId).catch(() => {
       throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
     });
-    if (tab.discarded) await loadIn(tabId, () => showForAMoment(tabId, tab.windowId)).catch(() => {});
+    if (tab.discarded) await loadIn(tabId, () => showForAMoment(tabId, tab.windowId)).catch(noteFault);
     try {
       return await chrome.debugger.attach({ tabId }, "1.3");
     } catch (error) {

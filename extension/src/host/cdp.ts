@@ -1,5 +1,5 @@
 import type { CdpLink, CdpListener, CdpPort } from "@hermes-tabs/engine";
-import { messageOf } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import { attachDebugger, endInheritedSessions } from "./attach.ts";
 
 /** `chrome.debugger` wraps the protocol's errors in JSON, but not its own. */
@@ -37,7 +37,7 @@ export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
           // A link that was lost must not end its successor's session.
           if (listeners.get(tabId) !== listener) return;
           listeners.delete(tabId);
-          await chrome.debugger.detach({ tabId }).catch(() => {});
+          await chrome.debugger.detach({ tabId }).catch(noteFault);
         },
       };
     },

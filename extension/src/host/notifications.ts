@@ -1,3 +1,5 @@
+import { noteFault } from "@hermes-tabs/shared-protocol";
+
 export interface Notification {
   title: string;
   message: string;
@@ -17,7 +19,7 @@ export function showNotification(id: string, { title, message, buttons = [], las
       buttons: buttons.map((title) => ({ title })),
       requireInteraction: lasting,
     })
-    .catch(console.warn);
+    .catch(noteFault);
 }
 
 export async function clearNotifications(isStale: (id: string) => boolean): Promise<void> {

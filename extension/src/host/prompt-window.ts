@@ -1,3 +1,4 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import type { Prompt } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
 import { clearNotifications, showNotification } from "./notifications.ts";
@@ -60,7 +61,7 @@ export class PromptWindows {
     const { promise: chosen, resolve: settle } = Promise.withResolvers<Choice>();
     const { title, subject, choices } = wordPrompt(prompt);
     const quick = choices.filter((choice) => choice.quick);
-    const window = openSmallWindow(`dist/question.html#${id}`).catch(() => undefined);
+    const window = dropFailure(openSmallWindow(`dist/question.html#${id}`));
     this.#open.set(id, { prompt, window, quickChoices: quick.map(({ choice }) => choice), settle });
     showNotification(id, {
       title,
@@ -72,10 +73,12 @@ export class PromptWindows {
 
     const choice = await chosen;
     this.#open.delete(id);
-    void Promise.allSettled([
-      chrome.notifications.clear(id),
-      window.then((windowId) => (windowId === undefined ? undefined : chrome.windows.remove(windowId))),
-    ]);
+    void Promise.all(
+      [
+        chrome.notifications.clear(id),
+        window.then((windowId) => (windowId === undefined ? undefined : chrome.windows.remove(windowId))),
+      ].map(dropFailure<unknown>),
+    );
     return choice;
   }
 }

@@ -1,3 +1,5 @@
+import { noteFault } from "@hermes-tabs/shared-protocol";
+
 const WIDTH_PX = 440;
 const HEIGHT_PX = 570;
 const MARGIN_PX = { right: 24, top: 88 };
@@ -46,8 +48,9 @@ export async function bringForwardPolitely(windowId: number): Promise<void> {
       }
       await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
     }
-  } catch {
-    // The question is over.
+  } catch (error) {
+    // The loop usually ends here, when the question has been answered and its window is gone.
+    noteFault(error);
   }
 }
 
@@ -65,8 +68,8 @@ export async function openSmallWindow(url: string): Promise<number | undefined> 
   if (window?.id === undefined) return undefined;
   // A browser started with `--window-size` gives that size to every new window.
   if (window.width !== WIDTH_PX) {
-    await chrome.windows.update(window.id, { ...size, left: over?.left, top: over?.top }).catch(() => {});
-    await chrome.windows.update(window.id, corner).catch(() => {});
+    await chrome.windows.update(window.id, { ...size, left: over?.left, top: over?.top }).catch(noteFault);
+    await chrome.windows.update(window.id, corner).catch(noteFault);
   }
   void bringForwardPolitely(window.id);
   return window.id;

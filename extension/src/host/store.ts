@@ -1,4 +1,5 @@
 import type { StoreArea, StorePort } from "@hermes-tabs/engine";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 
 /** Keeps the engine's keys apart from the worker's own, such as the pairing secret. */
 const PREFIX = "engine.";
@@ -16,6 +17,6 @@ function areaOn(storage: chrome.storage.StorageArea): StoreArea {
 
 export function createStore(): StorePort {
   // Content scripts share a process with the page. `storage.session` is closed to them from the start.
-  chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }).catch(console.warn);
+  chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }).catch(noteFault);
   return { lasting: areaOn(chrome.storage.local), session: areaOn(chrome.storage.session) };
 }

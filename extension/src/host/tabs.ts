@@ -1,4 +1,5 @@
 import type { TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { Front } from "./front.ts";
 import { takeTurns } from "./in-turn.ts";
 import { loadIn } from "./load.ts";
@@ -19,10 +20,11 @@ async function joinGroup(tabId: number, windowId: number): Promise<void> {
 
 async function markAsAgents(tabId: number, windowId: number): Promise<void> {
   // A popup window has no groups, and the tab may have closed itself by now.
-  await Promise.allSettled([
-    inTurn(() => joinGroup(tabId, windowId)),
-    chrome.tabs.update(tabId, { autoDiscardable: false }),
-  ]);
+  await Promise.all(
+    [inTurn(() => joinGroup(tabId, windowId)), chrome.tabs.update(tabId, { autoDiscardable: false })].map(
+      dropFailure<unknown>,
+    ),
+  );
 }
 
 /** Beside the agent's other tabs, or else in the window that the person used last. */
@@ -76,10 +78,10 @@ export function createTabs(): TabsPort {
     },
     async adopt(tabId): Promise<void> {
       const tab = await chrome.tabs.get(tabId).catch(() => undefined);
-      if (tab) await Promise.allSettled([front.restoreAfter(tab), markAsAgents(tabId, tab.windowId)]);
+      if (tab) await Promise.all([front.restoreAfter(tab), markAsAgents(tabId, tab.windowId)].map(dropFailure));
     },
     async release(tabId): Promise<void> {
-      const tab = await chrome.tabs.update(tabId, { autoDiscardable: true }).catch(() => undefined);
+      const tab = await dropFailure(chrome.tabs.update(tabId, { autoDiscardable: true }));
       const groups = await chrome.tabGroups.query({ title: GROUP_TITLE });
       // A shared tab may stand in one of the person's own groups.
       if (groups.some((group) => group.id === tab?.groupId)) await chrome.tabs.ungroup(tabId);

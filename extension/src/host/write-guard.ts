@@ -1,5 +1,5 @@
 import type { WriteGuardPort } from "@hermes-tabs/engine";
-import { hostOf, isLoopbackHost, isWithinDomain, parseUrl } from "@hermes-tabs/shared-protocol";
+import { dropFailure, hostOf, isLoopbackHost, isWithinDomain, parseUrl } from "@hermes-tabs/shared-protocol";
 import { freeRuleId, type Guard, guardTabsOtherThan, readGuards, replaceGuards } from "./guard-rules.ts";
 import { takeTurns } from "./in-turn.ts";
 import { runInFrames } from "./tab-script.ts";
@@ -146,6 +146,6 @@ export class WriteGuard implements WriteGuardPort {
     const inTheWay = guards.filter(({ domain }) => isOn(domain, url));
     if (inTheWay.length === 0 || guards.some((guard) => guard.tabId === tabId)) return;
     if (await sendsThroughWorker(tabId))
-      await Promise.allSettled(inTheWay.map((guard) => chrome.tabs.reload(guard.tabId)));
+      await Promise.all(inTheWay.map((guard) => chrome.tabs.reload(guard.tabId)).map(dropFailure));
   }
 }

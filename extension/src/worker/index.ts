@@ -1,4 +1,5 @@
 import { createEngine, type Engine } from "@hermes-tabs/engine";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 import { createCdp } from "../host/cdp.ts";
 import { createDownloads } from "../host/downloads.ts";
 import { loadPageScript } from "../host/page-script.ts";
@@ -12,6 +13,9 @@ import { serveOptionsPage } from "./options-service.ts";
 import { RelayLink } from "./relay-link.ts";
 import { respond } from "./requests.ts";
 import { installToolbar } from "./toolbar.ts";
+
+addEventListener("error", ({ error }) => noteFault(error));
+addEventListener("unhandledrejection", ({ reason }) => noteFault(reason));
 
 // The browser wakes a worker only for listeners that were added in its first turn. So nothing here is awaited, and
 // each listener waits for the engine by itself.

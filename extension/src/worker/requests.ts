@@ -2,11 +2,13 @@ import { ChangeDeclined, type Engine } from "@hermes-tabs/engine";
 import {
   type ExtensionMessage,
   messageOf,
+  noteFault,
   REQUESTS,
   type RequestFailure,
   type RequestMethod,
   type RequestParams,
   type RequestResult,
+  recentFaults,
   SettingsError,
 } from "@hermes-tabs/shared-protocol";
 import { ZodError } from "zod";
@@ -14,7 +16,7 @@ import type { Request } from "./relay-link.ts";
 
 type Handlers = {
   [Method in RequestMethod]: (
-    engine: Engine,
+    engine: Promise<Engine>,
     params: RequestParams<Method>,
     signal: AbortSignal,
   ) => Promise<RequestResult<Method>>;
@@ -24,17 +26,19 @@ type Handlers = {
 const RELOAD_DELAY_MS = 200;
 
 const HANDLERS: Handlers = {
-  call: (engine, call, signal) => engine.call(call, signal),
-  readSettings: async (engine) => engine.settings(),
-  changeSettings: (engine, { change }, signal) => engine.changeSettings(change, "admin", signal),
+  call: async (engine, call, signal) => (await engine).call(call, signal),
+  readSettings: async (engine) => (await engine).settings(),
+  changeSettings: async (engine, { change }, signal) => (await engine).changeSettings(change, "admin", signal),
   async record(engine, options, signal) {
-    await engine.record(options, signal);
+    await (await engine).record(options, signal);
     return {};
   },
   async stopRecording(engine) {
-    engine.stopRecording();
+    (await engine).stopRecording();
     return {};
   },
+  // This needs no engine, so it can tell why the engine failed to start.
+  readFaults: async () => ({ userAgent: navigator.userAgent, faults: recentFaults() }),
   async reload() {
     setTimeout(() => chrome.runtime.reload(), RELOAD_DELAY_MS);
     return {};
@@ -46,7 +50,7 @@ function isKnown(method: string): method is RequestMethod {
 }
 
 function handle<Method extends RequestMethod>(
-  engine: Engine,
+  engine: Promise<Engine>,
   method: Method,
   params: unknown,
   signal: AbortSignal,
@@ -70,8 +74,10 @@ export async function respond(
     return { type: "failure", id, failure: { kind: "unsupported", message } };
   }
   try {
-    return { type: "result", id, result: await handle(await engine, method, params, signal) };
+    return { type: "result", id, result: await handle(engine, method, params, signal) };
   } catch (error) {
-    return { type: "failure", id, failure: { kind: kindOf(error), message: messageOf(error) } };
+    const kind = kindOf(error);
+    if (kind === "failed") noteFault(error);
+    return { type: "failure", id, failure: { kind, message: messageOf(error) } };
   }
 }

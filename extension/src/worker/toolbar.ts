@@ -1,5 +1,5 @@
 import type { Engine, TabOwner } from "@hermes-tabs/engine";
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { showNotification } from "../host/notifications.ts";
 import { say, type WordKey } from "../words.ts";
 import type { RelayLink } from "./relay-link.ts";
@@ -20,12 +20,14 @@ const BADGES = {
 
 async function paint({ text, color, title }: Badge, tabId?: number): Promise<void> {
   // The tab may have closed meanwhile.
-  await Promise.allSettled([
-    chrome.action.setBadgeText({ tabId, text }),
-    chrome.action.setBadgeBackgroundColor({ tabId, color }),
-    chrome.action.setBadgeTextColor({ tabId, color: "#fff" }),
-    chrome.action.setTitle({ tabId, title: say(title) }),
-  ]);
+  await Promise.all(
+    [
+      chrome.action.setBadgeText({ tabId, text }),
+      chrome.action.setBadgeBackgroundColor({ tabId, color }),
+      chrome.action.setBadgeTextColor({ tabId, color: "#fff" }),
+      chrome.action.setTitle({ tabId, title: say(title) }),
+    ].map(dropFailure),
+  );
 }
 
 function ownerOf(engine: Engine, tabId: number): TabOwner | undefined {
@@ -35,6 +37,7 @@ function ownerOf(engine: Engine, tabId: number): TabOwner | undefined {
 async function toggleSharing(engine: Engine, tabId: number): Promise<void> {
   if (ownerOf(engine, tabId)) return engine.withdraw(tabId);
   await engine.share(tabId).catch((error: unknown) => {
+    noteFault(error);
     const blocked = error instanceof ToolError && error.code === "blocked_site";
     showNotification("cannot-share", {
       title: say("cannotShare"),

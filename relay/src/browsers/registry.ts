@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { type BrowserEvent, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { type BrowserEvent, dropFailure, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { KnownBrowsers } from "../home/known-browsers.ts";
 import type { Browser, BrowserStatus } from "./browser.ts";
 
@@ -72,7 +72,7 @@ export class BrowserRegistry extends EventEmitter<RegistryEvents> {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled(this.all().map((browser) => browser.close()));
+    await Promise.all(this.all().map((browser) => dropFailure(browser.close())));
   }
 
   #rankOf({ id, backend, launched }: BrowserStatus): number {

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, pairingFileSchema, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault, pairingFileSchema, quote, type SettingsView } from "@hermes-tabs/shared-protocol";
 import { chooseBackend } from "../browsers/backends.ts";
 import type { BrowserStatus } from "../browsers/browser.ts";
 import { Failure } from "../failure.ts";
@@ -12,9 +12,12 @@ import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import type { McpResult } from "../mcp/service.ts";
 import { VERSION } from "../version.ts";
+import { type Checks, writeReport } from "./doctor/report.ts";
 import { type ClientFlags, clientCommand, RelayClient, RelayNotRunning, RelayRefused } from "./relay-client.ts";
 
 const MIN_NODE = 20;
+
+const checks: Checks = {};
 
 /** Prints one link of the chain. A broken one throws, as the links after it depend on it. */
 async function link<Found>(
@@ -25,8 +28,10 @@ async function link<Found>(
   try {
     const found = await check();
     console.log(`ok    ${name}: ${describe(found)}`);
+    checks[name] = "ok";
     return found;
   } catch (error) {
+    checks[name] = "failed";
     if (error instanceof Failure) console.log(`FAIL  ${name}: ${error.message}`);
     throw error;
   }
@@ -156,9 +161,14 @@ async function followChain(flags: ClientFlags): Promise<void> {
 export const doctor = clientCommand("doctor")
   .description("check each link from client to tab, and say how to mend the first broken one")
   .option("--browser <name>", "which browser, if several are connected")
-  .action((flags: ClientFlags) =>
-    followChain(flags).catch((error: unknown) => {
+  .option("--report", "also write a file for a bug report: versions, settings and recent faults")
+  .action(async (flags: ClientFlags & { report?: boolean }) => {
+    await followChain(flags).catch((error: unknown) => {
+      if (flags.report) return noteFault(error);
       if (!(error instanceof Failure)) throw error;
       process.exitCode = 1;
-    }),
-  );
+    });
+    if (!flags.report) return;
+    const path = await writeReport(flags, checks);
+    console.log(`\nAttach this file to your bug report. It holds no secrets, addresses or page text:\n${path}`);
+  });

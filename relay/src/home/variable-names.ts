@@ -24,6 +24,11 @@ const KNOWN = [
   "UPLOAD_ROOTS",
 ].map((name) => PREFIX + name);
 
+/** The names alone, since a value may be a secret. */
+export function knownVariablesIn(env: Variables): string[] {
+  return KNOWN.filter((name) => env[name] !== undefined);
+}
+
 /** A sentence for each variable that looks like one of ours and that nothing reads. */
 export function describeIgnoredVariables(env: Variables): string[] {
   const unknown = Object.keys(env).filter((name) => name.toUpperCase().startsWith(PREFIX) && !KNOWN.includes(name));

@@ -1,4 +1,4 @@
-import { CLOSE_CODES, messageOf } from "@hermes-tabs/shared-protocol";
+import { CLOSE_CODES, messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { HandshakeRefused, limitUntilProven, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
@@ -19,6 +19,7 @@ export function addExtensionRoute(app: FastifyInstance, { config, tokens, browse
   const reasonsSaid = new Set<string>();
 
   function refuse(socket: WebSocket, error: unknown): void {
+    if (!(error instanceof HandshakeRefused)) noteFault(error);
     const refusal =
       error instanceof HandshakeRefused ? error : new HandshakeRefused("badMessage", "The handshake failed.");
     socket.close(refusal.closeCode, refusal.message);

@@ -1,5 +1,5 @@
 import websocket from "@fastify/websocket";
-import { MAX_BODY_BYTES, MAX_WIRE_MESSAGE_BYTES } from "@hermes-tabs/shared-protocol";
+import { MAX_BODY_BYTES, MAX_WIRE_MESSAGE_BYTES, noteFault } from "@hermes-tabs/shared-protocol";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { say } from "../terminal.ts";
 import { refuseWebPages } from "./access.ts";
@@ -9,6 +9,7 @@ import { asHttpError, HttpError } from "./errors.ts";
 import { addExtensionRoute } from "./ext.ts";
 import { addMcpRoute } from "./mcp.ts";
 import type { RelayParts } from "./parts.ts";
+import { addReportRoute } from "./report.ts";
 import { addWorkflowRoutes } from "./workflows.ts";
 
 const PARSE_ERROR = -32_700;
@@ -29,8 +30,13 @@ function explain(error: FastifyError): HttpError {
   if (error.statusCode === 413) {
     return new HttpError(413, `The body is over ${MAX_BODY_BYTES / 2 ** 20} MB. Send less in one call.`);
   }
-  if (error.statusCode === undefined) say(`A request failed unexpectedly: ${error.stack}`);
-  return new HttpError(error.statusCode ?? 500, error.message);
+  if (error.statusCode !== undefined) return new HttpError(error.statusCode, error.message);
+  noteFault(error);
+  say(`A request failed unexpectedly: ${error.stack}`);
+  return new HttpError(
+    500,
+    `The relay failed (${error.message}). \`hermes-tabs doctor --report\` writes a file for a bug report.`,
+  );
 }
 
 function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
@@ -70,6 +76,7 @@ export async function createServer(parts: RelayParts): Promise<FastifyInstance> 
   addMcpRoute(app, parts);
   addExtensionRoute(app, parts);
   addAdminRoutes(app, parts);
+  addReportRoute(app, parts);
   addConnectRoutes(app, parts);
   addWorkflowRoutes(app, parts);
   return app;

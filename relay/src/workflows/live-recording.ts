@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { type BrowserEvent, messageOf } from "@hermes-tabs/shared-protocol";
+import { type BrowserEvent, messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import { type Browser, NoAnswer } from "../browsers/browser.ts";
 import type { RecordingFile } from "./recording-file.ts";
 import { describeSeenStep } from "./wording.ts";
@@ -66,9 +66,10 @@ export class LiveRecording {
   /** Lets the browser send its last steps first. */
   async stop(): Promise<void> {
     if (this.ended) return;
-    await this.#browser
-      .request("stopRecording", {}, AbortSignal.timeout(STOP_LIMIT_MS))
-      .catch(() => this.#cancel.abort());
+    await this.#browser.request("stopRecording", {}, AbortSignal.timeout(STOP_LIMIT_MS)).catch((error: unknown) => {
+      noteFault(error);
+      this.#cancel.abort();
+    });
   }
 
   #onEvent(event: BrowserEvent): void {
@@ -82,6 +83,7 @@ export class LiveRecording {
         this.#news.emit("news");
       }
     } catch (error) {
+      noteFault(error);
       this.#failure = messageOf(error);
       this.#cancel.abort();
     }

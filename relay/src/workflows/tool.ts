@@ -2,6 +2,7 @@ import {
   failureReply,
   type InputOf,
   keepNewest,
+  noteFault,
   ToolError,
   type ToolReply,
   type workflow,
@@ -47,7 +48,8 @@ export class WorkflowTool {
       try {
         const { description, inputs } = readWorkflow(this.#config.home, name);
         return `${name} ${quoted(description)} inputs: ${Object.keys(inputs).join(", ") || "none"}`;
-      } catch {
+      } catch (error) {
+        if (!(error instanceof Failure)) noteFault(error);
         return `${name} cannot be read; show says why`;
       }
     });

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
 
 type Commands = ProtocolMapping.Commands;
@@ -96,7 +97,7 @@ export class CdpConnection {
   #checkAlive(): void {
     if (!this.#heard) this.close("it stopped answering");
     this.#heard = false;
-    this.send("Browser.getVersion").catch(() => {});
+    this.send("Browser.getVersion").catch(noteFault);
   }
 
   #receive(text: string): void {

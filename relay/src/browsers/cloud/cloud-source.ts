@@ -1,4 +1,4 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Config } from "../../home/config.ts";
 import { say } from "../../terminal.ts";
 import type { CdpConnection } from "../cdp/connection.ts";
@@ -51,7 +51,7 @@ export async function cloudSource(entry: ProviderEntry, config: Config, reachesP
     try {
       record = ledger.add(id);
       // A session works without its live view.
-      const askedView = provider.liveView?.(id).catch(() => undefined);
+      const askedView = dropFailure(provider.liveView?.(id));
       connection = await connectTo(new URL(cdpUrl));
       await guardBrowser(connection, reachesPrivate);
       for (const notice of notices ?? []) say(notice);

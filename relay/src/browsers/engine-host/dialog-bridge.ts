@@ -1,4 +1,5 @@
 import type { CdpLink, CdpListener } from "@hermes-tabs/engine";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 
 interface Dialog {
@@ -82,11 +83,11 @@ export async function bridgeDialogs(
         if (url === SCRIPT_URL) framesByScript.set(`${sessionId} ${scriptId}`, executionContextAuxData?.frameId);
       }
       // Each of these fails only when the frame has gone, and its dialog with it.
-      if (method === "Debugger.paused") announce(params as Protocol.Debugger.PausedEvent, sessionId).catch(() => {});
+      if (method === "Debugger.paused") announce(params as Protocol.Debugger.PausedEvent, sessionId).catch(noteFault);
       if (method === "Debugger.resumed" && open && open.sessionId === sessionId) closed({ accept: false });
       if (method === "Target.attachedToTarget") {
         const child = params as Protocol.Target.AttachedToTargetEvent;
-        if (child.targetInfo.type === "iframe") install(child.sessionId).catch(() => {});
+        if (child.targetInfo.type === "iframe") install(child.sessionId).catch(noteFault);
       }
       if (!method.startsWith("Debugger.")) listener.event(method, params, sessionId);
     },

@@ -9,7 +9,7 @@ import {
   pickDownload,
   startOfUrl,
 } from "@hermes-tabs/engine";
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Lease } from "../sources/places.ts";
 
 interface Download extends DownloadInfo {
@@ -51,11 +51,11 @@ export class HostedDownloads implements DownloadsPort {
     lease.ended.addEventListener("abort", () => {
       stopEvents();
       this.#shelves.delete(lease);
-      rm(folder, { recursive: true, force: true }).catch(() => {});
+      rm(folder, { recursive: true, force: true }).catch(noteFault);
     });
     const behavior = { behavior: "allowAndName", downloadPath: folder, eventsEnabled: true } as const;
     // A provider may keep downloads to itself; the session works without them.
-    await connection.send("Browser.setDownloadBehavior", { ...behavior, browserContextId: contextId }).catch(() => {});
+    await connection.send("Browser.setDownloadBehavior", { ...behavior, browserContextId: contextId }).catch(noteFault);
   }
 
   /** A tab's downloads outlast the tab. */
@@ -71,7 +71,7 @@ export class HostedDownloads implements DownloadsPort {
   async read(id: string): Promise<Uint8Array> {
     for (const { folder, downloads } of this.#shelves.values()) {
       const download = downloads.find((each) => each.id === id);
-      const bytes = download && (await readFile(join(folder, download.guid)).catch(() => undefined));
+      const bytes = download && (await dropFailure(readFile(join(folder, download.guid))));
       if (bytes) return bytes;
     }
     throw new ToolError("unsupported", {

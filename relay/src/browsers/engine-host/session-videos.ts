@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { keyFrameOf } from "@hermes-tabs/engine";
-import { messageOf } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import { EncodedPacket, EncodedVideoPacketSource, FilePathTarget, Output, WebMOutputFormat } from "mediabunny";
 import { say } from "../../terminal.ts";
 import type { HostedTab } from "./tabs.ts";
@@ -57,7 +57,7 @@ class Video {
     this.#busy = capture(this.#tab)
       .then((picture) => (picture && picture !== this.#lastPicture ? this.#add(picture) : undefined))
       // A tab can close or navigate at any moment, which costs one frame. A failed write shows at the end.
-      .catch(() => {})
+      .catch(noteFault)
       .finally(() => {
         this.#busy = undefined;
       });

@@ -1,4 +1,5 @@
 import type { CdpLink, CdpListener } from "@hermes-tabs/engine";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 import { judgeRequest, pauseRequests } from "../sources/request-guard.ts";
 import type { Place } from "../sources/source.ts";
 
@@ -18,7 +19,7 @@ export async function linkTab(place: Place, targetId: string, listener: CdpListe
     if (event.method === "Target.attachedToTarget") {
       sessions.add(event.params.sessionId);
       // Some workers have no Fetch domain; their requests pause in the tab's session.
-      if (shared) pauseRequests(connection, reachesPrivate, event.params.sessionId).catch(() => {});
+      if (shared) pauseRequests(connection, reachesPrivate, event.params.sessionId).catch(noteFault);
     }
     listener.event(event.method, event.params, event.sessionId === tabSession ? undefined : event.sessionId);
   });
@@ -39,7 +40,7 @@ export async function linkTab(place: Place, targetId: string, listener: CdpListe
     send: (method, params, sessionId) => connection.sendUntyped(method, params, sessionId ?? tabSession),
     async detach() {
       stopListening();
-      await connection.send("Target.detachFromTarget", { sessionId: tabSession }).catch(() => {});
+      await connection.send("Target.detachFromTarget", { sessionId: tabSession }).catch(noteFault);
     },
   };
 }

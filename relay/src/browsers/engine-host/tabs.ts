@@ -1,5 +1,5 @@
 import type { CdpLink, CdpListener, CdpPort, TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import type { CdpEvent } from "../cdp/connection.ts";
 import type { Lease, Places } from "../sources/places.ts";
 import { bridgeDialogs } from "./dialog-bridge.ts";
@@ -59,7 +59,7 @@ export class HostedTabs implements TabsPort, CdpPort {
     const tab = this.#tabs.get(tabId);
     const found = await tab?.lease.place.connection
       .send("Target.getTargetInfo", { targetId: tab.targetId })
-      .catch(() => undefined);
+      .catch(noteFault);
     if (!tab || !found) return undefined;
     const { title, url } = found.targetInfo;
     return { tabId, title, url: url || "about:blank", active: this.#frontTabs.get(tab.lease) === tabId };
@@ -77,7 +77,7 @@ export class HostedTabs implements TabsPort, CdpPort {
 
   async close(tabId: number): Promise<void> {
     const tab = this.#tabs.get(tabId);
-    await tab?.lease.place.connection.send("Target.closeTarget", { targetId: tab.targetId }).catch(() => {});
+    await tab?.lease.place.connection.send("Target.closeTarget", { targetId: tab.targetId }).catch(noteFault);
     this.#remove(tabId);
   }
 

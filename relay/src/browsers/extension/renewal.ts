@@ -1,4 +1,4 @@
-import { quote, SILENCE_LIMIT_MS } from "@hermes-tabs/shared-protocol";
+import { noteFault, quote, SILENCE_LIMIT_MS } from "@hermes-tabs/shared-protocol";
 import { say } from "../../terminal.ts";
 import type { BrowserRegistry } from "../registry.ts";
 
@@ -12,6 +12,9 @@ export function reloadEachExtensionOnce(browsers: BrowserRegistry): void {
     // Calls wait for the new code, rather than be cut off by the reload.
     browsers.remove(browser);
     say(`The extension was updated. Reloading it in ${quote(name)}; settings stay, and tabs must be shared again.`);
-    browser.request("reload", {}, AbortSignal.timeout(SILENCE_LIMIT_MS)).catch(() => browser.close());
+    browser.request("reload", {}, AbortSignal.timeout(SILENCE_LIMIT_MS)).catch((error: unknown) => {
+      noteFault(error);
+      return browser.close();
+    });
   });
 }

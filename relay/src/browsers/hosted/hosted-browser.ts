@@ -2,13 +2,14 @@ import { EventEmitter } from "node:events";
 import {
   type BrowserEvent,
   messageOf,
+  noteFault,
   type RequestMethod,
   type RequestParams,
   type RequestResult,
   SettingsError,
 } from "@hermes-tabs/shared-protocol";
 import type { Config } from "../../home/config.ts";
-import { type Browser, type BrowserStatus, RequestFailed } from "../browser.ts";
+import { type Browser, type BrowserStatus, RequestFailed, throwIfGivenUp } from "../browser.ts";
 
 /** What a backend needs from the relay around it. */
 export interface Surroundings {
@@ -36,16 +37,15 @@ export async function hostBrowser(
     status,
     close,
     async request(method, params, signal) {
-      signal.throwIfAborted();
+      throwIfGivenUp(signal);
       const handler = handlers[method];
       if (!handler) {
         throw new RequestFailed({ kind: "unsupported", message: `The ${status().backend} backend has no ${method}.` });
       }
       return handler(params, signal).catch((error: unknown) => {
-        throw new RequestFailed({
-          kind: error instanceof SettingsError ? "invalid" : "failed",
-          message: messageOf(error),
-        });
+        const kind = error instanceof SettingsError ? "invalid" : "failed";
+        if (kind === "failed") noteFault(error);
+        throw new RequestFailed({ kind, message: messageOf(error) });
       });
     },
     onEvent(listener) {

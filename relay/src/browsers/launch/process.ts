@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
-import { messageOf } from "@hermes-tabs/shared-protocol";
+import { dropFailure, messageOf } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import { CdpConnection } from "../cdp/connection.ts";
 import { pipeTransport } from "../cdp/pipe.ts";
@@ -60,7 +60,7 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
   };
   connection.closed.addEventListener("abort", () => void killUnless(exited, CLOSE_LIMIT_MS));
 
-  if (!(await killUnless(connection.send("Browser.getVersion"), START_LIMIT_MS).catch(() => undefined))) {
+  if (!(await dropFailure(killUnless(connection.send("Browser.getVersion"), START_LIMIT_MS)))) {
     throw new Failure(
       `${options.executable} did not start. Close any browser that uses the profile ${options.profileDir}, ` +
         `or name another browser with --browser-path.${lastWords && ` It said:\n${lastWords.trim()}`}`,

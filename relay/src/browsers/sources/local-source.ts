@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Config } from "../../home/config.ts";
 import type { CdpConnection } from "../cdp/connection.ts";
 import { VariableReader } from "../hosted/variables.ts";
@@ -22,7 +22,7 @@ interface Running {
 async function launch(options: Omit<LaunchOptions, "profileDir">): Promise<Running> {
   const profileDir = await mkdtemp(join(tmpdir(), "hermes-tabs-local-"));
   // The browser's helpers can outlive it for a moment, still writing.
-  const removeProfile = (): Promise<void> => rm(profileDir, { recursive: true, maxRetries: 3 }).catch(() => {});
+  const removeProfile = (): Promise<void> => rm(profileDir, { recursive: true, maxRetries: 3 }).catch(noteFault);
   let browser: LaunchedBrowser | undefined;
   try {
     browser = await launchBrowser({ ...options, profileDir });

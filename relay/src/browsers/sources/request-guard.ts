@@ -1,4 +1,4 @@
-import { parseUrl } from "@hermes-tabs/shared-protocol";
+import { noteFault, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { CdpConnection, CdpEvent } from "../cdp/connection.ts";
 import { addressRefusal, LINK_LOCAL_PATTERNS } from "../hosted/addresses.ts";
 
@@ -28,7 +28,7 @@ export function judgeRequest(
       ? connection.send("Fetch.continueRequest", { requestId }, sessionId)
       : connection.send("Fetch.fulfillRequest", { requestId, responseCode: 403, body: btoa("Blocked") }, sessionId);
   // The page may have given the request up.
-  answer.catch(() => {});
+  answer.catch(noteFault);
 }
 
 /** Covers every tab, popup and worker of the browser, from their first request. */

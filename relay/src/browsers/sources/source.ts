@@ -1,4 +1,4 @@
-import type { ToolError } from "@hermes-tabs/shared-protocol";
+import { noteFault, type ToolError } from "@hermes-tabs/shared-protocol";
 import type { CdpConnection } from "../cdp/connection.ts";
 
 /** Where one session's tabs open, with cookies of its own: a browser context or a cloud browser. */
@@ -41,7 +41,7 @@ export async function openContext(
     connection,
     contextId: browserContextId,
     async release() {
-      await connection.send("Target.disposeBrowserContext", { browserContextId }).catch(() => {});
+      await connection.send("Target.disposeBrowserContext", { browserContextId }).catch(noteFault);
     },
   };
 }

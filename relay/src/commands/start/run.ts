@@ -10,6 +10,7 @@ import { Failure } from "../../failure.ts";
 import { extensionAddressOf } from "../../home/address.ts";
 import { type Config, type Flags, loadConfig } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
+import { saveFaultsAtExit } from "../../home/fault-log.ts";
 import { KnownBrowsers } from "../../home/known-browsers.ts";
 import { describeIgnoredVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
@@ -53,6 +54,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
   // A log reader that has gone must not take the relay with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   const config = loadConfig(flags);
+  saveFaultsAtExit(config.home);
   for (const slip of describeIgnoredVariables(config.env)) say(`Warning: ${slip}`);
   const known = new KnownBrowsers(config.home);
   const executable = await browserToLaunch(config, flags, known).catch(goOnIfTrial(flags));
