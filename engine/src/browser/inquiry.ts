@@ -34,6 +34,7 @@ let lastGroup = 0;
 export class Inquiry {
   private readonly objectGroup = `discovery ${++lastGroup}`;
   private readonly gestures = new Map<number, Gesture[]>();
+  private readonly roots = new Set<number>();
 
   constructor(
     private readonly visit: Inquirer,
@@ -71,9 +72,21 @@ export class Inquiry {
 
   async closedRoots(name: "possibleHosts" | "onlyHost", scope: Scope): Promise<number[]> {
     const hosts = (await this.describe<SerializedHost[]>(name, scope)) ?? [];
-    return hosts.flatMap(({ value }) =>
+    const roots = hosts.flatMap(({ value }) =>
       value?.shadowRoot?.value.mode === "closed" ? value.shadowRoot.value.backendNodeId : [],
     );
+    for (const root of roots) this.roots.add(root);
+    return roots;
+  }
+
+  /**
+   * The browser's own shadow roots, such as that of its JSON viewer, are listed as closed too. No script may get one:
+   * reading its `mode` crashes the tab.
+   */
+  private async isBrowsersOwn(backendNodeId: number): Promise<boolean> {
+    if (!this.roots.has(backendNodeId)) return false;
+    const { node } = await this.visit.tab.cdp.send("DOM.describeNode", { backendNodeId }, this.world.sessionId);
+    return node.shadowRootType === "user-agent";
   }
 
   /**
@@ -143,8 +156,12 @@ export class Inquiry {
     const { contextId: executionContextId, sessionId, uniqueId: uniqueContextId } = world;
     // A node may have gone since, or belong to a frame that this world cannot reach.
     const resolving = fresh.map((backendNodeId) =>
-      visit.tab.cdp
-        .send("DOM.resolveNode", { backendNodeId, executionContextId, objectGroup }, sessionId)
+      this.isBrowsersOwn(backendNodeId)
+        .then((skip) =>
+          skip
+            ? undefined
+            : visit.tab.cdp.send("DOM.resolveNode", { backendNodeId, executionContextId, objectGroup }, sessionId),
+        )
         .catch(() => undefined),
     );
     const resolved = await visit.answerTo(() => Promise.all(resolving));
