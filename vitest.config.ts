@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { pageProject } from "./smoke/harness/page-project.ts";
 
 // Generous, because they only bound a failure: no test waits for time to pass.
 const onRealBrowser = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
@@ -12,11 +13,12 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{shared-protocol,engine,extension,relay}/{src,common,page}/**/*.test.ts", ".ci/**/*.test.ts"],
+          include: ["{shared-protocol,engine,extension,relay}/{src,common}/**/*.test.ts", ".ci/**/*.test.ts"],
           testTimeout: 30_000,
           isolate: false,
         },
       },
+      pageProject(),
       {
         test: {
           name: "smoke",
