@@ -11,11 +11,13 @@ async function report(relay: Relay) {
 test("a report has versions, settings and faults with source lines, and nothing private, with the relay up or down", async ({
   agent,
   connect,
+  person,
   relay,
   settings,
   site,
 }) => {
-  await settings({ blockedSites: ["clinic.example"] });
+  await settings({ blockedSites: ["clinic.example", site.origin("b")] });
+  await person.clickToolbarButton(await person.open(site.page("<title>Diagnosis</title>", { host: "b" })));
   const { tabId } = await agent.open(site.page("<title>Diagnosis</title>"));
   await agent.must("tabs_close", { tabId });
   const older = await WirePeer.connect(relay, { name: "Ada's laptop" });
@@ -37,18 +39,29 @@ test("a report has versions, settings and faults with source lines, and nothing 
     count: 1,
     stack: expect.arrayContaining([expect.stringMatching(/\(relay\/src\/browsers\/extension\/link\.ts:\d+\)$/)]),
   });
+  const refusedShare = expect.objectContaining({
+    what: "ToolError: blocked_site",
+    stack: expect.arrayContaining([expect.stringMatching(/worker\.js:\d+:\d+ \(engine\/src\/.+\.ts:\d+\)$/)]),
+  });
   expect(up.relay.faults).toContainEqual(fault);
   expect(up.relay.browsers).toMatchObject([
     {
       version: up.release,
-      settings: { tier: "standard", blockedSites: { count: 1 } },
-      extension: { userAgent: expect.stringContaining("Chrome/"), faults: expect.any(Array) },
+      settings: { tier: "standard", blockedSites: { count: 2 } },
+      extension: { userAgent: expect.stringContaining("Chrome/"), faults: expect.arrayContaining([refusedShare]) },
     },
     { version: "0.0.1", extension: "unsupported" },
   ]);
   expect(down).toMatchObject({ checks: { port: "failed" }, relay: "unavailable (RelayNotRunning)" });
   expect(down.earlierRelay.faults).toContainEqual(fault);
-  const secrets = [relay.token, relay.adminToken, relay.pairingSecret, relay.home, site.origin()];
+  const secrets = [
+    relay.token,
+    relay.adminToken,
+    relay.pairingSecret,
+    relay.home,
+    site.origin(),
+    new URL(site.origin("b")).hostname,
+  ];
   for (const word of [...secrets, "Diagnosis", "hunter2", "clinic", "Ada"])
     expect(up.text + down.text).not.toContain(word);
 });

@@ -24,7 +24,7 @@ function shadowRootOf(element: EventTarget | null): ShadowRoot | null {
 function watchTouchedRoots(event: Event): void {
   const path = event.composedPath();
   for (const node of path) if (node instanceof ShadowRoot) watch(node);
-  // The path ends at the host of a closed root.
+  // An event's path does not enter a closed shadow root, and shows only its host.
   let root = shadowRootOf(path[0] ?? null);
   for (; root; root = shadowRootOf(root.activeElement)) watch(root);
 }

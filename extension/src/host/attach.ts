@@ -27,7 +27,7 @@ async function showForAMoment(tabId: number, windowId: number): Promise<void> {
 /** True if another attempt is worth it. */
 async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
   if (refusal.includes("already attached")) {
-    // A session that we lost track of. A new one reports its frames and worlds afresh.
+    // An earlier session was forgotten. It is replaced, since only a new one reports its frames and worlds.
     await chrome.debugger.detach({ tabId }).catch(noteFault);
     return true;
   }
@@ -56,7 +56,7 @@ export async function endInheritedSessions(): Promise<void> {
   const attached = (await chrome.debugger.getTargets()).filter(
     (target) => target.attached && target.tabId !== undefined,
   );
-  // Fails, harmlessly, where the session is another debugger's.
+  // Detaching fails, harmlessly, where the session is another debugger's.
   await Promise.all(attached.map(({ tabId }) => chrome.debugger.detach({ tabId })).map(dropFailure));
 }
 

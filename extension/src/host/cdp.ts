@@ -34,7 +34,7 @@ export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
         send: (method, params, sessionId) =>
           chrome.debugger.sendCommand({ tabId, sessionId }, method, { ...params }).catch(unwrap),
         async detach(): Promise<void> {
-          // A link that was lost must not end its successor's session.
+          // The tab may have been attached again since this link was lost, and that newer session must stay.
           if (listeners.get(tabId) !== listener) return;
           listeners.delete(tabId);
           await chrome.debugger.detach({ tabId }).catch(noteFault);

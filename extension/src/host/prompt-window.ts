@@ -32,7 +32,8 @@ export class PromptWindows {
     chrome.windows.onRemoved.addListener((windowId) => {
       for (const open of this.#open.values()) void open.window.then((id) => id === windowId && open.settle("no"));
     });
-    // Signing in has put the browser over the window with Done. A new page is the likely end of that.
+    // While the person signs in, the browser covers our window with its Done button. A new page suggests that
+    // they have finished.
     chrome.webNavigation.onCompleted.addListener(({ tabId, frameId }) => {
       for (const { prompt, window } of this.#open.values()) {
         if (frameId !== 0 || prompt.kind !== "handover" || prompt.tabId !== tabId) continue;
@@ -45,7 +46,7 @@ export class PromptWindows {
     });
     chrome.notifications.onClosed.addListener((id, byUser) => {
       const open = this.#open.get(id);
-      // Whoever is busy signing in only wants the notification out of the way.
+      // Closing the notification of a hand-over is no answer: the person may just want it out of the way.
       if (byUser && open?.prompt.kind !== "handover") open?.settle("no");
     });
     chrome.notifications.onClicked.addListener(async (id) => {

@@ -50,7 +50,7 @@ export class WriteGuard implements WriteGuardPort {
       await guardTabsOtherThan(undefined);
     });
     chrome.tabs.onRemoved.addListener((tabId) => void this.#inTurn(async () => this.#popups.delete(tabId)));
-    // A popup is announced before it begins to navigate, so it is never taken for innocent.
+    // A popup is announced before it begins to navigate, so a guarded tab's popup is known as one in time.
     chrome.webNavigation.onCreatedNavigationTarget.addListener(({ tabId, sourceTabId }) =>
       this.#withGuards(
         async (guards) => guards.some((guard) => guard.tabId === sourceTabId) && this.#popups.add(tabId),

@@ -52,7 +52,7 @@ export class PageOverlay implements Overlay {
     this.#stop = stop;
     this.#bar.role = "status";
     this.#stopButton.textContent = words.stop;
-    // Out of reach of the agent's Tab key. The person's keyboard has the shortcut.
+    // The agent's Tab key must not reach this button. A person at the keyboard can use the shortcut.
     this.#stopButton.tabIndex = -1;
     this.#stopButton.addEventListener("click", (event) => event.isTrusted && stop());
   }

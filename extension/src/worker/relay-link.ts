@@ -58,7 +58,7 @@ export class RelayLink {
 
   constructor(respond: Respond) {
     this.#respond = respond;
-    // Wakes a worker that the browser ended all the same.
+    // If the browser ends the worker despite the pings, these listeners start it again.
     chrome.alarms.onAlarm.addListener(() => {});
     chrome.runtime.onStartup.addListener(() => {});
     void chrome.alarms.create("reconnect", { periodInMinutes: WAKE_INTERVAL_MS / 60_000 });

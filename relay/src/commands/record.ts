@@ -52,7 +52,7 @@ async function recordBrowser(slug: string, flags: RecordFlags): Promise<void> {
   const relay = new RelayClient(flags);
   say("If the browser asks, allow it there.");
   const { path } = await relay.admin<{ path: string }>("/admin/record", { slug, agent: flags.agent });
-  // A relay that cannot be told has gone, which `follow` reports.
+  // This fails only if the relay has gone, and `follow` reports that.
   const stop = (): void => void relay.admin("/admin/record/stop", {}).catch(() => {});
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
   say("Recording. Do the task in the browser, then press Ctrl-C here or Stop in the page.");

@@ -8,7 +8,7 @@ export const stop = clientCommand("stop")
   .action(async (flags: ClientFlags) => {
     const relay = new RelayClient(flags);
     await relay.admin("/admin/stop", {});
-    // So that a `start` may follow at once.
+    // The command waits until the port is free, so that a `start` may follow at once.
     while (await relay.status().catch(() => undefined)) await sleep(POLL_MS);
     console.log(`Stopped the relay at ${relay.origin}.`);
   });

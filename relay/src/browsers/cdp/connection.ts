@@ -44,7 +44,8 @@ export class CdpConnection {
 
   constructor(transport: Transport) {
     this.#transport = transport;
-    // A task for each: of two messages in one chunk, an event would overtake the code that awaits the answer before it.
+    // Each message gets its own task. If an answer and an event came in one chunk, the event would otherwise be
+    // handled before the code that awaits the answer.
     transport.listen(
       (text) => setImmediate(() => this.#receive(text)),
       (reason) => setImmediate(() => this.close(reason)),
@@ -118,7 +119,7 @@ export class CdpConnection {
     }
     for (const listener of this.#listeners) listener(message);
     if (message.method === "Target.detachedFromTarget") {
-      // The browser never answers what a session still had open.
+      // The browser never answers the commands that were pending when their session ended.
       const { sessionId } = message.params;
       this.#failPending((pending) => pending.sessionId === sessionId, "Detached while handling command.");
     }

@@ -26,7 +26,7 @@ async function discoverSocket(endpoint: URL): Promise<URL> {
   const version = z.object({ webSocketDebuggerUrl: z.url() }).safeParse(await response.json().catch(() => undefined));
   if (!version.success) throw new Error("what listens there is no DevTools endpoint");
   const socketUrl = new URL(version.data.webSocketDebuggerUrl);
-  // Fleets take their token in the query, and leave it out of the address that they give.
+  // Hosted browser services take their token in the query, but leave it out of the socket address that they return.
   socketUrl.search ||= endpoint.search;
   return socketUrl;
 }
@@ -43,7 +43,7 @@ export async function connectTo(endpoint: URL): Promise<CdpConnection> {
   try {
     return await dial(endpoint);
   } catch (error) {
-    // `ws://host:9222` is the socket of a fleet, but only the port of a plain browser.
+    // `ws://host:9222` is the socket itself at a hosted service. A plain browser has to be asked for its socket.
     if (endpoint.pathname !== "/") throw error;
     return dial(await discoverSocket(endpoint).catch(() => Promise.reject(error)));
   }

@@ -5,7 +5,7 @@ import { PROVIDER_TIMEOUT_MS, type Provider } from "./provider.ts";
 export function createProvider(variables: VariableReader, key: string): Provider {
   const { browsers } = new BrowserUse({
     apiKey: key,
-    // Or the SDK would pay from a wallet that it finds in the environment.
+    // Without this, the SDK would pay from a wallet that it finds in the environment.
     x402PrivateKey: "",
     baseUrl: variables.baseUrl("BROWSER_USE_BASE_URL"),
     timeout: PROVIDER_TIMEOUT_MS,

@@ -16,7 +16,7 @@ export function createProvider(variables: VariableReader, key: string): Provider
     api_timeout: variables.seconds("BROWSERBASE_SESSION_TIMEOUT", { min: 60, max: 21_600 }),
     ...(variables.flag("BROWSERBASE_ADVANCED_STEALTH", false) && { browserSettings: { verified: true } }),
   };
-  // With this, the SDK prints each request and reply, the key and the signed address included.
+  // When this variable is set, the SDK prints each request and reply, the key and the signed address included.
   if (process.env.DEBUG === "true") delete process.env.DEBUG;
   const { sessions } = new Browserbase({
     apiKey: key,

@@ -57,7 +57,7 @@ export function engineBrowser(
       const reply = await engine.call(toolCall, signal);
       const tab = reply.page && tabs.find(reply.page.tabId);
       if (tab) videos?.show(tab);
-      // The engine sees only that a tab has closed; the place knows why.
+      // The engine sees only that a tab has closed; the browser that held it knows why.
       const loss = reply.error && places.takeLoss(session);
       if (loss) return failureReply(loss);
       return withNotices(reply, tab?.lease.place.notices?.splice(0) ?? []);

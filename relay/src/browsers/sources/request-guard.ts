@@ -27,7 +27,7 @@ export function judgeRequest(
     url && !addressRefusal(url, reachesPrivate)
       ? connection.send("Fetch.continueRequest", { requestId }, sessionId)
       : connection.send("Fetch.fulfillRequest", { requestId, responseCode: 403, body: btoa("Blocked") }, sessionId);
-  // The page may have given the request up.
+  // Answering fails if the page has cancelled the request in the meantime.
   answer.catch(noteFault);
 }
 

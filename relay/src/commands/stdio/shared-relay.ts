@@ -19,7 +19,7 @@ async function startSharedRelay(relay: RelayClient): Promise<void> {
   const { home, host } = relay.config;
   const logPath = join(home, "relay.log");
   writeFileSync(logPath, "", { mode: 0o600 });
-  // Appending, so that relays which start at once do not write over each other.
+  // The log is opened for appending, so that relays which start at once do not write over each other.
   const log = openSync(logPath, "a");
   const flags = [
     "--host",
