@@ -13,6 +13,8 @@ export function parseUrl(text: string): URL | undefined {
 export function parseTypedUrl(typed: string): URL | undefined {
   const text = typed.trim();
   if (HAS_SCHEME.test(text)) return parseUrl(text);
+  // The parser would skip the slash of a path, and take `/f.html` for the host `f.html`.
+  if (/^(\.{1,2}([/\\]|$)|[/\\](?!\/))/.test(text)) return undefined;
   const url = parseUrl(`https://${text}`);
   // Browsers escape a space in a host instead of refusing it.
   if (url?.hostname.includes("%")) return undefined;

@@ -27,6 +27,11 @@ function holdsToken(text: string): boolean {
   return text.includes("PRIVATE KEY-----") || (text.match(LONG_WORD)?.some(isToken) ?? false);
 }
 
+/** Puts a mark in the place of each word that looks like a token. */
+export function maskTokens(text: string): string {
+  return text.replace(LONG_WORD, (word) => (isToken(word) ? secretMark("token") : word));
+}
+
 /** Takes secrets out of the steps of one recording. Masking a masked step changes nothing. */
 export class Masker {
   /** Once masked, a field stays so, also while its value is deleted again. */
@@ -71,7 +76,7 @@ export class Masker {
   }
 
   #maskText(text: string): string {
-    return this.#withoutMaskedValues(text).replace(LONG_WORD, (word) => (isToken(word) ? secretMark("token") : word));
+    return maskTokens(this.#withoutMaskedValues(text));
   }
 
   #withoutMaskedValues(text: string): string {

@@ -163,7 +163,12 @@ describe("start", () => {
     await relay.process.waitForOutput(/trial profile[\s\S]*Browser connected/);
 
     expect(JSON.parse((await relay.cli(["settings", '{"tier":"full"}'])).stdout).tier).toBe("full");
-    const opened = await relay.cli(["call", "navigate", JSON.stringify({ url: site.page("<h1>Hello</h1>") })]);
+    const opened = await relay.cli([
+      "call",
+      "navigate",
+      JSON.stringify({ url: site.page("<title>a&#x202e;b</title><h1>Hello</h1>") }),
+    ]);
+    expect(opened.stdout).toContain('"a\\u202eb"');
     expect(opened).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('h1 "Hello"') });
     const shot = await relay.cli(["call", "computer", '{"action":"screenshot"}']);
     expect(statSync(shot.stdout.trim().split("\n").at(-1)).size).toBeGreaterThan(1_000);

@@ -35,6 +35,10 @@ test.each(["full", "hermes", "by-id"])("every client can take the schemas of the
       partsOf(inputSchema).filter(({ type, items }) => [type].flat().includes("array") && !items),
       name,
     ).toEqual([]);
+    expect(
+      partsOf(inputSchema).filter((part) => part.type === "object" && !part.properties && !part.additionalProperties),
+      name,
+    ).toEqual([]);
   }
 });
 

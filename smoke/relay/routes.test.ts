@@ -127,7 +127,8 @@ describe("/mcp", () => {
 
   test("without a browser, a mistake is still named as such", async () => {
     expect((await agent.call("tabs_context")).text).toMatch(/^no_browser: .*no browser connected/);
-    expect((await agent.call("click")).text).toMatch(/^invalid_input: There is no tool "click".*computer/);
+    await expect(agent.call("click")).rejects.toThrow(/-32602: .*There is no tool "click".*computer/);
+    await expect(agent.client.getPrompt({ name: "refine" })).rejects.toThrow(/-32602: There is no prompt/);
     expect((await agent.call("navigate", { adress: "x" })).text).toMatch(/^invalid_input: .*"adress".*A right call/);
     const batch = { actions: [{ name: "tabs_context" }, { name: "navigate" }] };
     expect((await agent.call("browser_batch", batch)).text).toMatch(/^invalid_input: .*Step 2/);

@@ -158,7 +158,7 @@ test("steps pass the gate, and an agent cannot send one itself", async ({ relay,
   );
   await settings({ sites: { [site.origin()]: null } });
   const step = { name: "replay_step", input: { element: { name: "Go" } } };
-  expect((await agent.call(step.name, step.input)).text).toContain("There is no tool");
+  await expect(agent.call(step.name, step.input)).rejects.toThrow("There is no tool");
   expect((await agent.call("browser_batch", { actions: [step] })).text).toContain("There is no tool");
   expect(site.reports()).toEqual([]);
 });

@@ -39,6 +39,30 @@ test("a password in a URL is left out", () => {
   expect(lineFor({ url: "https://ada:hunter2@a.test/" })).toContain('"https://<redacted>@a.test/"');
 });
 
+test.for([
+  "https://ada:p@hunter2@a.test/",
+  "ada:hunter2@a.test",
+  "a.test/in?user=ada&password=hunter2",
+  "https://a.test/?access_token=hunter2",
+  "https://a.test/#id_token=hunter2&state=1",
+  "https://a.test/?next=%2Fin%3Fcode%3Dhunter2",
+  "https://a.test/reset/hunter2a9b8c7d6e5f4g3h2",
+  "fetch('/api?api_key=hunter2')",
+])("the secret in %s is left out", (url) => {
+  expect(lineFor({ url })).not.toContain("hunter2");
+});
+
+test("an address without secrets stands whole", () => {
+  const url = "https://a.test/people/@ada?q=cats&page=2#top";
+  expect(JSON.parse(lineFor({ url })).arguments).toEqual({ url });
+});
+
+test("control characters and bidirectional marks are escaped, and read back the same", () => {
+  const line = lineFor({ text: "a\u009b2J\u202eb" });
+  expect(line).toContain("a\\u009b2J\\u202eb");
+  expect(JSON.parse(line).arguments.text).toBe("a\u009b2J\u202eb");
+});
+
 test("any call is one line of short strings, without a token or the start of one", () => {
   const text = fc.string({ unit: "binary", maxLength: 120, size: "max" });
   const property = fc.property(text, fc.jsonValue(), (before, other) => {

@@ -1,7 +1,10 @@
-import { isRecord, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { isRecord, Masker, maskTokens, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { printable } from "../terminal.ts";
 import { stepsOf } from "./steps.ts";
 
 const MAX_STRING_CHARS = 80;
+/** Far more than is shown, so that a secret is recognised although the cut goes through it. */
+const MAX_SEARCHED_CHARS = 1_000;
 const MAX_ITEMS = 100;
 const MAX_DEPTH = 8;
 /** Arguments that hold a file's contents. */
@@ -54,6 +57,14 @@ export function loggableInput(call: ValidCall, typedInPlainFields: boolean): unk
   return withLengths(call.input, (path) => path.some((key) => hidden.includes(key)));
 }
 
+/** An address may stand in any argument, such as a script, and may lack its scheme. */
+function withoutAddressSecrets(text: string): string {
+  return text
+    .replace(/(?<=\/\/)[^\s/?#]+@|^[^\s/:@]+:[^\s/]+@/g, "<redacted>@")
+    .replace(/[?#;].*/s, (parameters) => new Masker().maskUrl(parameters))
+    .replace(/[/?#]\S+/g, maskTokens);
+}
+
 /** One JSON line for each tool call and each change of the settings. */
 export class AuditLog {
   readonly #secrets: string[];
@@ -76,13 +87,12 @@ export class AuditLog {
       durationMs: Math.round(durationMs),
       browser: rest.browser && clean(rest.browser),
     });
-    // JSON leaves these as they are, and terminals and log viewers act on them.
-    this.#writeLine(line.replace(/[\u007f-\u009f\u2028\u2029]/g, "\ufffd"));
+    this.#writeLine(printable(line));
   }
 
   /** Secrets go before the cut, which could otherwise leave most of one standing. */
   #clean(text: string): string {
     const redacted = this.#secrets.reduce((rest, secret) => rest.replaceAll(secret, "<redacted>"), text);
-    return shorten(redacted.replace(/(?<=\/\/)[^\s/@]{1,500}@/g, "<redacted>@"), MAX_STRING_CHARS);
+    return shorten(withoutAddressSecrets(redacted.slice(0, MAX_SEARCHED_CHARS)), MAX_STRING_CHARS);
   }
 }

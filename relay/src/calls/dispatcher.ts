@@ -4,6 +4,7 @@ import {
   parseUrl,
   quote,
   type ToolReply,
+  UnknownTool,
   type ValidCall,
   validateCall,
   webOriginOf,
@@ -53,7 +54,7 @@ export class Dispatcher {
     this.#workflows = new WorkflowTool(config);
   }
 
-  /** Never rejects, ends by the deadline, and leaves one line in the audit log. */
+  /** Ends by the deadline, and leaves one line in the audit log. It rejects only with an `UnknownTool`. */
   async call(set: ToolSet, { name, input, ...caller }: AgentCall, clientGone: AbortSignal): Promise<ToolReply> {
     const startMs = performance.now();
     const ending = new AbortController();
@@ -70,7 +71,8 @@ export class Dispatcher {
       runs.push(done);
       return set.standIns ? { ...done.reply, text: withStandIns(done.reply.text, set.standIns, name) } : done.reply;
     };
-    const reply = await set.call(name, input, { ...caller, config: this.#config, signal, run }).catch(failureReply);
+    const answer = set.call(name, input, { ...caller, config: this.#config, signal, run });
+    const reply = await answer.catch(failureReply);
     clearTimeout(deadline);
     clientGone.removeEventListener("abort", end);
 
@@ -85,7 +87,7 @@ export class Dispatcher {
       durationMs: performance.now() - startMs,
       browser: runs[0]?.browser,
     });
-    return reply;
+    return answer.catch((error: unknown) => (error instanceof UnknownTool ? Promise.reject(error) : reply));
   }
 
   async #runWorkflow(call: ValidCall, caller: Caller, signal: AbortSignal): Promise<Run> {
@@ -111,7 +113,7 @@ export class Dispatcher {
     let call: ValidCall;
     try {
       call = validateCall(tool, input);
-      // A batch with a bad step is not understood either.
+      // This throws if a step of a batch is invalid.
       stepsOf(call);
     } catch (error) {
       return { reply: failureReply(error) };

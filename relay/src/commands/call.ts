@@ -2,6 +2,7 @@ import { parseMessage } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { saveScreenshot } from "../calls/saved-files.ts";
 import type { McpResult } from "../mcp/service.ts";
+import { print } from "../terminal.ts";
 import { agentCommand, type ClientFlags, parseJsonArgument, RelayClient } from "./relay-client.ts";
 
 /** Hermes's tools fail without `isError`. */
@@ -15,8 +16,7 @@ export const call = agentCommand("call")
     const relay = new RelayClient(flags);
     const input = parseJsonArgument(json, '{"url":"example.com"}');
     const { content, isError } = await relay.mcp<McpResult>("tools/call", { name, arguments: input });
-    for (const part of content)
-      console.log(part.type === "text" ? part.text : await saveScreenshot(part, relay.config));
+    for (const part of content) print(part.type === "text" ? part.text : await saveScreenshot(part, relay.config));
     const failedForHermes = content.some((part) => part.type === "text" && parseMessage(hermesFailure, part.text));
     if (isError || failedForHermes) process.exitCode = 1;
   });

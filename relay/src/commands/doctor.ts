@@ -11,6 +11,7 @@ import { describeIgnoredVariables } from "../home/variable-names.ts";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import type { McpResult } from "../mcp/service.ts";
+import { print } from "../terminal.ts";
 import { VERSION } from "../version.ts";
 import { type Checks, writeReport } from "./doctor/report.ts";
 import { type ClientFlags, clientCommand, RelayClient, RelayNotRunning, RelayRefused } from "./relay-client.ts";
@@ -27,12 +28,12 @@ async function link<Found>(
 ): Promise<Found> {
   try {
     const found = await check();
-    console.log(`ok    ${name}: ${describe(found)}`);
+    print(`ok    ${name}: ${describe(found)}`);
     checks[name] = "ok";
     return found;
   } catch (error) {
     checks[name] = "failed";
-    if (error instanceof Failure) console.log(`FAIL  ${name}: ${error.message}`);
+    if (error instanceof Failure) print(`FAIL  ${name}: ${error.message}`);
     throw error;
   }
 }
@@ -76,7 +77,7 @@ function checkPairing({ browsers }: RelayStatus, { config, origin }: RelayClient
   if (!address || plain(address) === plain(expected)) return;
   const problem = `${path} points at ${quote(address, 200)}, but this relay is at ${expected}. Stop each relay on this home folder and start one, which writes the file anew.`;
   if (browsers.length === 0) throw new Failure(problem);
-  console.log(`warn  pairing: ${problem}`);
+  print(`warn  pairing: ${problem}`);
 }
 
 function checkBrowser({ browsers }: RelayStatus, relay: RelayClient, wanted: string | undefined): BrowserStatus {
@@ -124,7 +125,7 @@ async function checkCall(relay: RelayClient): Promise<string> {
 async function followChain(flags: ClientFlags): Promise<void> {
   await link("Node", checkNode);
   await link("home folder", () => checkHome(flags));
-  for (const slip of describeIgnoredVariables(loadConfig(flags).env)) console.log(`warn  variables: ${slip}`);
+  for (const slip of describeIgnoredVariables(loadConfig(flags).env)) print(`warn  variables: ${slip}`);
   const relay = await link(
     "tokens",
     () => new RelayClient({ ...flags, session: "doctor" }),
@@ -155,7 +156,7 @@ async function followChain(flags: ClientFlags): Promise<void> {
   if (browser.backend === "extension") await link("extension", () => checkExtension(browser));
   await link("master switch", () => checkSwitch(relay));
   await link("call", () => checkCall(relay));
-  console.log(`All is well. To connect an agent: ${commandLine("config", "claude-code")}`);
+  print(`All is well. To connect an agent: ${commandLine("config", "claude-code")}`);
 }
 
 export const doctor = clientCommand("doctor")
@@ -170,5 +171,5 @@ export const doctor = clientCommand("doctor")
     });
     if (!flags.report) return;
     const path = await writeReport(flags, checks);
-    console.log(`\nAttach this file to your bug report. It holds no secrets, addresses or page text:\n${path}`);
+    print(`\nAttach this file to your bug report. It holds no secrets, addresses or page text:\n${path}`);
   });

@@ -5,6 +5,7 @@ import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
 import { readTextFile, writePrivateFile } from "../home/stored.ts";
 import { commandLine } from "../installation.ts";
+import { print } from "../terminal.ts";
 import { findRecording, parseName, readRecording, slugOf, workflowPath } from "../workflows/files.ts";
 import { learn as learnFrom } from "../workflows/learn.ts";
 import { commandToSet, secretsNeededBy } from "../workflows/secrets.ts";
@@ -43,5 +44,5 @@ export const learn = new Command("learn")
       ...secretsNeededBy(workflow.steps).map((secret) => `Store its secret: ${commandToSet(secret)}`),
       `Run it: ${commandLine("replay", name)}`,
     ];
-    console.log(lines.join("\n"));
+    print(lines.join("\n"));
   });

@@ -23,9 +23,12 @@ export class RelayLost extends Failure {}
 /** The relay answered with an error. */
 export class RelayRefused extends Failure {
   readonly status: number;
+  /** The JSON-RPC code, which the stdio bridge passes on. */
+  readonly code: number | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, code?: number) {
     super(message);
+    this.code = code;
     this.status = status;
   }
 }
@@ -84,13 +87,13 @@ export class RelayClient {
   async mcp<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
     // No other client of the session has this id, so none can cancel the request by mistake.
     const message = { jsonrpc: "2.0", id: crypto.randomUUID(), method, params };
-    const answer = await this.#send<{ result: Result; error?: { message: string } }>(
+    const answer = await this.#send<{ result: Result; error?: { message: string; code: number } }>(
       "/mcp",
       this.tokens.agent,
       message,
       signal,
     );
-    if (answer.error) throw new RelayRefused(400, answer.error.message);
+    if (answer.error) throw new RelayRefused(400, answer.error.message, answer.error.code);
     return answer.result;
   }
 

@@ -1,5 +1,6 @@
 import { quote, type ToolReply } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
+import { print } from "../terminal.ts";
 import { type ClientFlags, clientCommand, RelayClient } from "./relay-client.ts";
 
 interface ReplayFlags extends ClientFlags {
@@ -34,5 +35,5 @@ export const replay = clientCommand("replay")
     let reply = await runFrom(parseStepNumber(flags.fromStep));
     while (reply.data?.nextStep) reply = await runFrom(reply.data.nextStep);
     if (reply.error || reply.data?.byHand) throw new Failure(reply.text.replace("with from_step", "with --from-step"));
-    console.log(reply.text);
+    print(reply.text);
   });

@@ -1,3 +1,4 @@
+import { print } from "../terminal.ts";
 import { type ClientFlags, clientCommand, parseJsonArgument, RelayClient } from "./relay-client.ts";
 
 export const settings = clientCommand("settings")
@@ -6,5 +7,5 @@ export const settings = clientCommand("settings")
   .option("--browser <name>", "which browser, if several are connected")
   .action(async (json: string | undefined, flags: ClientFlags) => {
     const change = json === undefined ? undefined : parseJsonArgument(json, '{"allowAll":"1h"}');
-    console.log(JSON.stringify(await new RelayClient(flags).admin("/admin/settings", change), null, 2));
+    print(JSON.stringify(await new RelayClient(flags).admin("/admin/settings", change), null, 2));
   });

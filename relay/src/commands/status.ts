@@ -1,6 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
+import { print } from "../terminal.ts";
 import { type ClientFlags, clientCommand, RelayClient } from "./relay-client.ts";
 
 function describe(browser: RelayStatus["browsers"][number]): string {
@@ -24,9 +25,7 @@ export const status = clientCommand("status")
   .action(async (flags: ClientFlags & { json?: boolean }) => {
     const relay = new RelayClient(flags);
     const answer = await relay.status();
-    if (flags.json) return console.log(JSON.stringify(answer, null, 2));
-    console.log(`Relay ${answer.version} at ${relay.origin}`);
-    console.log(
-      answer.browsers.map(describe).join("\n") || `  no browser connected; to see why: ${commandLine("doctor")}`,
-    );
+    if (flags.json) return print(JSON.stringify(answer, null, 2));
+    print(`Relay ${answer.version} at ${relay.origin}`);
+    print(answer.browsers.map(describe).join("\n") || `  no browser connected; to see why: ${commandLine("doctor")}`);
   });

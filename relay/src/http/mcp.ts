@@ -1,8 +1,9 @@
-import { isRecord, quote } from "@hermes-tabs/shared-protocol";
+import { isRecord, quote, UnknownTool } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
+import { Failure } from "../failure.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
-import { type McpService, toMcpResult } from "../mcp/service.ts";
+import { InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
@@ -14,6 +15,10 @@ const CANCELLED = "The client cancelled this call. A part of it may have run: re
 /** All that tells one client from another on a stateless server is the address that it posts to. */
 function clientOf(request: FastifyRequest): string {
   return JSON.stringify([callerOf(request), queryValue(request, "tools")]);
+}
+
+function asProtocolError(error: unknown): never {
+  throw error instanceof UnknownTool || error instanceof Failure ? new InvalidParams(error.message) : error;
 }
 
 async function serviceFor(
@@ -31,11 +36,18 @@ async function serviceFor(
   return {
     instructions: set.instructions,
     prompts: [REFINE_PROMPT],
-    prompt: async (name, input) => refinePrompt(config.home, name, input),
+    async prompt(name, input) {
+      try {
+        return refinePrompt(config.home, name, input);
+      } catch (error) {
+        return asProtocolError(error);
+      }
+    },
     list: async () => set.list(),
     call: (name, input, clientGone, id) =>
       cancellations.during(clientOf(request), id, async (cancelled) => {
-        const reply = await dispatcher.call(set, { ...caller, name, input }, AbortSignal.any([clientGone, cancelled]));
+        const signal = AbortSignal.any([clientGone, cancelled]);
+        const reply = await dispatcher.call(set, { ...caller, name, input }, signal).catch(asProtocolError);
         if (set.failsQuietly) return toMcpResult({ ...reply, error: undefined });
         return toMcpResult(
           cancelled.aborted && reply.error ? { ...reply, text: `${reply.error}: ${CANCELLED}` } : reply,

@@ -14,6 +14,13 @@ export type McpPrompt = {
 };
 export type McpPromptResult = { messages: { role: "user"; content: { type: "text"; text: string } }[] };
 
+export const INVALID_PARAMS = -32_602;
+
+/** Both SDKs answer with the `code` of an error that a handler throws. */
+export class InvalidParams extends Error {
+  readonly code = INVALID_PARAMS;
+}
+
 /** What one client gets, whichever revision of MCP it speaks. */
 export interface McpService {
   instructions: string;

@@ -1,11 +1,17 @@
 import * as z from "zod";
 import { MAX_BATCH_STEPS } from "../limits.ts";
+import { listIn } from "./coerce.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, ref, summarised } from "./define.ts";
 
 const CLICKS = ["left_click", "right_click", "double_click", "triple_click"] as const;
 const ACTING = [...CLICKS, "left_click_drag", "type", "key"] as const;
 const READING = ["hover", "scroll", "scroll_to", "screenshot", "zoom", "wait"] as const;
 const POINTING: readonly string[] = [...CLICKS, "left_click_drag", "hover", "scroll_to"];
+
+function joinKeys(keys: unknown): unknown {
+  const list = listIn(keys);
+  return Array.isArray(list) ? list.join("+") : keys;
+}
 
 export const computer = defineTool({
   name: "computer",
@@ -24,10 +30,7 @@ export const computer = defineTool({
       start_selector: z.string().min(1).optional(),
       start_coordinate: coordinate.optional(),
       text: z.string().max(100_000).optional(),
-      modifiers: z
-        .preprocess((keys) => (Array.isArray(keys) ? keys.join("+") : keys), z.string())
-        .optional()
-        .describe("ctrl+shift"),
+      modifiers: z.preprocess(joinKeys, z.string()).optional().describe("ctrl+shift"),
       repeat: z.int().min(1).max(100).optional(),
       scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
       scroll_amount: z.number().positive().optional().describe("100 px each; default one view"),

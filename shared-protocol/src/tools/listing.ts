@@ -23,7 +23,6 @@ export const SERVER_INSTRUCTIONS = [
 // Validation enforces these and explains them when it must; in every client's prompt they would only cost tokens.
 const UNLISTED_KEYWORDS = [
   "$schema",
-  "additionalProperties",
   "propertyNames",
   "minimum",
   "maximum",
@@ -46,6 +45,10 @@ export function jsonSchemaOf(input: z.ZodObject): ListedTool["inputSchema"] {
       io: "input",
       override: ({ jsonSchema }) => {
         for (const keyword of UNLISTED_KEYWORDS) delete jsonSchema[keyword];
+        // An object that takes any keys has to say so, or some models send it empty.
+        const others = jsonSchema.additionalProperties;
+        if (others === false) delete jsonSchema.additionalProperties;
+        else if (others && Object.keys(others).length === 0) jsonSchema.additionalProperties = true;
       },
     });
     schema = { type: "object", properties, ...(required && { required }) };

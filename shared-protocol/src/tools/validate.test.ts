@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseTypedUrl } from "../addresses.ts";
 import { ToolError } from "../errors.ts";
 import { TOOLS } from "./catalog.ts";
 import { parseRef } from "./define.ts";
-import { validateCall } from "./validate.ts";
+import { validateCall, validateSteps } from "./validate.ts";
 
 const seed = 4;
 
@@ -25,6 +26,21 @@ test.each([
   ["computer", { action: "hover", coordinate: "(5, 6)" }, { action: "hover", coordinate: [5, 6] }],
   ["form_input", { ref: "e1", text: "Ada" }, { ref: "e1", value: "Ada" }],
   ["computer", { action: "wait", modifiers: ["ctrl", "alt"] }, { action: "wait", modifiers: "ctrl+alt" }],
+  ["computer", { action: "wait", modifiers: '["ctrl","alt"]' }, { action: "wait", modifiers: "ctrl+alt" }],
+  ["wait_for", { text_gone: '["Saving"]', text: "[1]" }, { text_gone: ["Saving"], text: "[1]" }],
+  [
+    "computer",
+    { action: "hover", ref: "e1", selector: "", coordinate: [], region: "[]", scale: "" },
+    { action: "hover", ref: "e1" },
+  ],
+  ["form_input", { ref: "e1", value: "", old: "", fields: [] }, { ref: "e1", value: "" }],
+  ["form_input", { ref: "e1", value: '["a"]' }, { ref: "e1", value: '["a"]' }],
+  ["form_input", { ref: "e1", value: 2 ** 53 - 1 }, { ref: "e1", value: 2 ** 53 - 1 }],
+  [
+    "workflow",
+    { action: "run", name: "a", inputs: { id: "007", note: "" } },
+    { action: "run", name: "a", inputs: { id: "007", note: "" } },
+  ],
   ["find", { text: "save" }, { query: "save" }],
   ["javascript", { code: "1" }, { text: "1" }],
 ])("%s takes %j", (name, sent, meant) => {
@@ -40,6 +56,25 @@ test.each([
 ])("%s refuses %j by name and shows a right call", (name, sent, named) => {
   expect(() => validateCall(name, sent)).toThrow(named);
   expect(() => validateCall(name, sent)).toThrow("A right call: {");
+});
+
+test.each([
+  ["form_input", '{"ref":"e1","value":94001118992233445566}'],
+  ["form_input", { fields: '[{"ref":"e1","value":-94001118992233445566}]' }],
+  ["computer", '{"action":"type","text":94001118992233445566}'],
+  ["workflow", '{"action":"run","name":"a","inputs":{"id":94001118992233445566}}'],
+])("%s refuses the rounded number in %j", (name, sent) => {
+  expect(() => validateCall(name, sent)).toThrow("Send it as a string");
+});
+
+test("a step's own arguments override its batch's, in any spelling", () => {
+  const actions = [{ tab_id: "2" }, { tabId: "" }].map((input) => ({ name: "read_page", input }));
+  expect(validateSteps({ actions, tabId: 1 }).map(({ input }) => input.tabId)).toEqual([2, 1]);
+});
+
+test("a path is no address", () => {
+  for (const path of ["/f.html", "./f.html", "../f.html", "\\f.html"]) expect(parseTypedUrl(path)).toBeUndefined();
+  for (const address of ["a.test/f.html", "//a.test/f.html"]) expect(parseTypedUrl(address)?.host).toBe("a.test");
 });
 
 test("an action that is called as a tool is pointed to computer", () => {

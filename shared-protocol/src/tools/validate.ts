@@ -42,11 +42,14 @@ export function parseInput<Input extends z.ZodObject>(
   });
 }
 
+/** MCP wants this told as an error of the protocol, where any other failure is a tool's result. */
+export class UnknownTool extends ToolError {}
+
 export function unknownTool(name: string, known: readonly { name: string }[] = toolsIn("default")): ToolError {
   const names = known.map((tool) => tool.name);
   const action = coerce(name, jsonSchemaOf(computer.input).properties?.action);
   const isAction = names.includes(computer.name) && computer.input.shape.action.safeParse(action).success;
-  return new ToolError("invalid_input", {
+  return new UnknownTool("invalid_input", {
     cause: `There is no tool ${quote(name, 80)}.`,
     next: isAction ? `Call computer with {"action":"${action}"}.` : `Use one of: ${names.join(", ")}.`,
   });
@@ -67,7 +70,9 @@ export function validateSteps({ actions, tabId, action_summary }: InputOf<typeof
       if (tool.effect === "steps") {
         throw new ToolError("invalid_input", { cause: `${name} cannot be a step.`, next: "Call it by itself." });
       }
-      return { tool, input: parseInput(tool, { action_summary, ...input, tabId: input?.tabId ?? tabId }) };
+      // The step's own arguments get their right names first, so that they override the batch's in any spelling.
+      const own = coerce(input ?? {}, jsonSchemaOf(tool.input)) as Record<string, unknown>;
+      return { tool, input: parseInput(tool, { action_summary, tabId, ...own }) };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       const { cause, next } = error.explanation;

@@ -2,12 +2,13 @@ import { PassThrough } from "node:stream";
 import { type ListedTool, messageOf } from "@hermes-tabs/shared-protocol";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../../mcp/revision-2026.ts";
-import { type McpResult, type McpService, SERVER_INFO, toMcpResult } from "../../mcp/service.ts";
+import { INVALID_PARAMS, type McpResult, type McpService, SERVER_INFO, toMcpResult } from "../../mcp/service.ts";
 import { REFINE_PROMPT } from "../../workflows/prompt.ts";
-import { type ClientFlags, RelayClient, RelayLost } from "../relay-client.ts";
+import { type ClientFlags, RelayClient, RelayLost, RelayRefused } from "../relay-client.ts";
 import { withSharedRelay } from "./shared-relay.ts";
 
 function failedCall(error: unknown): McpResult {
+  if (error instanceof RelayRefused && error.code === INVALID_PARAMS) throw error;
   const code = error instanceof RelayLost ? "result_unknown" : "backend_error";
   const advice = error instanceof RelayLost ? " The call may have run: read the page before you repeat it." : "";
   return toMcpResult({ error: code, text: `${code}: ${messageOf(error)}${advice}` });
