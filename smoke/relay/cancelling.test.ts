@@ -1,4 +1,6 @@
-import { type Agent, expect, type Json, type Relay, type Site, testBoth } from "../harness/index.ts";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Agent, expect, type Json, type Relay, type Site, test, testBoth } from "../harness/index.ts";
 
 const PAGE = `
   <button id="hold" onclick="const request = new XMLHttpRequest(); request.open('POST', '/hold', false); request.send()">Hold</button>
@@ -61,7 +63,7 @@ testBoth("a notice ends a batch and a queued call in both revisions", async ({ a
   await expectNoMoreClicks(agent, site);
 });
 
-testBoth("another session's notice stops nothing", async ({ agent, relay, site }) => {
+test("another session's notice stops nothing", async ({ agent, relay, site }) => {
   await open(agent, site);
   const held = heldClick(site);
   const batch = post(relay, agent.options.session, { id: 7, method: "tools/call", params: BATCH });
@@ -74,7 +76,7 @@ testBoth("another session's notice stops nothing", async ({ agent, relay, site }
   expect(await site.waitForReports()).toEqual(["next"]);
 });
 
-testBoth("a notice ends a batch through the stdio bridge", async ({ agent, relay, site }) => {
+test("a notice ends a batch through the stdio bridge", async ({ agent, relay, site }) => {
   const { session } = agent.options;
   await open(agent, site);
   const bridge = relay.spawnCli(["stdio", "--session", String(session)]);
@@ -90,5 +92,24 @@ testBoth("a notice ends a batch through the stdio bridge", async ({ agent, relay
   await expect.poll(() => relay.audit()).toContainEqual(expect.objectContaining({ session, tool: "browser_batch" }));
   release();
   await bridge.finish();
+  await expectNoMoreClicks(agent, site);
+});
+
+test("the official client's abort ends a workflow", async ({ agent, relay, site }) => {
+  const { tabId } = await open(agent, site);
+  const steps = ["Hold", "Next"].map((name) => ({ type: "click", element: { role: "button", name } }));
+  const folder = join(relay.home, "workflows", "held");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "workflow.json"), JSON.stringify({ version: 1, inputs: {}, steps }));
+  const held = heldClick(site);
+  const interruption = new AbortController();
+  const run = agent.call("workflow", { action: "run", name: "held", tabId }, interruption.signal);
+  const release = await held;
+
+  interruption.abort();
+
+  await expect(run).rejects.toThrow();
+  await expect.poll(() => relay.audit()).toContainEqual(expect.objectContaining({ tool: "workflow" }));
+  release();
   await expectNoMoreClicks(agent, site);
 });

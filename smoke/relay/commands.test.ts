@@ -283,6 +283,9 @@ describe("config", () => {
     await Promise.all([older.connect(new StdioClientTransport(server)), newer.connect(new Stdio2026(server))]);
 
     expect((await newer.listTools()).tools).toEqual((await older.listTools()).tools);
+    for (const client of [older, newer]) {
+      await expect(client.callTool({ name: "click" })).rejects.toMatchObject({ code: -32_602 });
+    }
     await newer.close();
     await stopRelay();
     const { content } = await older.callTool({ name: "tabs_context" });
