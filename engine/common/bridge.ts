@@ -9,6 +9,8 @@ export const STOP_BINDING = "hermesTabsStop";
 export const STEP_BINDING = "hermesTabsStep";
 /** A page stops recording when it has not heard from the engine for this long. */
 export const RECORDER_LEASE_MS = 6_000;
+/** A frame filters the input that is made within this time after the engine has asked it to. */
+export const INPUT_FILTER_MS = 3_000;
 /** Stands before an element's id in any text for the engine, which puts the ref there. Quoting escapes it in page text. */
 export const REF_MARK = "\u0001";
 

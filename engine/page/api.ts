@@ -35,7 +35,7 @@ import { pulse } from "./watching/watch.ts";
 
 export type { Aimed, Miss } from "./acting/aim.ts";
 export type { FocusedField } from "./acting/focus.ts";
-export type { GuardReport } from "./acting/input-filter.ts";
+export type { InputReport } from "./acting/input-filter.ts";
 export type { Axis, ScrollPosition, Viewport } from "./acting/scroll.ts";
 export type { FilmFrame } from "./capture/film.ts";
 export type { Box, Point } from "./dom/geometry.ts";

@@ -1,5 +1,5 @@
 import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
-import { installGuard } from "./acting/input-filter.ts";
+import { installFilter } from "./acting/input-filter.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
 import { elementOf, idCount } from "./dom/ids.ts";
 import type { CreateOverlay } from "./dom/overlay.ts";
@@ -48,7 +48,7 @@ export function installPage(createOverlay?: CreateOverlay): void {
   if (Object.hasOwn(globalThis, BRIDGE_NAME)) return;
   Object.defineProperty(globalThis, BRIDGE_NAME, { value: createBridge() });
   provideOverlay(createOverlay);
-  installGuard();
+  installFilter();
   watchSecrets();
   watchNewRoots();
 }

@@ -1,6 +1,6 @@
 import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
 import { isWatching, startPulse, stopWatching } from "../watching/watch.ts";
-import { type GuardReport, lowerGuard, raiseGuard } from "./input-filter.ts";
+import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end.
 
@@ -12,21 +12,21 @@ export function beginAction(resumes = false): void {
 
 /** For a frame that the input is not meant for. */
 export function shield(): void {
-  raiseGuard("nothing");
+  raiseFilter({});
 }
 
-export function unshield(): GuardReport {
+export function unshield(): InputReport {
   if (isWatching()) startPulse();
-  return lowerGuard();
+  return lowerFilter();
 }
 
 export function endAction(gaveUp: boolean): Changes {
-  lowerGuard();
+  lowerFilter();
   return collectChanges(gaveUp);
 }
 
 /** Ends an action whose changes nobody will read. */
 export function dropAction(gaveUp: boolean): void {
-  lowerGuard();
+  lowerFilter();
   stopWatching(gaveUp);
 }

@@ -13,7 +13,7 @@ import { isSecret } from "../elements/secrets.ts";
 import { boxesOf, findSpot } from "../elements/spots.ts";
 import { mention } from "../outline/describe.ts";
 import { noteActedOn } from "../watching/changes.ts";
-import { raiseGuard } from "./input-filter.ts";
+import { raiseFilter } from "./input-filter.ts";
 import { hasMoved, notePosition } from "./motion.ts";
 
 export interface AimRequest {
@@ -87,7 +87,7 @@ function obstacleTo(target: Element, surfaces: Element[], press: boolean): Omit<
 function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
   noteActedOn(target);
   notePosition(target);
-  if (press) raiseGuard({ press: target });
+  if (press) raiseFilter({ press: target });
   return {
     id: idOf(target),
     mention: mention(target),

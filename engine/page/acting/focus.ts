@@ -8,7 +8,7 @@ import { shownValue } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { hasMutated } from "../watching/watch.ts";
-import { type GuardReport, guardReport, raiseGuard, renewGuard } from "./input-filter.ts";
+import { type InputReport, inputReport, raiseFilter, renewFilter } from "./input-filter.ts";
 
 export interface FocusedField {
   id: number;
@@ -22,7 +22,7 @@ export interface FocusedField {
   /** A closed shadow root may hold the real focus; only CDP can tell. */
   mayHideRoot: boolean;
   onMac: boolean;
-  guard: GuardReport;
+  report: InputReport;
 }
 
 export type Focus = FocusedField | { frameId: string | undefined };
@@ -30,20 +30,20 @@ export type Focus = FocusedField | { frameId: string | undefined };
 let typedInto: { field: WeakRef<Element>; before: string | undefined } | undefined;
 let lastMention: { id: number; text: string } | undefined;
 
-/** Where keys would go. With `guard`, this frame then lets them through to that element alone. */
-export function focus(guard?: { fresh: boolean; secretsToo: boolean }): Focus {
+/** Where keys would go. With `filter`, this frame then lets them through to that element alone. */
+export function focus(filter?: { fresh: boolean; secretsToo: boolean }): Focus {
   const element = focusedElement() ?? document.documentElement;
   if (roleOf(element) === "iframe") return { frameId: frameIdOf(element) };
   const id = idOf(element);
   const editable = element.matches(":read-write") || ("editContext" in element && element.editContext !== null);
   const onNothing = !editable && (element === document.body || element === document.documentElement);
-  if (guard) {
-    (guard.fresh ? raiseGuard : renewGuard)({ keys: element, secretsToo: guard.secretsToo });
+  if (filter) {
+    (filter.fresh ? raiseFilter : renewFilter)({ keys: element, secretsToo: filter.secretsToo });
     if (!onNothing) noteActedOn(element);
-    if (guard.fresh) typedInto = { field: new WeakRef(element), before: plainValueOf(element) };
+    if (filter.fresh) typedInto = { field: new WeakRef(element), before: plainValueOf(element) };
   }
   // Asked before every key, so the name is worked out only when the focus has moved.
-  if (lastMention?.id !== id || guard?.fresh !== false) lastMention = { id, text: onNothing ? "" : mention(element) };
+  if (lastMention?.id !== id || filter?.fresh !== false) lastMention = { id, text: onNothing ? "" : mention(element) };
   return {
     id,
     mention: lastMention.text,
@@ -53,7 +53,7 @@ export function focus(guard?: { fresh: boolean; secretsToo: boolean }): Focus {
     suggests: offersSuggestions(element),
     mayHideRoot: mayHideRoot(element),
     onMac: navigator.platform.startsWith("Mac"),
-    guard: guardReport(),
+    report: inputReport(),
   };
 }
 

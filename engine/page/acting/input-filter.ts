@@ -1,3 +1,4 @@
+import { INPUT_FILTER_MS } from "../../common/bridge.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { elementAt, focusedElement } from "../dom/tree.ts";
 import { mayHideRoot } from "../elements/discovery.ts";
@@ -9,10 +10,14 @@ import { hasMoved } from "./motion.ts";
 // A page can move things between the engine's look and the arrival of its input. While the agent acts, every frame
 // swallows the input that was not meant for it. These listeners are the first on the window.
 
-/** What this frame lets through: a press on one element, keys at the focus, or nothing. */
-export type Expected = { press: Element } | { keys: Element | undefined; secretsToo: boolean } | "nothing";
+/** What this frame lets through: a press on one element, keys at the focus, or with neither nothing at all. */
+export interface Expected {
+  press?: Element;
+  keys?: Element;
+  secretsToo?: boolean;
+}
 
-export interface GuardReport {
+export interface InputReport {
   /** Input reached what it was meant for. Null where the frame runs no listeners, so nobody can tell. */
   arrived: boolean | null;
   swallowed: "stray" | "secret" | null;
@@ -22,85 +27,70 @@ export interface GuardReport {
   slipped?: boolean;
 }
 
-const POINTER_EVENTS = [
-  "pointerdown",
-  "mousedown",
-  "pointerup",
-  "mouseup",
-  "click",
-  "auxclick",
-  "dblclick",
-  "contextmenu",
-];
-const KEY_EVENTS = ["keydown", "keypress", "beforeinput", "paste", "copy", "cut", "drop", "dragstart"];
+const POINTER_EVENTS = "pointerdown mousedown pointerup mouseup click auxclick dblclick contextmenu".split(" ");
+const KEY_EVENTS = "keydown keypress beforeinput paste copy cut drop dragstart".split(" ");
 /** Shift goes down before the Tab that leads backwards. */
 const LEAVING_KEYS = ["Tab", "Escape", "Shift"];
-/** The person's own input is never held up for longer, even if the engine dies mid-action. */
-const GUARD_LIFETIME_MS = 3_000;
 
-let expected: Expected = "nothing";
-let guardedUntilMs = 0;
-let report: GuardReport = { arrived: false, swallowed: null, edited: false };
+let expected: Expected = {};
+let report: InputReport = { arrived: false, swallowed: null, edited: false };
+let endMs = Number.NEGATIVE_INFINITY;
+/** Runs out at `endMs` or, on a busy page, once the input that had queued up by then has been heard. */
+let backlog: number | undefined;
 
-function isOn({ clientX, clientY }: MouseEvent, target: Element): boolean {
-  return reaches(elementAt(clientX, clientY), target);
+function endIn(delayMs: number): void {
+  endMs = performance.now() + delayMs;
+  clearTimeout(backlog);
+  backlog = window.setTimeout(() => {
+    backlog = undefined;
+  }, delayMs);
 }
 
-function noteRelease(event: MouseEvent, target: Element): void {
-  report.slipped = hasMoved(target) && !isOn(event, target);
+/**
+ * A busy page hears input long after it was made, so the time of making counts. Keys and presses carry that time.
+ * An edit or a paste is stamped only as it is heard.
+ */
+function wasMadeWhileUp(event: Event): boolean {
+  const carriesItsTime = event instanceof KeyboardEvent || POINTER_EVENTS.includes(event.type);
+  return carriesItsTime ? event.timeStamp <= endMs : backlog !== undefined;
 }
 
-function judgePointer(event: MouseEvent): GuardReport["swallowed"] {
+function judgePointer(event: MouseEvent): InputReport["swallowed"] {
   // Enter and Space click what has the focus, and a label passes its click on.
   if (event.type === "click" && event.detail === 0) return null;
-  if (typeof expected === "string" || !("press" in expected)) return "stray";
   const { press } = expected;
+  if (!press) return "stray";
+  const isOnTarget = (): boolean => reaches(elementAt(event.clientX, event.clientY), press);
   if (!report.arrived) {
     // The browser routes each event by itself, so the press may have gone to another frame than the release.
     // An element in motion could be elsewhere by the release.
-    if (event.type !== "pointerdown" || !isOn(event, press) || hasMoved(press)) return "stray";
+    if (event.type !== "pointerdown" || !isOnTarget() || hasMoved(press)) return "stray";
     report.slipped = true;
   }
   // Once the press has landed, the rest of the click belongs to the page, wherever it moves things.
   if (event.type === "pointerup") {
-    noteRelease(event, press);
+    report.slipped = hasMoved(press) && !isOnTarget();
     startPulseAfterEvent();
   }
   return null;
 }
 
-function judgeKeys(event: Event): GuardReport["swallowed"] {
-  if (expected === "nothing") return "stray";
-  const typing = typeof expected === "object" && "keys" in expected ? expected : undefined;
+function judgeKeys(event: Event): InputReport["swallowed"] {
+  const { press, keys, secretsToo } = expected;
+  if (!press && !keys) return "stray";
   const field = event instanceof DragEvent ? elementAt(event.clientX, event.clientY) : focusedElement();
   const leaves = event instanceof KeyboardEvent && LEAVING_KEYS.includes(event.key);
-  if (!field || leaves || typing?.secretsToo) return null;
+  if (!field || leaves || secretsToo) return null;
   if (isSecret(field)) return "secret";
-  // The focus has moved to where a closed shadow root may hide a secret field.
-  return typing &&
-    field !== typing.keys &&
-    field !== document.body &&
-    mayHideRoot(field) &&
-    !field.matches(":read-write")
-    ? "stray"
-    : null;
+  const hasLeft = keys !== undefined && field !== keys && field !== document.body;
+  // Where the focus has gone, a closed shadow root may hide a secret field.
+  return hasLeft && mayHideRoot(field) && !field.matches(":read-write") ? "stray" : null;
 }
 
-/** A busy page may hear the press or the release only after the guard has lapsed. */
-function noteLatePointer(event: Event): void {
-  if (!(event instanceof PointerEvent) || typeof expected === "string" || !("press" in expected)) return;
-  if (event.type === "pointerdown") report.arrived ||= isOn(event, expected.press);
-  if (event.type === "pointerup") noteRelease(event, expected.press);
-}
-
-function guard(event: Event): void {
-  if (!event.isTrusted) return;
-  if (performance.now() > guardedUntilMs) {
-    noteLatePointer(event);
-    return;
-  }
+function filter(event: Event): void {
+  if (!event.isTrusted || !wasMadeWhileUp(event)) return;
   const isPointer = POINTER_EVENTS.includes(event.type);
-  const typing = typeof expected === "object" && "keys" in expected;
+  const typing = expected.keys !== undefined;
   // The person must be able to press Stop, and to click while the agent types.
   if (isPointer && (typing || isOverlay(event.target as Node))) return;
   report.swallowed ??= isPointer ? judgePointer(event as MouseEvent) : judgeKeys(event);
@@ -119,8 +109,8 @@ function noteEdit(): void {
 }
 
 /** Harmless to repeat, and needed again after `document.open`, which drops all listeners. */
-export function installGuard(): void {
-  for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, guard, true);
+export function installFilter(): void {
+  for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, filter, true);
   addEventListener("input", noteEdit, true);
 }
 
@@ -134,24 +124,25 @@ function listenersRun(): boolean {
   return ran;
 }
 
-export function raiseGuard(next: Expected): void {
-  installGuard();
+export function raiseFilter(next: Expected): void {
+  installFilter();
   report = { arrived: listenersRun() ? false : null, swallowed: null, edited: false };
-  renewGuard(next);
+  renewFilter(next);
 }
 
-export function renewGuard(next: Expected): void {
+/** The filter ends by itself, so that the person gets their page back if the engine dies. */
+export function renewFilter(next: Expected): void {
   dropPulse();
   expected = next;
-  guardedUntilMs = performance.now() + GUARD_LIFETIME_MS;
+  endIn(INPUT_FILTER_MS);
 }
 
-export function guardReport(): GuardReport {
+export function inputReport(): InputReport {
   return report;
 }
 
-export function lowerGuard(): GuardReport {
-  guardedUntilMs = 0;
-  expected = "nothing";
+/** Input that the page has yet to hear is still judged, as the engine may have given up waiting for it. */
+export function lowerFilter(): InputReport {
+  if (performance.now() < endMs) endIn(0);
   return report;
 }

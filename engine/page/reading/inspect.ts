@@ -50,12 +50,12 @@ function plainName(name: string): string {
 }
 
 function tagOf(element: Element, censor: Censor): string {
-  const guarded = isSecret(element) || isMasked(getComputedStyle(element));
+  const holdsSecret = isSecret(element) || isMasked(getComputedStyle(element));
   const attributes = element.getAttributeNames().map((name) => {
     const value = element.getAttribute(name);
     if (!value) return plainName(name);
     // `srcdoc` is a whole document, secret fields included.
-    const withheld = name === "srcdoc" || (guarded && !TOLD_OF_SECRETS.test(name));
+    const withheld = name === "srcdoc" || (holdsSecret && !TOLD_OF_SECRETS.test(name));
     return `${plainName(name)}=${withheld ? "(withheld)" : censor(value)}`;
   });
   const rest = attributes.length > MAX_ATTRIBUTES ? [`(${attributes.length - MAX_ATTRIBUTES} more)`] : [];

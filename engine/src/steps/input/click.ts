@@ -1,4 +1,5 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
+import { INPUT_FILTER_MS } from "../../../common/bridge.ts";
 import type { Clearance } from "../../gate/visit.ts";
 import type { Action } from "../watching/action.ts";
 import { type InReach, type PointerTarget, reach } from "./reach.ts";
@@ -13,6 +14,8 @@ export interface Click {
 export const LEFT_CLICK: Click = { verb: "Clicked", button: "left", count: 1 };
 
 const MISS_PATIENCE_MS = 5_000;
+/** A press must be made while the input filter is up. The rest of the filter's time is for the way to the browser. */
+const AIM_LIFETIME_MS = INPUT_FILTER_MS / 2;
 const HOVER_PATIENCE_MS = 300;
 
 /** Gets the approval for the frame that the press lands in, then aims, since asking takes time. */
@@ -36,7 +39,16 @@ export async function prepareToPress(
     action.shieldAllBut(at.frame),
     visit.answerTo(() => action.effects.interceptFileChooser(at.frame.sessionId)),
   ]);
-  return { at, clearance };
+  if (!isStale(at)) return { at, clearance };
+  if (!missed) return prepareToPress(action, target, true);
+  throw new ToolError("not_actionable", {
+    cause: `The page is too busy for a safe press on ${at.mention}; nothing was clicked.`,
+    next: "Wait for the page to rest, then try again.",
+  });
+}
+
+function isStale({ aimedAtMs }: InReach): boolean {
+  return Date.now() - aimedAtMs > AIM_LIFETIME_MS;
 }
 
 /** The events go out together: that is four times faster, and leaves the page no time to move between them. */
@@ -74,7 +86,7 @@ export async function click(
   const startMs = Date.now();
   const before = { stage: action.visit.call.stage, progress: action.progress };
   for (let missed = false; ; missed = true) {
-    const { at, clearance } = await prepareToPress(action, target, missed);
+    let { at, clearance } = await prepareToPress(action, target, missed);
     if (at.hasNativeList) {
       await clearance.page.takeFocus(at.id);
       action.sending(`Focused ${at.mention}. Its list is the browser's own and stays shut: choose with form_input.`);
@@ -82,6 +94,7 @@ export async function click(
       return at;
     }
     await action.visit.services.media.films.beforeClick(action.visit, at.point, at.mention);
+    if (isStale(at)) ({ at, clearance } = await prepareToPress(action, target, missed));
     action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
     await sendClick(clearance, at, how);
     const fate = await fateOfPress(action, at);

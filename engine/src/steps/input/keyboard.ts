@@ -1,6 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { FocusedField } from "../../../page/acting/focus.ts";
-import type { GuardReport } from "../../../page/acting/input-filter.ts";
+import type { InputReport } from "../../../page/acting/input-filter.ts";
 import { discoverRootOf, linkFrames } from "../../browser/discovery.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Clearance } from "../../gate/visit.ts";
@@ -54,7 +54,7 @@ export class Keyboard {
   async press(
     strokes: Keystroke[],
     describe: (count: number, first: Focused) => string,
-  ): Promise<{ first: Focused; report: GuardReport | undefined }> {
+  ): Promise<{ first: Focused; report: InputReport | undefined }> {
     const { action } = this;
     await action.visit.painted();
     let first: Focused | undefined;
@@ -86,7 +86,7 @@ export class Keyboard {
       });
     }
     const focused = await this.findFocus(visit.top);
-    if (focused.guard.swallowed) await this.checkArrival(focused.guard);
+    if (focused.report.swallowed) await this.checkArrival(focused.report);
     if (!onlyLeaves(stroke)) visit.checkTyping(focused.frame, focused);
     if (focused.readOnly && stroke.text && stroke.key !== "Enter" && stroke.key !== " ") {
       throw new ToolError("not_actionable", {
@@ -112,7 +112,7 @@ export class Keyboard {
     return { focused, clearance: this.clearance };
   }
 
-  private async findFocus(frame: Frame): Promise<Focused> {
+  private async findFocus(frame: Frame, searchedId?: number): Promise<Focused> {
     const { visit } = this.action;
     await linkFrames(visit, frame);
     const focus = await visit
@@ -120,8 +120,10 @@ export class Keyboard {
       .focus({ fresh: frame !== this.focused?.frame, secretsToo: visit.typesSecrets });
     if ("id" in focus) {
       const isKnown = focus.editable && frame === this.focused?.frame && focus.id === this.focused.id;
-      const hidesRoot = focus.mayHideRoot && !isKnown && (await discoverRootOf(visit, frame, focus.id));
-      return hidesRoot ? this.findFocus(frame) : { ...focus, frame };
+      if (!focus.mayHideRoot || isKnown || focus.id === searchedId) return { ...focus, frame };
+      await discoverRootOf(visit, frame, focus.id);
+      // The second look also renews the input filter, which a slow search may have outlasted.
+      return this.findFocus(frame, focus.id);
     }
     const child = visit.tab.frames.get(focus.frameId);
     if (child) return this.findFocus(child);
@@ -131,7 +133,7 @@ export class Keyboard {
     });
   }
 
-  private async checkArrival(report: GuardReport | undefined): Promise<void> {
+  private async checkArrival(report: InputReport | undefined): Promise<void> {
     if (report?.swallowed === "secret")
       throw passwordField("The page moved the focus into a secret field, and the keys were held back.");
     if (report?.swallowed || (report?.arrived === false && (await this.action.strayedElsewhere()))) {

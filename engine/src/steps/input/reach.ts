@@ -12,6 +12,8 @@ export type PointerTarget = Located | Point;
 /** An element within the pointer's reach; `point` is in the top page's viewport. */
 export interface InReach extends Aimed {
   frame: Frame;
+  /** When the frame answered, and so raised its input filter. */
+  aimedAtMs: number;
 }
 
 /** How long each obstacle gets to go away. A covered element should fail fast, and motion ends by itself. */
@@ -22,7 +24,7 @@ const PATIENCE_MS: Record<Miss["miss"], number> = {
   outside: 500,
   moving: 4_000,
 };
-/** After this long, what a script never lets rest is tried as it moves; the page's guard catches a miss. */
+/** After this long, what a script never lets rest is tried as it moves; the input filter catches a miss. */
 const RESTLESS_TRY_MS = 3_000;
 const RETRY_MS = 25;
 const PAINT_WAIT_MS = 500;
@@ -69,6 +71,7 @@ async function reachElement(visit: Visit, { frame, id }: Located, press: boolean
   let restingSinceMs = startMs;
   for (let attempt = 1; ; attempt++) {
     const aimed = await visit.page(frame).aim({ id, press, align, mustRest });
+    const aimedAtMs = Date.now();
     const isPatient = Date.now() - startMs < RESTLESS_TRY_MS;
     // What a scroll brings into view is laid out with the next frames, and could move the element in mid-click.
     const mustRepaint = "point" in aimed && aimed.shifted && (align !== undefined || isPatient);
@@ -82,7 +85,7 @@ async function reachElement(visit: Visit, { frame, id }: Located, press: boolean
     if ("point" in result) {
       if (result.shifted && spansProcesses(visit)) await awaitPaint(visit);
       // An earlier try may have scrolled.
-      return { ...result, frame, shifted: result.shifted || attempt > 1 };
+      return { ...result, frame, aimedAtMs, shifted: result.shifted || attempt > 1 };
     }
     if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
     mustRest = isPatient;
@@ -96,9 +99,10 @@ async function reachElement(visit: Visit, { frame, id }: Located, press: boolean
 async function reachPoint(visit: Visit, frame: Frame, point: Point, press: boolean): Promise<Omit<InReach, "point">> {
   await linkFrames(visit, frame);
   const landing = await visit.page(frame).landAt(point, press);
+  const aimedAtMs = Date.now();
   if ("id" in landing) {
     if (landing.shifted) await awaitPaint(visit);
-    return { ...landing, frame };
+    return { ...landing, frame, aimedAtMs };
   }
   const child = visit.tab.frames.get(landing.frameId);
   if (child) return reachPoint(visit, child, landing.point, press);

@@ -1,5 +1,5 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { GuardReport } from "../../../page/acting/input-filter.ts";
+import type { InputReport } from "../../../page/acting/input-filter.ts";
 import { ignoreFailure } from "../../base/waiting.ts";
 import type { Frame, World } from "../../browser/frame.ts";
 import { housekeeping } from "../../browser/page-call.ts";
@@ -96,7 +96,7 @@ export class Action {
   }
 
   /** Lowers a frame's guard and gives what it saw; undefined if the document is being left. */
-  guardReport(frame: Frame): Promise<GuardReport | undefined> {
+  guardReport(frame: Frame): Promise<InputReport | undefined> {
     this.shielded.delete(frame);
     return unlessLeaving(this.visit, frame, housekeeping(this.visit.tab, frame).unshield(), REPORT_WAIT_MS);
   }
