@@ -1,14 +1,14 @@
 import { defineConfig } from "vitest/config";
 import { pageProject } from "./smoke/harness/page-project.ts";
+import { portsAreFixed } from "./smoke/harness/ports.ts";
 
 // Generous, because they only bound a failure: no test waits for time to pass.
 const onRealBrowser = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
-const portsAreFixed = ["SMOKE_RELAY_PORT", "SMOKE_PAGE_PORT", "SMOKE_CDP_PORT"].some((name) => process.env[name]);
 
 export default defineConfig({
   test: {
-    // One more than the two cores that the suite is made for, since tests also wait.
-    maxWorkers: portsAreFixed ? 1 : 3,
+    // Twice the two cores that the suite is made for, since tests also wait.
+    maxWorkers: portsAreFixed() ? 1 : 4,
     projects: [
       {
         test: {
@@ -25,6 +25,8 @@ export default defineConfig({
           include: ["smoke/**/*.test.ts"],
           exclude: ["smoke/system/**", "smoke/clients/**", "**/node_modules/**"],
           ...onRealBrowser,
+          // A worker keeps its modules, and with them its relay and browser, from one file to the next.
+          isolate: false,
         },
       },
       // On demand: these download other people's programs.

@@ -59,6 +59,13 @@ export class Running {
     return match;
   }
 
+  /** Drops the whole lines that it has printed so far. */
+  forgetOutput(): void {
+    for (const name of ["stdout", "stderr", "output"] as const) {
+      this[name] = this[name].slice(this[name].lastIndexOf("\n") + 1);
+    }
+  }
+
   /** Closes stdin after `input`, and waits for the end. */
   finish(input = ""): Promise<Finished> {
     this.child.stdin.end(input);

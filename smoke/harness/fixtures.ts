@@ -1,26 +1,16 @@
 import type { Page } from "puppeteer-core";
 import { test as base, type TestAPI, type TestContext } from "vitest";
 import { Agent, type AgentOptions } from "./agent.ts";
-import { LAUNCH_FLAGS } from "./chromium.ts";
-import { Person, type PersonOptions } from "./person.ts";
+import type { Person } from "./person.ts";
 import { fixedPort } from "./ports.ts";
-import { type Json, Relay, type RelayOptions } from "./relay.ts";
+import type { Json, Relay } from "./relay.ts";
 import { Site } from "./site.ts";
+import { closeSharedStages, type Stage, type StageOptions, withStage } from "./stage.ts";
 import { until } from "./waiting.ts";
 
-export interface Setup {
-  backend?: "extension" | "local";
+export interface Setup extends StageOptions {
   /** What each test starts with, over the defaults. Without it, all sites are allowed. */
   settings?: Json;
-  relay?: RelayOptions;
-  person?: PersonOptions;
-}
-
-/** What all tests of a file share. */
-interface Stage {
-  relay: Relay;
-  person: Person | undefined;
-  defaults: Json;
 }
 
 export interface Fixtures {
@@ -46,32 +36,14 @@ async function resetSettings({ relay, defaults }: Stage, wanted: Json): Promise<
   await relay.settings({ ...Object.fromEntries(plain), ...wanted, sites: { ...noRules, ...(wanted.sites as Json) } });
 }
 
-async function withStage(
-  { backend = "extension", ...setup }: Setup,
-  use: (stage: Stage) => Promise<void>,
-): Promise<void> {
-  const hosted = backend === "extension" ? [] : ["--backend", backend, ...LAUNCH_FLAGS];
-  const args = [...hosted, ...(setup.relay?.args ?? [])];
-  const relay = await Relay.start({ port: fixedPort("SMOKE_RELAY_PORT"), ...setup.relay, args });
-  let person: Person | undefined;
-  try {
-    if (backend === "extension") {
-      person = await Person.start(relay.extensionDir, { cdpPort: fixedPort("SMOKE_CDP_PORT"), ...setup.person });
-    }
-    await relay.waitForBrowsers(1);
-    await use({ relay, person, defaults: await relay.settings() });
-  } finally {
-    await Promise.all([person?.close(), relay.close()]);
-  }
-}
-
 let sessions = 0;
 
-/** A `test` whose file shares one relay and one browser. Settings, sessions and the site are new for each test. */
+/** A `test` on a relay and a browser that outlast it. Settings, sessions and the site are new for each test. */
 export function testWith(setup: Setup): TestAPI<Fixtures> {
-  return base.extend<Fixtures & { stage: Stage }>({
+  return base.extend<Fixtures & { sharedStages: undefined; stage: Stage }>({
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
-    stage: [({}, use) => withStage(setup, use), { scope: "file" }],
+    sharedStages: [({}, use) => use(undefined).finally(closeSharedStages), { scope: "worker" }],
+    stage: [({ sharedStages: _ }, use) => withStage(setup, use), { scope: "file" }],
     async relay({ stage }, use) {
       await resetSettings(stage, setup.settings ?? { allowAll: "session" });
       await use(stage.relay);

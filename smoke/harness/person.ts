@@ -121,6 +121,19 @@ export class Person {
     await Promise.allSettled(this.#opened.splice(0).map((page) => page.close()));
   }
 
+  /** Leaves one blank tab and no cookies, as after the first start. */
+  async startAfresh(): Promise<void> {
+    const session = await this.browser.target().createCDPSession();
+    const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "page" }] });
+    const isUntouched = targetInfos.length === 1 && targetInfos[0]?.url === "about:blank";
+    if (!isUntouched) {
+      await session.send("Target.createTarget", { url: "about:blank" });
+      await Promise.allSettled(targetInfos.map(({ targetId }) => session.send("Target.closeTarget", { targetId })));
+    }
+    await session.send("Storage.clearCookies");
+    await session.detach();
+  }
+
   /** One left click on the toolbar button while this tab is in front: it shares the tab, or withdraws it. */
   async clickToolbarButton(page: Page): Promise<void> {
     await page.bringToFront();

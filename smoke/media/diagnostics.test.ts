@@ -1,11 +1,5 @@
-import { expect, testsWith } from "../harness/index.ts";
+import { expect, test, testBoth, testLocal } from "../harness/index.ts";
 import { answered } from "../harness/person-acts.ts";
-
-const WEB_MCP = "--enable-features=WebMCP";
-const { test, testLocal, testBoth } = testsWith({
-  person: { args: [WEB_MCP] },
-  relay: { args: [`--browser-arg=${WEB_MCP}`] },
-});
 
 testBoth(
   `the console has all readable frames, uncaught errors and the browser's own messages`,

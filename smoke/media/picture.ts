@@ -1,7 +1,7 @@
 import { decode } from "jpeg-js";
 import type { Reply } from "../harness/index.ts";
 
-const COLORS = { red: [255, 0, 0], green: [0, 255, 0], blue: [0, 0, 255] };
+const COLORS = { red: [255, 0, 0], green: [0, 255, 0], blue: [0, 0, 255] } as const;
 const TOLERANCE = 60;
 
 /** A reply's screenshot, decoded. */
@@ -19,8 +19,10 @@ export class Picture {
 
   pointsOf(color: keyof typeof COLORS): [number, number][] {
     const points: [number, number][] = [];
+    const [red, green, blue] = COLORS[color];
+    const isNear = (at: number, value: number): boolean => Math.abs((this.pixels[at] ?? 0) - value) <= TOLERANCE;
     for (let at = 0; at < this.width * this.height; at++) {
-      if (COLORS[color].every((value, part) => Math.abs((this.pixels[at * 4 + part] ?? 0) - value) <= TOLERANCE))
+      if (isNear(at * 4, red) && isNear(at * 4 + 1, green) && isNear(at * 4 + 2, blue))
         points.push([at % this.width, Math.floor(at / this.width)]);
     }
     return points;

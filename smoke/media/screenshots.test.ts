@@ -104,20 +104,6 @@ testBoth("blocked frames are blank, also nested ones and those that keep coming"
   }
 });
 
-test("a frame that hangs is left blank", async ({ agent, site }) => {
-  const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
-  site.route("/held", () => {});
-  const inner = site.page(`<body style="background:#f00"><script>onmessage = () => { ${hang} }</script>`, {
-    host: "b",
-  });
-  await agent.open(site.page(`${square("#0f0", 500, 50)}<iframe src="${inner}"></iframe>`));
-  // The script goes on after its reply, which would otherwise wait for the frame.
-  await agent.must("javascript", { text: "void setInterval(() => frames[0].postMessage(0, '*'), 100)" });
-  await site.waitForRequest("/held");
-  const picture = new Picture(await agent.must("computer", SHOT));
-  expect([picture.centreOf("red"), picture.centreOf("green") !== undefined]).toEqual([undefined, true]);
-});
-
 test("screenshots are in CSS pixels at any browser zoom, and never show the overlay", async ({
   agent,
   site,

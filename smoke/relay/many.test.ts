@@ -1,4 +1,6 @@
-import { describe, expect, Person, test } from "../harness/index.ts";
+import { describe, expect, Person, testWith } from "../harness/index.ts";
+
+const test = testWith({ alone: true });
 
 describe("many agents", () => {
   test("each session has its own tabs and its own default tab", async ({ agent, connect, site }) => {

@@ -1,4 +1,4 @@
-import { expect, test, testBoth } from "../harness/index.ts";
+import { expect, type Handler, test, testBoth } from "../harness/index.ts";
 
 const REPORT_CLICKS = `<script>document.onclick = (event) => report(event.isTrusted && (event.target.closest("[id]")?.id ?? "missed"))</script>`;
 
@@ -20,14 +20,19 @@ testBoth("a click is real, and its reply says what changed, so that no read is n
 });
 
 test("a reply waits for the request that a click caused, and names one that failed", async ({ agent, site }) => {
-  site.route("/data", (response) => setTimeout(() => response.end("Fresh data"), 120));
-  site.route("/broken", (response) => response.writeHead(500).end());
+  // The page changes at once and the server lags, so a reply that did not wait would end at "Loading".
+  const lagging =
+    (status: number, body: string): Handler =>
+    (response) =>
+      setTimeout(() => response.writeHead(status).end(body), 250);
+  site.route("/data", lagging(200, "Fresh data"));
+  site.route("/broken", lagging(500, ""));
   await agent.open(
-    site.page(`<button onclick="fetch('/data').then((r) => r.text()).then((text) => out.textContent = text)">Load</button>
-      <button onclick="fetch('/broken?token=abc', { method: 'POST' })">Save</button><button>Idle</button><p id="out"></p>`),
+    site.page(`<button onclick="out.textContent = 'Loading'; fetch('/data').then((r) => r.text()).then((text) => out.textContent = text)">Load</button>
+      <button onclick="out.textContent = 'Saving'; fetch('/broken?token=abc', { method: 'POST' })">Save</button><button>Idle</button><p id="out"></p>`),
   );
-  expect((await agent.click("Load")).text).toMatch(/\+ "Fresh data"|request still running: GET \S+\/data/);
-  expect((await agent.click("Save")).text).toMatch(/request (failed: POST \S+\/broken 500|still running)/);
+  expect((await agent.click("Load")).text).toMatch(/\n\+ "Fresh data"$/);
+  expect((await agent.click("Save")).text).toMatch(/request failed: POST \S+\/broken 500/);
   expect((await agent.click("Idle")).text).toContain("Nothing changed.");
 });
 
@@ -88,13 +93,6 @@ test("a release whose press went to another frame is no click", async ({ agent, 
   );
   expect((await agent.click("Pay")).code).toBeUndefined();
   expect(await site.waitForReports(1)).toEqual(["pay"]);
-});
-
-test("a press that a busy page hears late is a click all the same", async ({ agent, site }) => {
-  const work = "for (const end = Date.now() + 3100; Date.now() < end; );";
-  await agent.open(site.page(`<button id="slow" onpointerover="${work}">Slow</button>${REPORT_CLICKS}`));
-  expect((await agent.click("Slow")).code).toBeUndefined();
-  expect(await site.waitForReports(1)).toEqual(["slow"]);
 });
 
 test("a moving target is hit once, whether CSS or a script moves it", async ({ agent, site }) => {

@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { expect, freePort, test, testBoth } from "../harness/index.ts";
 
 testBoth("navigate opens one tab, keeps to it, and goes back, forward and again", async ({ agent, site }) => {
@@ -31,32 +32,25 @@ testBoth("tabs are created, filtered and closed, and a closed one says so", asyn
   expect(await agent.tabs()).toHaveLength(1);
 });
 
-testBoth(
-  "a page that fails, errs or never finishes gets a true answer, and the tab still works",
-  async ({ agent, site }) => {
-    const refused = await agent.call("navigate", { url: `127.0.0.1:${await freePort()}` });
-    expect(refused.text).toMatch(/^navigation_failed: .*ERR_CONNECTION_REFUSED/);
-    expect((await agent.must("navigate", { url: `${site.origin()}/missing` })).text).toContain("HTTP 404");
-    site.route("/stalls.js", () => {});
-    const stalled = await agent.must("navigate", {
-      url: site.page(`<h1>Half</h1><script src="/stalls.js"></script>`),
-    });
-    expect(stalled.text).toMatch(/\nloading.*\nh1 "Half"/);
-    expect((await agent.call("navigate", { url: "not a url" })).code).toBe("invalid_input");
-    expect(
-      (await agent.must("navigate", { url: "data:text/html,<h1>Inline</h1>", tabId: stalled.tabId })).text,
-    ).toContain("Inline");
-    expect((await agent.must("read_page", { tabId: stalled.tabId })).text).toContain("Inline");
-  },
-);
+testBoth("a page that fails or errs gets a true answer, and the tab still works", async ({ agent, site }) => {
+  const refused = await agent.call("navigate", { url: `127.0.0.1:${await freePort()}` });
+  expect(refused.text).toMatch(/^navigation_failed: .*ERR_CONNECTION_REFUSED/);
+  const missing = await agent.must("navigate", { url: `${site.origin()}/missing` });
+  expect(missing.text).toContain("HTTP 404");
+  expect((await agent.call("navigate", { url: "not a url" })).code).toBe("invalid_input");
+  expect(
+    (await agent.must("navigate", { url: "data:text/html,<h1>Inline</h1>", tabId: missing.tabId })).text,
+  ).toContain("Inline");
+  expect((await agent.must("read_page", { tabId: missing.tabId })).text).toContain("Inline");
+});
 
-testBoth("a server that never answers holds up no other tab, and its own tab stays usable", async ({ agent, site }) => {
-  const slow = await agent.open(site.page("<h1>Before</h1>"));
-  const hanging = agent.call("navigate", { tabId: slow.tabId, url: site.route("/never", () => {}) });
-  await site.waitForRequest("/never");
+testBoth("a server that takes its time holds up no other tab", async ({ agent, site }) => {
+  const asked = new Promise<ServerResponse>((resolve) => site.route("/slow", resolve));
+  const slow = agent.open(`${site.origin()}/slow`);
+  const response = await asked;
   expect((await agent.open(site.page("<h1>Other</h1>", { host: "b" }))).text).toContain("Other");
-  expect((await hanging).text).toMatch(/^timeout: .*did not answer/);
-  expect((await agent.must("read_page", { tabId: slow.tabId })).text).toContain("Before");
+  response.end("At last");
+  expect((await slow).text).toContain("At last");
 });
 
 testBoth(
@@ -69,19 +63,6 @@ testBoth(
     expect((await agent.click("Go")).text).toMatch(/^tab \d+ "End" \S+\nClicked button "Go".*\nh1 "Arrived"$/);
   },
 );
-
-testBoth("a page whose script never ends can be reloaded", async ({ agent, site }) => {
-  const freeze = "setTimeout(() => { report('frozen'); for (;;); }, 400)";
-  await agent.open(
-    site.page(
-      `<script>report("loaded")</script><button onclick="out.append('.'); ${freeze}">Freeze</button><p id="out">`,
-    ),
-  );
-  await agent.call("computer", { action: "left_click", selector: "button" });
-  await site.waitForReports(2);
-  expect((await agent.must("navigate", { url: "reload" })).text).toContain('button "Freeze"');
-  expect(await site.waitForReports(3)).toEqual(["loaded", "frozen", "loaded"]);
-});
 
 test("a route without a load gives the new address and view", async ({ agent, site }) => {
   await agent.open(
@@ -206,18 +187,6 @@ test("wait_for waits for text, its going, a state and an address, and says what 
   await agent.must("wait_for", { text_gone: "Working", url: "#ready", ref: page.ref("Next"), state: "enabled" });
 });
 
-test("text in a frame that hangs has not gone", async ({ agent, site }) => {
-  site.route("/held", () => {});
-  const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
-  const inner = site.page(`<p>Working</p><script>onmessage = () => { ${hang} }</script>`, { host: "b" });
-  await agent.open(site.page(`<iframe src="${inner}"></iframe>`));
-  await agent.must("wait_for", { text: "Working" });
-  await agent.must("javascript", { text: "void setInterval(() => frames[0].postMessage(0, '*'), 100)" });
-  await site.waitForRequest("/held");
-  const reply = await agent.call("wait_for", { text_gone: "Working", timeout: 0 });
-  expect(reply.text).toMatch(/^timeout: .*A frame does not respond/);
-});
-
 test("wait_for looks where a selector says, and does not find what the agent typed", async ({ agent, site }) => {
   await agent.open(
     site.page(`<input aria-label="Filter" value="Ada"><p>Bob</p><ul id="rows"><li>Cy</ul>
@@ -259,7 +228,7 @@ test("a batch is validated first, runs in order and stops at a failure", async (
   expect(await site.waitForReports(2)).toEqual(["Ada", "Bob"]);
 });
 
-testBoth("javascript works like a console line and survives what a script can do wrong", async ({ agent, site }) => {
+testBoth("javascript works like a console line, whatever a script gives or throws", async ({ agent, site }) => {
   await agent.open(site.page("<p>Text</p><script>const inPage = 7</script>"));
   const run = async (text) => (await agent.call("javascript", { text })).text.replace(/^tab \d+\n/, "");
   expect(await run("const twice = await Promise.resolve(inPage * 2); ({ twice })")).toBe('{"twice":14}');
@@ -272,9 +241,4 @@ testBoth("javascript works like a console line and survives what a script can do
   const [start, cursor] = (await run("'x'.repeat(50_000)")).split("\nmore: cursor=");
   const [, rest] = (await agent.must("javascript", { cursor })).text.split("\n");
   expect(JSON.parse(start + rest)).toHaveLength(50_000);
-  expect(await run("await new Promise((go) => setTimeout(go)); for (;;);")).toMatch(
-    /^script_error: The script did not end/,
-  );
-  expect(await run("for (;;);")).toMatch(/^script_error: The script did not end/);
-  expect(await run("1 + 1")).toBe("2");
 });

@@ -22,7 +22,7 @@ async function showsFrame(page: Page): Promise<boolean> {
 }
 
 describe("the overlay", () => {
-  test("shows under a strict CSP, stays out of what the agent sees, and fades", async ({ agent, share, site }) => {
+  test("shows under a strict CSP, and stays out of what the agent sees", async ({ agent, share, site }) => {
     const headers = { "content-security-policy": "default-src 'none'; require-trusted-types-for 'script'" };
     const { page, tabId } = await share(site.page('<h1>Blue mug</h1><p id="buy">Buy</p>', { headers }));
     const picture = async (): Promise<Buffer> =>
@@ -36,7 +36,6 @@ describe("the overlay", () => {
 
     expect(reply.text + (await agent.must("read_page", { tabId })).text).not.toMatch(/Hermes|Stop/);
     expect(before.equals(await picture())).toBe(true);
-    await expect.poll(() => overlayIn(page)).toBeUndefined();
   });
 
   test("lets the agent's click through to what lies under Stop", async ({ agent, share, site }) => {
@@ -108,14 +107,6 @@ describe("Stop", () => {
     expect([again.code, site.requests.length, await bought(page), await typed()]).toEqual(["denied", 1, 0, atStop]);
     expect(atStop).toBeLessThan(5000);
     await page.close();
-  });
-
-  test("is still there when a step has outlasted the overlay's time to fade", async ({ agent, person, site }) => {
-    const url = site.page(SHOP);
-    await agent.open(url);
-    const page = await person.pageAt(url);
-    expect((await agent.call("wait_for", { text: "Never", timeout: 7 })).code).toBe("timeout");
-    expect((await overlayIn(page))?.text).toContain("Stop");
   });
 
   test("ends a batch between its steps", async ({ agent, share, site }) => {

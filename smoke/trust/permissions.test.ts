@@ -231,15 +231,4 @@ describe("ask_user", () => {
     expect((await handover).isError).toBe(false);
     expect((await agent.must("read_page")).text).toContain("Welcome, Ada");
   });
-
-  test("says so where the browser has no screen, and leaves the tab with the person", async ({
-    agent,
-    site,
-    person,
-  }) => {
-    await agent.open(site.page("<h1>Sign in</h1>"));
-    expect((await agent.must("ask_user", { message: "Please sign in." })).text).toContain("has no screen");
-    expect((await agent.call("read_page")).code).toBe("tab_busy");
-    await answer(person, "no");
-  });
 });

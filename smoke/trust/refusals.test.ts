@@ -5,7 +5,7 @@ import { type Agent, expect, type Fixtures, type Reply, testWith, until } from "
 import { pressStop, question, waitForNoQuestion } from "../harness/person-acts.ts";
 import { ROWS, type Row } from "./tool-rows.ts";
 
-const test = testWith({ person: { args: ["--enable-features=WebMCP"] } });
+const test = testWith({ alone: true });
 
 const PRIVATE = "Quarterly figures";
 const PAGE = `<button>${PRIVATE}</button><input id="note" autofocus><input type="file">

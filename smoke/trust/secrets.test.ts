@@ -1,5 +1,5 @@
 import type { Frame, Page } from "puppeteer-core";
-import { describe, expect, type Fixtures, type Json, test } from "../harness/index.ts";
+import { describe, expect, type Fixtures, type Json, test, until } from "../harness/index.ts";
 
 const SECRET = "hunter2-swordfish";
 
@@ -149,11 +149,15 @@ test("a password that the person revealed before sharing stays secret, in screen
     (await agent.must("computer", { action: "screenshot" })).images[0]?.bytes;
 
   expect((await agent.must("read_page")).text).not.toContain("swordfish");
-  const first = await picture();
+  // The browser's debugger notice takes room from the page a moment after the first call.
+  const first = await until("the page to rest", async () => {
+    const one = await picture();
+    return one?.equals((await picture()) as Buffer) && one;
+  });
   await page.evaluate(`field.value = "${[...SECRET].reverse().join("")}"`);
-  expect(first?.equals((await picture()) as Buffer)).toBe(true);
+  expect(first.equals((await picture()) as Buffer)).toBe(true);
   await page.evaluate('user.value = "ada"');
-  expect(first?.equals((await picture()) as Buffer)).toBe(false);
+  expect(first.equals((await picture()) as Buffer)).toBe(false);
 });
 
 test("a selector cannot spell out a secret that the page mirrors into an attribute", async ({ agent, site }) => {

@@ -3,7 +3,7 @@ import { describe, expect, saveShot, testWith } from "../harness/index.ts";
 import { answer, badge, openOptions, textOf } from "../harness/person-acts.ts";
 import { buy, SHOP } from "./pages.ts";
 
-const test = testWith({ settings: {} });
+const test = testWith({ settings: {}, alone: true });
 
 describe("/admin/settings", () => {
   const curl = (relay: { url: string }, token: string, body: string): Promise<Response> =>

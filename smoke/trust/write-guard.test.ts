@@ -1,10 +1,11 @@
 import { WebSocketServer } from "ws";
-import { expect, testWith, until } from "../harness/index.ts";
+import { expect, type Reply, testWith, until } from "../harness/index.ts";
 import { answer } from "../harness/person-acts.ts";
 import { post, serveApp, writesTo } from "./sending.ts";
 
-// As on a site where the person has allowed popups.
-const test = testWith({ settings: {}, person: { args: ["--disable-popup-blocking"] } });
+// As on a public site where the person has allowed popups. The browser itself keeps a `data:` page from a local one.
+const args = ["--disable-popup-blocking", "--ip-address-space-overrides=127.0.0.1:0=public"];
+const test = testWith({ settings: {}, person: { args } });
 
 const blobOf = (code: string): string => `URL.createObjectURL(new Blob([${code}], { type: "text/javascript" }))`;
 /** The text of a worker that posts to `URL`, and then says that it tried. */
@@ -167,17 +168,25 @@ test("a blank page gives a script nothing of the extension's", async ({ agent, s
   expect(await settings()).toEqual(before);
 });
 
-test("code in a data: page that the agent opens is its script", async ({ agent, site, settings }) => {
-  const page = (path: string): string =>
-    `data:text/html,${encodeURIComponent(`<script>${post(`"${site.origin()}/${path}"`)}.then(() => document.title = "Tried")</script><form method="post" action="${site.origin()}/${path}-form"></form><script>setTimeout(() => document.forms[0].submit(), 100)</script>`)}`;
+test("code in a data: page that the agent opens is its script", async ({ agent, site, settings, person }) => {
+  /** It posts by `fetch` and then by a form. */
+  const open = (path: string): Promise<Reply> => {
+    const target = `${site.origin()}/${path}`;
+    const html = `<form method="post" action="${target}-form"></form>
+      <script>${post(`"${target}"`)}.then(() => document.forms[0].submit())</script>`;
+    return agent.call("tabs_create", { url: `data:text/html,${encodeURIComponent(html)}` });
+  };
 
-  await agent.call("navigate", { url: page("guarded") });
-  await agent.call("computer", { action: "wait", duration: 0.5 });
-  await settings({ scripts: "off" });
-  await agent.call("navigate", { url: `data:text/html,<script>location = "${site.origin()}/off"</script>` });
-  await agent.call("computer", { action: "wait", duration: 0.3 });
+  await open("guarded");
+  // The tab shows the browser's error page at this address once the code has tried both ways.
+  await person.browser.waitForTarget((target) => target.url() === `${site.origin()}/guarded-form`);
+  await settings({ allowAll: "session", scripts: "off" });
+  expect((await open("off")).code).toBe("script_blocked");
+  await settings({ scripts: "guarded" });
+  await open("allowed");
+  await site.waitForRequest("/allowed-form");
 
-  expect(site.requests.map(({ path }) => path)).toEqual([]);
+  expect(writesTo(site)).toEqual(["allowed", "allowed-form"]);
 });
 
 test.for([

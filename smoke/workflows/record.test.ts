@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "../harness/index.ts";
+import { expect, testWith } from "../harness/index.ts";
 import { saveShot } from "../harness/person.ts";
 import { pressStop } from "../harness/person-acts.ts";
 import type { Site } from "../harness/site.ts";
 import { mustRun, pressCtrlC, recordedBy, startRecording } from "./demonstration.ts";
+
+const test = testWith({ alone: true });
 
 const PASSWORD = 'tr0ub4dor & "horse"';
 

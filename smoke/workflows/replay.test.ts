@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, testBoth, testLocal } from "../harness/index.ts";
+import { expect, testsWith } from "../harness/index.ts";
 import type { Json, Relay } from "../harness/relay.ts";
 import { savedPath } from "../media/saved.ts";
 import { mustRun, pressCtrlC, startRecording } from "./demonstration.ts";
+
+const { test, testBoth, testLocal } = testsWith({ alone: true });
 
 const SECRET = "s3cret value/ü";
 
