@@ -187,6 +187,20 @@ test("a list below a dropdown is not taken for its chips, and the dropdown may l
   expect(await site.waitForReports(1)).toEqual(["Shut"]);
 });
 
+test("an unknown dropdown is opened and shown, and nothing beside it is pressed", async ({ agent, site }) => {
+  await openForm(
+    { agent, site },
+    `<div style="display:flex">
+      <input role="combobox" aria-label="Crop" readonly style="width:1px;opacity:0" onkeydown="crops.hidden = false">
+      <button type="button" style="flex:1" onclick="report('discarded')"><i class="remove">×</i>Discard</button></div>
+    <div id="crops" hidden><p style="cursor:pointer" onclick="report('kale')">Kale</p></div>`,
+  );
+  const reply = await agent.call("form_input", { selector: "[role=combobox]", value: "Kale" });
+  expect(reply.code).toBe("not_actionable");
+  await agent.must("computer", { action: "left_click", ref: reply.ref("Kale") });
+  expect(await site.waitForReports(1)).toEqual(["kale"]);
+});
+
 test("no path leads into a secret field or another site's frame", async ({ agent, site }) => {
   const framed = site.page(`<div contenteditable aria-label="Framed" oninput="report('typed')">x</div>`, { host: "b" });
   const form = await openForm(

@@ -1,19 +1,10 @@
-import { idOf } from "../dom/ids.ts";
 import { allElements, contains, hasFewerElementsThan } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
-import { fieldOf } from "./identity.ts";
-import { bestChoice } from "./matching.ts";
 import { ownTexts, widgetOf } from "./widget.ts";
 
-// The choices of a dropdown that takes several, where they stand in a row with its input.
+// What looks like a choice of a dropdown that takes several. Looks prove nothing: an adapter has to vouch for a chip.
 
-export interface Chips {
-  /** For each wanted label, whether it is a chip already. */
-  held: boolean[];
-  surplus: { label: string; removerId: number | undefined }[];
-}
-
-interface Chip {
+export interface Chip {
   element: Element;
   label: string;
   remover: Element | undefined;
@@ -23,7 +14,7 @@ const MAX_CHIP_ELEMENTS = 20;
 const REMOVES = /remove|delete|close(?!d)|entfernen/i;
 const CROSS = /^[×✕✖x]$/;
 
-function isRemover(element: Element): boolean {
+export function isRemover(element: Element): boolean {
   const names = ["class", "aria-label", "title"].map((attribute) => element.getAttribute(attribute));
   return REMOVES.test(names.join(" ")) || CROSS.test(ownTexts(element).join(""));
 }
@@ -35,40 +26,27 @@ function standsInRow(element: Element, box: Element): boolean {
   return own.display.startsWith("inline") || own.float !== "none";
 }
 
-function asChip(element: Element): Chip | undefined {
+export function chipOf(element: Element, removes = isRemover): Chip | undefined {
   if (element.matches("label,[aria-live]") || !hasFewerElementsThan(element, MAX_CHIP_ELEMENTS)) return undefined;
   const parts = allElements(element).filter(isShown);
-  const remover = parts.find((part) => part !== element && isRemover(part));
+  // A bin in a button stands for the whole button, so the word beside the bin is no chip's label.
+  const [remover, ...others] = parts
+    .filter((part) => part !== element && removes(part))
+    .map((part) => part.closest("button,a[href]") ?? part);
   const [label, ...more] = parts.filter((part) => !(remover && contains(remover, part))).flatMap(ownTexts);
-  return label && more.length === 0 ? { element, label, remover } : undefined;
+  if (!label || more.length > 0) return undefined;
+  return { element, label, remover: remover && others.every((each) => contains(remover, each)) ? remover : undefined };
 }
 
-function chipsBeside(inner: Element, widget: Element): Chip[] {
+/** Those in a row with the field, as far out as `widget`. */
+export function chipsBeside(inner: Element, widget = widgetOf(inner)): Chip[] {
   const box = inner.parentElement;
   if (!box || inner === widget) return [];
   const neighbours = [...box.children].filter((each) => each !== inner && standsInRow(each, box));
-  return [...neighbours.flatMap((each) => asChip(each) ?? []), ...chipsBeside(box, widget)];
+  return [...neighbours.flatMap((each) => chipOf(each) ?? []), ...chipsBeside(box, widget)];
 }
 
-/**
- * Chips are the field's only where a wanted choice is one of them, or where nothing is wanted. One without a cross is
- * known by being drawn like a wanted choice, if the field `takesSeveral`.
- */
-export function readChips(id: number, wanted: string[], takesSeveral: boolean): Chips {
-  const field = fieldOf(id);
-  const chips = chipsBeside(field, widgetOf(field));
-  const chosen = wanted.map((label) => bestChoice(chips, label));
-  const isSurplus = ({ element, remover }: Chip): boolean => {
-    const models = chosen.filter((model) => model?.element.parentElement === element.parentElement);
-    if (remover) return wanted.length === 0 || models.some((model) => model?.remover);
-    return (
-      takesSeveral && element.className !== "" && models.some((model) => model?.element.className === element.className)
-    );
-  };
-  return {
-    held: chosen.map((chip) => chip?.remover !== undefined),
-    surplus: chips
-      .filter((chip) => !chosen.includes(chip) && isSurplus(chip))
-      .map(({ label, remover }) => ({ label, removerId: remover && idOf(remover) })),
-  };
+/** The same for chips that one template has drawn. */
+export function shapeOf({ element, remover }: Chip): string {
+  return [element, remover].map((part) => `${part?.localName}.${part?.getAttribute("class")}`).join();
 }

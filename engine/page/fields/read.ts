@@ -5,11 +5,11 @@ import { isChecked } from "../elements/roles.ts";
 import { shownValue, statesOf } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
 import { seenLines } from "../outline/memory.ts";
+import { shownChoices } from "./dropdown.ts";
 import { editorText } from "./editor.ts";
 import { refuseSecret } from "./enter.ts";
 import { fieldOf } from "./identity.ts";
 import { type Place, placeOf } from "./place.ts";
-import { shownChoices } from "./widget.ts";
 
 export type Reading = "value" | "checked" | "number" | "choices" | "editor" | "code";
 

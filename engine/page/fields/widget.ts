@@ -1,17 +1,35 @@
-import { idOf } from "../dom/ids.ts";
 import { allElements, closest, collapseSpace, contains } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
-import { isSecret } from "../elements/secrets.ts";
-import { fieldOf } from "./identity.ts";
-import { comboboxOf, isOffered, isSelected, labelOf, OPTIONS, optionsOf } from "./options.ts";
+import { elementsNamedBy, textOfAll } from "../elements/names.ts";
+import { isMasked, isSecret } from "../elements/secrets.ts";
 
-// The part of a custom dropdown that stays in view, and shows what is chosen.
+// The parts of a custom dropdown or autocomplete.
+
+export const OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbox]";
 
 const MAX_WIDGET_LEVELS = 4;
-const MIN_OPENER_PX = 10;
 const OTHER_FIELDS = "input:not([type=hidden],[aria-hidden]),select:not([aria-hidden]),textarea,[role=combobox]";
 
-/** Many widgets show the choice beside their input, so this is the largest box that holds no other field. */
+export function comboboxOf(field: Element): Element {
+  return field.closest("[role=combobox]") ?? field;
+}
+
+export function isExpanded(field: Element): boolean {
+  return (field.ariaExpanded ?? comboboxOf(field).ariaExpanded) === "true";
+}
+
+/** The lists that the field names as its own. */
+export function listsOf(field: Element): Element[] {
+  const owners = [field, comboboxOf(field)];
+  return owners.flatMap((each) => ["aria-controls", "aria-owns"].flatMap((by) => elementsNamedBy(each, by)));
+}
+
+export function shownIn(boxes: Element[], selector: string): Element[] {
+  const inner = boxes.flatMap((box) => allElements(box).slice(1));
+  return [...new Set(inner)].filter((each) => each.matches(selector) && isShown(each));
+}
+
+/** A guess, as many widgets show the choice beside their input: the largest box that holds no other field. */
 export function widgetOf(field: Element): Element {
   let widget = comboboxOf(field);
   const isOther = (each: Element): boolean => !contains(comboboxOf(field), each) && isShown(each);
@@ -23,34 +41,18 @@ export function widgetOf(field: Element): Element {
   return widget;
 }
 
+/** Masked and secret text counts as none. */
 export function ownTexts(element: Element): string[] {
-  return [...element.childNodes].flatMap((node) => (node instanceof Text && collapseSpace(node.data)) || []);
+  const texts = [...element.childNodes].flatMap((node) => (node instanceof Text && collapseSpace(node.data)) || []);
+  return texts.length === 0 || isMasked(getComputedStyle(element)) || closest(element, isSecret) ? [] : texts;
 }
 
-/** What a secret input holds counts only where it is the label of an option, which anyone can read. */
-function typedText(input: HTMLInputElement): string {
-  return isSecret(input) && !isOffered(input.value) ? "" : input.value;
+export function labelOf(option: Element): string {
+  const holdsSecret = allElements(option).some((each) => each.hasAttribute("contenteditable") && isSecret(each));
+  // biome-ignore lint/performance/useDomNodeTextContent: only innerText sets a second line apart.
+  return (!holdsSecret && (option as HTMLElement).innerText?.trim()) || textOfAll([option]);
 }
 
-/** The texts by which a dropdown shows what is chosen, its own first. */
-export function shownChoices(field: Element): string[] {
-  const options = optionsOf(field);
-  if (field.matches("[role=listbox]") && options.length > 0) return options.filter(isSelected).map(labelOf);
-  const inList = (each: Element): boolean => options.includes(each) || each.matches(`${OPTIONS},label,[aria-live]`);
-  const parts = allElements(widgetOf(field)).filter((each) => isShown(each) && !closest(each, inList));
-  const own = field instanceof HTMLInputElement ? typedText(field) : options.length > 0 ? "" : labelOf(field);
-  const ticked = options.filter((option) => option.matches("[aria-checked=true],.checked")).map(labelOf);
-  return [own, ...parts.flatMap(ownTexts), ...ticked].map(collapseSpace).filter(Boolean);
-}
-
-/** What a person clicks to open the list. The input itself may be a speck that only holds the focus. */
-export function openerOf(id: number): number {
-  const field = fieldOf(id);
-  const takesClicks = (each: Element): boolean => {
-    const { width, height } = each.getBoundingClientRect();
-    const { pointerEvents, opacity } = getComputedStyle(each);
-    return Math.min(width, height) >= MIN_OPENER_PX && pointerEvents !== "none" && opacity !== "0";
-  };
-  const opener = field instanceof HTMLInputElement ? closest(field, takesClicks) : undefined;
-  return idOf(opener && contains(widgetOf(field), opener) ? opener : field);
+export function isSelected(option: Element): boolean {
+  return (option.ariaChecked ?? option.ariaSelected) === "true";
 }

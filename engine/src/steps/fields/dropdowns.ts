@@ -1,6 +1,5 @@
 import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Chips } from "../../../page/fields/chips.ts";
-import type { OptionList } from "../../../page/fields/options.ts";
+import type { Chips, OptionList } from "../../../page/api.ts";
 import { isRunning } from "../../browser/requests.ts";
 import { click } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
@@ -41,17 +40,24 @@ class Chooser {
     const { action, field } = this.write;
     const page = action.visit.page(field.frame);
     await this.write.patiently(() => page.unlockedField(field.id));
-    await page.noteOtherOptions();
+    await page.noteOtherOptions(field.id);
     const { held } = await this.chips();
     const checks: Check[] = [];
     for (const [index, label] of this.labels.entries())
       checks.push(held[index] ? this.checkFor(label, label) : await this.choose(index));
-    if (!action.navigated) await unlessGone(this.dropOthers());
+    if (!action.navigated) await unlessGone(this.dropOthers(held.every(Boolean)));
     return checks;
   }
 
-  private async dropOthers(): Promise<void> {
-    if (this.labels.length === 0 && !(await this.list()).open) await this.clickField();
+  private async dropOthers(isUnopened: boolean): Promise<void> {
+    const isOpen = async (): Promise<boolean> => (await this.list()).open;
+    if (isUnopened && !(await isOpen())) {
+      const hasChips = this.labels.length > 0 || (await this.chips()).surplus.length > 0;
+      await this.open();
+      const needsList = this.write.field.kind === "dropdown" && !hasChips;
+      if (!(await soon(this.write, needsList ? QUIET_WAIT_MS : CLOSE_WAIT_MS, isOpen)) && needsList)
+        throw await this.unknownWidget();
+    }
     for (const id of (await this.list()).surplus) await this.click(id);
     await this.close();
     if (!this.write.action.navigated) await this.removeChips();
@@ -63,8 +69,9 @@ class Chooser {
     const isShown = async (): Promise<boolean> => compareChoice(label, await read(this.write, "choices")) === "same";
     const wasShown = await isShown();
     if (field.kind === "autocomplete") await this.type(label);
-    else if (!(await this.list()).open) await this.clickField();
-    const { match, multiple, offered } = await this.awaitOption(index);
+    else if (!(await this.list()).open) await this.open();
+    const { open, match, multiple, offered } = await this.awaitOption(index);
+    if (!open && field.kind === "dropdown" && !action.navigated) throw await this.unknownWidget();
     if (!match) return this.withoutOption(label, offered);
     // `aria-selected` may only mark the highlight, and what an autocomplete shows may only have been typed.
     const isChosen = match.selected && (multiple || (wasShown && field.kind === "dropdown"));
@@ -86,7 +93,7 @@ class Chooser {
   private async removeChips(): Promise<void> {
     let { surplus } = await this.chips();
     while (surplus[0]) {
-      const { label, removerId } = surplus[0];
+      const { label, ref, removerId } = surplus[0];
       const count = surplus.length;
       if (removerId !== undefined) await this.click(removerId);
       const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
@@ -95,8 +102,8 @@ class Chooser {
       });
       if (!hasGone) {
         throw new ToolError("value_rejected", {
-          cause: `${this.write.field.mention} has the new choices, but still holds ${quote(label, 80)} too.`,
-          next: "Remove that as a person would, such as by a click on it and Backspace.",
+          cause: `${this.write.field.mention} has the new choices, but it seems that it still holds ${quote(label, 80)} [${ref}] too.`,
+          next: "If that is one of its choices, remove it as a person would, such as by a click on it and Backspace.",
         });
       }
       await this.close();
@@ -168,11 +175,23 @@ class Chooser {
     return action.visit.page(field.frame).readOptions(field.id, this.labels, index, scroll);
   }
 
-  private async clickField(): Promise<void> {
+  /** The list stays open, so that the agent can choose by itself. */
+  private async unknownWidget(): Promise<ToolError> {
+    const { action, field } = this.write;
+    const { lines } = await action.visit.page(field.frame).endAction(false);
+    const shown = lines.length > 0 ? `This changed:\n${lines.join("\n")}\n` : "Nothing changed.";
+    return new ToolError("not_actionable", {
+      cause: `${field.mention} was opened, but shows no list that is known to be its own, so nothing was chosen. ${shown}`,
+      next: "Click the choice by its ref, or read the page.",
+    });
+  }
+
+  private async open(): Promise<void> {
     const { action, field } = this.write;
     const page = action.visit.page(field.frame);
     await page.unlockedField(field.id);
-    await this.click(await page.openerOf(field.id));
+    const openerId = await page.openerOf(field.id);
+    await (openerId === null ? pressKeys(this.write, parseKeys("ArrowDown"), field.id) : this.click(openerId));
   }
 
   private async click(id: number): Promise<void> {
