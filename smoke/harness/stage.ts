@@ -71,17 +71,14 @@ export async function withStage(options: StageOptions, use: (stage: Stage) => Pr
     return use(stage).finally(() => closeStage(stage));
   }
   const stage = shared.get(backend) ?? (await startStage(options));
-  shared.delete(backend);
-  try {
-    await use(stage);
-    await tidy(stage);
-  } catch (error) {
+  shared.set(backend, stage);
+  await use(stage);
+  await tidy(stage).catch(async (error: unknown) => {
+    // The next file starts a sound one.
+    shared.delete(backend);
     await closeStage(stage);
     throw error;
-  }
-  // A file with two sets of settings has borrowed two, and one is enough to keep.
-  if (shared.has(backend)) await closeStage(stage);
-  else shared.set(backend, stage);
+  });
 }
 
 export async function closeSharedStages(): Promise<void> {

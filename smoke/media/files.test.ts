@@ -25,7 +25,9 @@ const targets = {
   "a drop zone": `<div id=target ondragover="event.preventDefault()" ondrop="event.preventDefault(); tell(event.dataTransfer.files)">Drop</div>`,
 };
 for (const [kind, html] of Object.entries(targets)) {
-  testBoth(`file_upload reaches ${kind} in another site's frame`, async ({ agent, site }) => {
+  // Only a file chooser depends on the host. The other ways are the page code's.
+  const testOnHosts = kind.includes("button") ? testBoth : test;
+  testOnHosts(`file_upload reaches ${kind} in another site's frame`, async ({ agent, site }) => {
     await agent.open(site.page(`<iframe src="${site.page(TELL + html, { host: "b" })}"></iframe>`));
     const reply = await agent.must("file_upload", { selector: "#target", files: [NOTE] });
     expect(await site.waitForReports()).toEqual([TOLD]);

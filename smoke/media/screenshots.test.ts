@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, testsWith } from "../harness/index.ts";
+import { expect, test, testBoth, testsWith } from "../harness/index.ts";
 import { answered } from "../harness/person-acts.ts";
 import { Picture } from "./picture.ts";
 import { savedPath } from "./saved.ts";
 
-const { test, testLocal, testBoth } = testsWith({
+/** For sizes and coordinates. It has four times the pixels to draw, so other tests do without. */
+const onDenseDisplay = testsWith({
   person: { args: ["--screen-info={3200x2400}", "--window-size=960,720"], displayScale: 2 },
 });
 
@@ -17,7 +18,7 @@ function expectNear(found: number[] | undefined, wanted: number[]): void {
   for (const [index, value] of wanted.entries()) expect(Math.abs((found?.[index] ?? 0) - value)).toBeLessThan(3);
 }
 
-testBoth("a coordinate read from a scrolled page's screenshot hits", async ({ agent, site }) => {
+onDenseDisplay.testBoth("a coordinate read from a scrolled page's screenshot hits", async ({ agent, site }) => {
   const target = square("#f00", 700, 1300, `onclick="report('hit')"`);
   await agent.open(site.page(`<body style="height:3000px">${target}<script>scrollTo(0, 1000)</script>`));
   const coordinate = new Picture(await agent.must("computer", SHOT)).centreOf("red");
@@ -27,7 +28,7 @@ testBoth("a coordinate read from a scrolled page's screenshot hits", async ({ ag
   expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [350, 150]);
 });
 
-testBoth("zoom enlarges a region, or an element in a frame", async ({ agent, site }) => {
+onDenseDisplay.testBoth("zoom enlarges a region, or an element in a frame", async ({ agent, site }) => {
   const inner = site.page(square("#00f", 50, 50, "id=blue"), { host: "b" });
   await agent.open(site.page(`${square("#f00", 450, 125)}<iframe src="${inner}"></iframe>`));
   const region = new Picture(await agent.must("computer", { action: "zoom", region: [400, 100, 600, 200] }));
@@ -38,7 +39,7 @@ testBoth("zoom enlarges a region, or an element in a frame", async ({ agent, sit
   expect((await agent.call("computer", { action: "zoom", region: [9, 9, 5, 5] })).code).toBe("invalid_input");
 });
 
-testBoth("full_page stays within 2,000 px and says what it leaves out", async ({ agent, site }) => {
+onDenseDisplay.testBoth("full_page stays within 2,000 px and says what it leaves out", async ({ agent, site }) => {
   await agent.open(site.page(`<body style="height:4000px;margin:0">${square("#f00", 200, 3900)}`));
   const whole = new Picture(await agent.must("computer", { ...SHOT, full_page: true }));
   expect(whole.height).toBe(2000);
@@ -49,7 +50,7 @@ testBoth("full_page stays within 2,000 px and says what it leaves out", async ({
   expectNear(new Picture(end).centreOf("red"), [200, 400]);
 });
 
-test("a page of noise still fits in a reply", async ({ agent, site }) => {
+onDenseDisplay.test("a page of noise still fits in a reply", async ({ agent, site }) => {
   await agent.open(
     site.page(`<canvas width=1250 height=2000></canvas><script>
       const image = new ImageData(1250, 2000); image.data.forEach((_, at) => image.data[at] = at % 4 == 3 ? 255 : Math.random() * 256);
@@ -59,7 +60,7 @@ test("a page of noise still fits in a reply", async ({ agent, site }) => {
   expect(images[0]?.bytes.length).toBeLessThan(700_000);
 });
 
-test("annotate draws and lists refs, and leaves nothing behind", async ({ agent, site }) => {
+onDenseDisplay.test("annotate draws and lists refs, and leaves nothing behind", async ({ agent, site }) => {
   const inner = site.page("<button>Inner</button>", { host: "b" });
   const page = await agent.open(site.page(`<p>Text</p><button>Go</button><iframe src="${inner}"></iframe>`));
   const plain = new Picture(await agent.must("computer", SHOT));
@@ -104,31 +105,32 @@ testBoth("blocked frames are blank, also nested ones and those that keep coming"
   }
 });
 
-test("screenshots are in CSS pixels at any browser zoom, and never show the overlay", async ({
-  agent,
-  site,
-  person,
-}) => {
-  const { tabId } = await agent.open(
-    site.page(`<body style="height:3000px">${square("#f00", 500, 1200, `onclick="report('hit')"`)}`),
-  );
-  const setZoom = async (zoom: number) => (await person.worker()).evaluate(`chrome.tabs.setZoom(${tabId}, ${zoom})`);
-  for (const zoom of [1.5, 0.67, 1]) {
-    await setZoom(zoom);
-    await expect
-      .poll(async () => (await agent.must("javascript", { text: "devicePixelRatio.toFixed(2)" })).text)
-      .toContain((zoom * 2).toFixed(2));
-    await agent.must("javascript", { text: "scrollTo(0, 1000)" });
-    const picture = new Picture(await agent.must("computer", { action: "screenshot", action_summary: "Looking" }));
-    expectNear(picture.centreOf("red"), [500, 200]);
-    const topRows = picture.pixels.subarray(0, picture.width * 4 * 60);
-    expect(topRows.filter((value, at) => value < 240 && (at / 4) % picture.width < picture.width - 30)).toHaveLength(0);
-    await agent.must("computer", { action: "left_click", coordinate: picture.centreOf("red") });
-  }
-  expect(await site.waitForReports(3)).toEqual(["hit", "hit", "hit"]);
-});
+onDenseDisplay.test(
+  "screenshots are in CSS pixels at any browser zoom, and never show the overlay",
+  async ({ agent, site, person }) => {
+    const { tabId } = await agent.open(
+      site.page(`<body style="height:3000px">${square("#f00", 500, 1200, `onclick="report('hit')"`)}`),
+    );
+    const setZoom = async (zoom: number) => (await person.worker()).evaluate(`chrome.tabs.setZoom(${tabId}, ${zoom})`);
+    for (const zoom of [1.5, 0.67, 1]) {
+      await setZoom(zoom);
+      await expect
+        .poll(async () => (await agent.must("javascript", { text: "devicePixelRatio.toFixed(2)" })).text)
+        .toContain((zoom * 2).toFixed(2));
+      await agent.must("javascript", { text: "scrollTo(0, 1000)" });
+      const picture = new Picture(await agent.must("computer", { action: "screenshot", action_summary: "Looking" }));
+      expectNear(picture.centreOf("red"), [500, 200]);
+      const topRows = picture.pixels.subarray(0, picture.width * 4 * 60);
+      expect(topRows.filter((value, at) => value < 240 && (at / 4) % picture.width < picture.width - 30)).toHaveLength(
+        0,
+      );
+      await agent.must("computer", { action: "left_click", coordinate: picture.centreOf("red") });
+    }
+    expect(await site.waitForReports(3)).toEqual(["hit", "hit", "hit"]);
+  },
+);
 
-test("resizing a window that holds the person's tabs asks", async ({ agent, site, person }) => {
+onDenseDisplay.test("resizing a window that holds the person's tabs asks", async ({ agent, site, person }) => {
   await agent.open(site.page("<script>onresize = () => report(innerWidth)</script>"));
   const size = { width: 900, height: 700 };
   expect((await answered(agent.call("resize_window", size), person, "no")).code).toBe("denied");
@@ -141,13 +143,13 @@ test("resizing a window that holds the person's tabs asks", async ({ agent, site
   await expect.poll(() => site.reports()).toContain(1000);
 });
 
-testLocal("resize_window gives the viewport that the page has", async ({ agent, site }) => {
+onDenseDisplay.testLocal("resize_window gives the viewport that the page has", async ({ agent, site }) => {
   await agent.open(site.page("<script>onresize = () => report(innerWidth)</script>"));
   expect((await agent.must("resize_window", { width: 900, height: 700 })).text).toContain("now 900x");
   await expect.poll(() => site.reports()).toContain(900);
 });
 
-testBoth("the browser plays what gif_creator exports, with the click marked", async ({ agent, site }) => {
+test("the browser plays what gif_creator exports, with the click marked", async ({ agent, site }) => {
   await agent.open(
     site.page(
       `<button style="all:unset;position:fixed;inset:0" onclick="this.style.background = '#00f'" aria-label=Go></button>`,

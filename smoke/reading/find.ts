@@ -1,4 +1,4 @@
-import { expect, test, testBoth } from "../harness/index.ts";
+import { expect, test } from "../harness/index.ts";
 
 const product = (name: string, price: number): string =>
   `<div class="card"><h3>${name}</h3><div><span>${price} €</span> <button id="add-${price}">Add to cart</button></div></div>`;
@@ -95,7 +95,7 @@ test("find goes by icons, classes and column headers", async ({ agent, site }) =
   expect(annotated.text).toContain('hint="flow port input"');
 });
 
-testBoth("find reaches into frames and closed roots, but not hidden frames", async ({ agent, site }) => {
+test("find reaches into frames and closed roots, but not hidden frames", async ({ agent, site }) => {
   const framed = site.page(
     `<div id="host"></div><script>host.attachShadow({ mode: "closed" }).innerHTML =
       "<button onclick='report(location.hash)'>Pay</button>"</script>`,

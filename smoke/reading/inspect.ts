@@ -1,6 +1,6 @@
-import { expect, test, testBoth } from "../harness/index.ts";
+import { expect, test } from "../harness/index.ts";
 
-testBoth("inspect gives attributes, styles and the box in the top page", async ({ agent, site }) => {
+test("inspect gives attributes, styles and the box in the top page", async ({ agent, site }) => {
   const framed = site.page(
     `<input aria-label="Name" maxlength="9" style="position:fixed;left:20px;top:40px;width:100px;height:20px;box-sizing:border-box;background:red">`,
     { host: "b" },

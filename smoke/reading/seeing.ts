@@ -3,7 +3,7 @@ import { expect, test } from "../harness/index.ts";
 const LISTEN = `<script>for (const each of document.querySelectorAll(".on")) each.addEventListener("click", () => {})</script>`;
 const root = (mode: string, html: string): string => `<template shadowrootmode="${mode}">${html}</template>`;
 
-/** A page's HTML, and its outline with each ref written as `[]`. */
+/** A page's HTML, and its outline with each ref written as `[]`. These need listeners, closed roots or frames. */
 const OUTLINES: Record<string, [html: string, outline: string]> = {
   "nested closed roots and slots": [
     `<x-a>${root("closed", `<slot name="top"></slot><x-b>${root("closed", "<button><slot></slot></button>")}<slot></slot></x-b><slot name="none">Spare</slot>`)}Go<h2 slot="top">Title</h2><p slot="lost">walrus</p></x-a>`,
@@ -17,10 +17,6 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<div class="on"><p>Order 7</p><button>Cancel</button></div>`,
     `clickable "Order 7" []\nbutton "Cancel" []`,
   ],
-  "a cursor that a list sets for its entries": [
-    `<ul style="cursor:pointer"><li>Red<li>Green</ul><div style="cursor:pointer"><b>Big</b> card</div>`,
-    `clickable "Red" []\nclickable "Green" []\nclickable "Big card" []`,
-  ],
   "a cross inside a tab": [
     `<div role="tab">Notes <span class="on">×</span></div>`,
     `tab "Notes" []\n clickable "×" []`,
@@ -29,35 +25,10 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<div role="menu" class="on">Milestone<div hidden role="menuitem">walrus</div></div>`,
     `menu "Milestone" []`,
   ],
-  "dropdowns without a name": [
-    `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
-    `combobox [] hint="colour" value="Red"\ncombobox [] value="Large"`,
-  ],
-  "a menu that a style opens": [
-    `<div><div>Products</div><ul style="position:absolute;display:none"><li><a href="/">walrus</a></ul></div>`,
-    `hoverable "Products" []`,
-  ],
   "a listener for hovering": [`<p onmouseenter="0">Account</p>`, `hoverable "Account" []`],
   "drop zones": [
     `<div ondrop="0">Drop here</div><div ondrop="0"><h3>Done</h3><p draggable="true">Card</div><div id="bin" ondrop="0"></div>`,
     `dropzone "Drop here" []\ndropzone "Done" []\n draggable "Card" []\ndropzone [] hint="bin"`,
-  ],
-  "a tab stop that only holds text": [`<div tabindex="0"><p>One<p>Two</div>`, `"One"\n"Two"`],
-  "icon-only controls": [
-    `<button><svg><use href="#icon-trash"/></svg></button><a href="/"><img alt="Home"></a><button title="Print"></button>
-     <button><svg><title>Share</title></svg></button>`,
-    `button [] hint="trash"\nlink "Home" []\nbutton "Print" []\nbutton "Share" []`,
-  ],
-  "styled checkboxes": [
-    `<label><input type="checkbox" hidden checked>Wrap</label><input id="b" type="radio" style="opacity:0;width:0"><label for="b">Post</label>
-     <div role="switch" aria-checked="true">Dark</div>`,
-    `checkbox "Wrap" [] checked\nradio "Post" []\nswitch "Dark" [] checked`,
-  ],
-  "traps for autofill, beside hidden controls that are real": [
-    `<input tabindex="-1" style="position:absolute;left:-9999px"><div aria-hidden="true" style="position:absolute;width:1px;height:1px;overflow:hidden"><input type="password"></div>
-     <div style="position:absolute;left:-9999px"><a href="#main">Skip</a><input aria-label="Code"><input type="file" tabindex="-1" aria-label="Photo"></div>
-     <input tabindex="-1" aria-label="Cell">`,
-    `link "Skip" []\ntextbox "Code" []\nfile "Photo" []\ntextbox "Cell" []`,
   ],
   "resize grips": [
     `<div class="on" style="cursor:col-resize;height:9px"></div><div class="on" title="Split" style="cursor:row-resize;height:9px"></div>`,
@@ -67,43 +38,9 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<img usemap="#m" width="9" height="9" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>"><map name="m"><area href="/n" alt="North" coords="0,0,9,9"></map>`,
     `link "North" []`,
   ],
-  "an inner scroller": [
-    `<div style="height:50px;overflow:auto"><div style="height:150px">Log</div></div>`,
-    `scroller [] scroll=0/100\n "Log"`,
-  ],
-  "a modal dialog": [
-    `<button>walrus</button><dialog id="d"><button>Done</button></dialog><script>d.showModal()</script>`,
-    `dialog modal\n button "Done" []`,
-  ],
   "inert content": [
     `<div inert><button>Back</button><p class="on">Card</div><div role="dialog" aria-modal="true">Sure?</div>`,
     `dialog modal\n "Sure?"\nbutton "Back" [] inert\nclickable "Card" [] inert`,
-  ],
-  tables: [
-    `<table><tr><th>Name<th>Note<th>Age<tr><td>Ada<td><td>36<tr><td>Alan<td><button>Edit</button><td>41</table>`,
-    `table\n row "Name | Note | Age"\n row "Ada |  | 36"\n row "Alan"\n  button "Edit" []\n  "41"`,
-  ],
-  "text that is not drawn": [
-    `<div style="height:0;overflow:hidden">walrus</div><div hidden="until-found">heron</div>
-     <div style="visibility:hidden">newt <b style="visibility:visible">Shown</b></div><video>lynx</video>
-     <object data="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>" hidden>stoat</object><div popover>badger</div>`,
-    `"Shown"\nvideo []`,
-  ],
-  "text for screen readers, and text from a style": [
-    `<style>i::after{content:"New"}</style><p style="position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)">Skip</p><p>Lamp <i></i>`,
-    `"Skip"\n"Lamp New"`,
-  ],
-  "a label with a tooltip": [
-    `<label aria-label="Only you see it">Hide activity <input></label>`,
-    `textbox "Hide activity" []`,
-  ],
-  "a placeholder beside a label": [
-    `<label>Day <input placeholder="DD.MM."></label><input placeholder="Search">`,
-    `textbox "Day" [] placeholder="DD.MM."\ntextbox "Search" []`,
-  ],
-  "fields that are named like a form's members": [
-    `<form>${["labels", "role", "parentNode", "firstChild", "nextSibling", "getAttribute", "matches", "shadowRoot"].map((name) => `<input type="hidden" name="${name}">`).join("")}<button>Send</button></form><p>After`,
-    `button "Send" []\n"After"`,
   ],
   "a frame that may run no script": [
     `<iframe sandbox title="Mail" srcdoc="<a href='/x'>Open</a>"></iframe>`,

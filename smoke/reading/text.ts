@@ -1,4 +1,4 @@
-import { expect, test, testBoth } from "../harness/index.ts";
+import { expect, test } from "../harness/index.ts";
 
 const ARTICLE = `<nav><a href="/all">All posts</a></nav><main><h1>Tea <small>notes</small></h1>
   <p>Use <b>soft </b>water, <a href="/why (really)">see <code>why_not</code></a>.<br>2 * 3 is 10<sup>2</sup> or *less*.
@@ -84,7 +84,7 @@ test("get_page_text finds the content of a page that marks none", async ({ agent
   expect(betweenMarkers(await agent.must("get_page_text"))).toMatch(/^# Ποτάμι 川 نهر\n\nThe river.*\n\nTrout 12 €$/);
 });
 
-testBoth("get_page_text reads frames and slots, and no blocked frame", async ({ agent, site, settings }) => {
+test("get_page_text reads frames and slots, and no blocked frame", async ({ agent, site, settings }) => {
   await settings({ blockedSites: ["c.test"] });
   await agent.open(
     site.page(`<div><template shadowrootmode="closed"><p>One <slot></slot> three</p></template>two</div>

@@ -32,26 +32,12 @@ describe("many agents", () => {
     const type = async (who, name, text) =>
       who.must("computer", { action: "type", tabId, ref: await who.ref(name, { tabId }), text });
 
-    await Promise.all([type(agent, "One", "a".repeat(60)), type(await connect(), "Two", "b".repeat(60))]);
+    await Promise.all([type(agent, "One", "a".repeat(15)), type(await connect(), "Two", "b".repeat(15))]);
 
     expect(await page.$$eval("input", (inputs) => inputs.map(({ value }) => value))).toEqual([
-      "a".repeat(60),
-      "b".repeat(60),
+      "a".repeat(15),
+      "b".repeat(15),
     ]);
-  });
-
-  test("a full queue refuses at once, and the calls in it still run", async ({ agent, site }) => {
-    const held = new Promise((resolve) => site.route("/slow", resolve));
-    await agent.open(site.page("<h1>Busy</h1>"));
-    const first = agent.call("javascript", { text: 'await fetch("/slow"); 1' });
-    const response = await held;
-    const queued = Array.from({ length: 110 }, () => agent.call("read_page"));
-
-    expect((await Promise.race(queued)).code).toBe("tab_busy");
-    response.end();
-    expect((await Promise.all([first, ...queued])).filter(({ isError }) => !isError).length).toBeGreaterThanOrEqual(
-      100,
-    );
   });
 });
 

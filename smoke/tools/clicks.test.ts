@@ -162,7 +162,7 @@ test("a transparent checkbox is pressed through its drawing, and a native list i
   expect(await site.waitForReports(2)).toEqual([true, "M"]);
 });
 
-testBoth("a coordinate reaches what lies there, also in a frame", async ({ agent, site }) => {
+test("a coordinate reaches what lies there, also in a frame", async ({ agent, site }) => {
   const inner = site.page(
     `<button id="inner" style="position:fixed;left:40px;top:40px;width:20px;height:20px"></button>${REPORT_CLICKS}`,
     { host: "b" },

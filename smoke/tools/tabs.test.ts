@@ -44,7 +44,7 @@ testBoth("a page that fails or errs gets a true answer, and the tab still works"
   expect((await agent.must("read_page", { tabId: missing.tabId })).text).toContain("Inline");
 });
 
-testBoth("a server that takes its time holds up no other tab", async ({ agent, site }) => {
+test("a server that takes its time holds up no other tab", async ({ agent, site }) => {
   const asked = new Promise<ServerResponse>((resolve) => site.route("/slow", resolve));
   const slow = agent.open(`${site.origin()}/slow`);
   const response = await asked;
@@ -53,16 +53,16 @@ testBoth("a server that takes its time holds up no other tab", async ({ agent, s
   expect((await slow).text).toContain("At last");
 });
 
-testBoth(
-  "a click that navigates replies with the new page, through redirects of server and script",
-  async ({ agent, site }) => {
-    const end = site.page("<title>End</title><h1>Arrived</h1>", { host: "b" });
-    const hop = site.page(`<script>location.replace("${end}")</script>`);
-    const start = site.route("/start", (response) => response.writeHead(302, { location: hop }).end());
-    await agent.open(site.page(`<form action="${start}"><button>Go</button></form>`));
-    expect((await agent.click("Go")).text).toMatch(/^tab \d+ "End" \S+\nClicked button "Go".*\nh1 "Arrived"$/);
-  },
-);
+test("a click that navigates replies with the new page, through redirects of server and script", async ({
+  agent,
+  site,
+}) => {
+  const end = site.page("<title>End</title><h1>Arrived</h1>", { host: "b" });
+  const hop = site.page(`<script>location.replace("${end}")</script>`);
+  const start = site.route("/start", (response) => response.writeHead(302, { location: hop }).end());
+  await agent.open(site.page(`<form action="${start}"><button>Go</button></form>`));
+  expect((await agent.click("Go")).text).toMatch(/^tab \d+ "End" \S+\nClicked button "Go".*\nh1 "Arrived"$/);
+});
 
 test("a route without a load gives the new address and view", async ({ agent, site }) => {
   await agent.open(
@@ -228,7 +228,7 @@ test("a batch is validated first, runs in order and stops at a failure", async (
   expect(await site.waitForReports(2)).toEqual(["Ada", "Bob"]);
 });
 
-testBoth("javascript works like a console line, whatever a script gives or throws", async ({ agent, site }) => {
+test("javascript works like a console line, whatever a script gives or throws", async ({ agent, site }) => {
   await agent.open(site.page("<p>Text</p><script>const inPage = 7</script>"));
   const run = async (text) => (await agent.call("javascript", { text })).text.replace(/^tab \d+\n/, "");
   expect(await run("const twice = await Promise.resolve(inPage * 2); ({ twice })")).toBe('{"twice":14}');

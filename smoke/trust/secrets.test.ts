@@ -39,6 +39,7 @@ async function centreOfField(frame: Page | Frame): Promise<number[]> {
   )) as number[];
 }
 
+const KEYS = ["x", "ctrl+v", "Enter", "Backspace", "shift+Insert", "ctrl+a", "ctrl+c"];
 const READS: [string, Json][] = [
   ["read_page", {}],
   ["find", { query: "password field" }],
@@ -58,7 +59,8 @@ describe.for(Object.entries(KINDS))("%s", ([, html]) => {
     expect(typed.code).toBe("password_field");
     expect(await page.$eval("input", (user) => user.value)).toBe("ada");
     const click = { name: "computer", input: { action: "left_click", coordinate } };
-    for (const text of ["x", "Enter", "Backspace", "ctrl+v", "shift+Insert", "ctrl+a", "ctrl+c"]) {
+    // Which fields are secret and which keys are refused are decided apart, so one field gets all the keys.
+    for (const text of html === PASSWORD ? KEYS : KEYS.slice(0, 2)) {
       const reply = await agent.call("browser_batch", {
         actions: [click, { name: "computer", input: { action: "key", text } }],
       });
