@@ -11,8 +11,7 @@ function sourcesIn(folder) {
   });
 }
 
-let paths = AREAS.flatMap(({ folder }) => sourcesIn(folder));
-paths = paths.filter((path) => !path.startsWith("engine/")); // The engine is left out until it has no circles.
+const paths = AREAS.flatMap(({ folder }) => sourcesIn(folder));
 const problems = importProblems(Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")])), AREAS);
 if (problems.length > 0) {
   console.error(`${problems.join("\n")}\nThe rules for imports are in .ci/imports/rules.mjs.`);

@@ -20,6 +20,7 @@ import { readField, readFields } from "./fields/read.ts";
 import { listSegments } from "./fields/segments.ts";
 import { planToggles } from "./fields/toggles.ts";
 import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
+import { nameElement } from "./outline/describe.ts";
 import { continueOutline, startOutline } from "./outline/outline.ts";
 import { elementStates, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
@@ -99,6 +100,7 @@ export const READS = {
   maskFrames,
   matchClues,
   matchSelector,
+  nameElement,
   noteOtherOptions,
   planToggles,
   probeFields,

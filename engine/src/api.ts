@@ -1,17 +1,6 @@
-import type { SettingsView, ToolCall, ToolReply } from "@hermes-tabs/shared-protocol";
+import type { SettingsView, TabOwner, ToolCall, ToolReply } from "@hermes-tabs/shared-protocol";
 
-export type TabOwner = "user" | "agent";
-
-/** One finished call, for the person's activity list. It holds no typed text. */
-export interface Activity {
-  atMs: number;
-  session: string;
-  tool: string;
-  summary: string | undefined;
-  origin: string | undefined;
-  /** `ok` or an error code. */
-  outcome: string;
-}
+import type { Activity } from "./state/activity-log.ts";
 
 /** What a host can ask of the engine. */
 export interface Engine {
@@ -43,5 +32,3 @@ export interface Engine {
   /** Calls back whenever `settings`, `tabs` or `activity` would give something new. */
   onChange(listener: (what: "settings" | "tabs" | "activity") => void): void;
 }
-
-export class ChangeDeclined extends Error {}

@@ -1,31 +1,33 @@
-import { parseUrl, ToolError, viewSettings } from "@hermes-tabs/shared-protocol";
+import { dropFailure, parseUrl, ToolError, viewSettings } from "@hermes-tabs/shared-protocol";
 import type { Engine } from "./api.ts";
 import type { Host } from "./base/ports.ts";
-import { ignoreFailure } from "./base/waiting.ts";
+import { housekeeping } from "./browser/page-call.ts";
 import type { PageScript } from "./browser/tab.ts";
-import { TabKeeper, tabClosed } from "./browser/tab-keeper.ts";
+import { TabKeeper } from "./browser/tab-keeper.ts";
+import { CdpDriver } from "./gate/cdp-driver.ts";
 import { applyDialogPolicy } from "./gate/dialog-policy.ts";
 import { Gate } from "./gate/gate.ts";
 import { HandOvers } from "./gate/hand-overs.ts";
-import { standingPermit } from "./gate/permit.ts";
-import { Questions } from "./gate/questions.ts";
-import { ScriptGuard } from "./gate/script-guard.ts";
-import { blockedSite, restrictedUrl, stopped } from "./policy/refusals.ts";
+import { Permit } from "./gate/permit.ts";
+import type { PowerParts } from "./gate/powers/access.ts";
+import { loadRules } from "./gate/rules.ts";
+import { WriteGuard } from "./gate/write-guard.ts";
+import { blockedSite, restrictedUrl, stopped, tabClosed } from "./policy/refusals.ts";
 import { isBlocked, isRestricted, originOf } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
 import { Recorder } from "./recording/recorder.ts";
-import type { Services } from "./services.ts";
 import { ActivityLog } from "./state/activity-log.ts";
-import { Grants } from "./state/grants.ts";
+import { ownerOf } from "./state/grants.ts";
+import { Openers } from "./state/openers.ts";
 import { Refs } from "./state/refs.ts";
-import { SessionState } from "./state/session-state.ts";
-import { SettingsKeeper } from "./state/settings-keeper.ts";
+import type { SessionState } from "./state/session-state.ts";
 import { TypedSecrets } from "./state/typed-secrets.ts";
 import { Films } from "./steps/capture/films.ts";
 import { Images } from "./steps/capture/images.ts";
-import { Logs } from "./steps/logs/logs.ts";
-import { HANDLERS } from "./tools/handlers.ts";
-import { ownerOf } from "./tools/tabs.ts";
+import { Captures } from "./steps/logs/captures.ts";
+import { Consoles } from "./steps/logs/consoles.ts";
+import { Downloads } from "./steps/logs/downloads.ts";
+import { createHandlers } from "./tools/handlers.ts";
 
 async function loadPageScript(host: Host): Promise<PageScript> {
   const source = await host.pageScript();
@@ -33,48 +35,36 @@ async function loadPageScript(host: Host): Promise<PageScript> {
   return { source, worldName: `hermes-tabs ${build}` };
 }
 
-async function assemble(host: Host, state: SessionState): Promise<Services> {
-  const [settings, script] = await Promise.all([SettingsKeeper.load(host), loadPageScript(host)]);
-  const grants = new Grants(state);
+async function assemble(host: Host): Promise<PowerParts & { state: SessionState }> {
+  const [rules, script] = await Promise.all([loadRules(host), loadPageScript(host)]);
+  const { state, settings, grants, questions } = rules;
   const refs = new Refs(state);
-  const tabs = new TabKeeper(host, grants, refs, script);
-  const services: Services = {
-    host,
-    settings,
-    grants,
-    refs,
-    tabs,
-    questions: new Questions(host, settings, grants, tabs),
-    handOvers: new HandOvers(host, grants, tabs),
-    typedSecrets: new TypedSecrets(state),
-    scriptGuard: new ScriptGuard(host, tabs, state),
-    logs: new Logs(tabs, grants, () => services),
-    media: { images: new Images(), films: new Films() },
-    openings: new Map(),
-  };
-  tabs.created.on((tab) => applyDialogPolicy(services, tab));
-  tabs.lost.on((tabId) => services.media.films.discardWhere((film) => film.tabId === tabId));
-  const lowerGuards = (): void =>
-    void ignoreFailure(
-      services.scriptGuard.lowerWhere((tabId, origin) =>
-        isApproved(standingPermit(services, tabId).situation(parseUrl(origin), "act")),
-      ),
-    );
-  settings.changed.on(lowerGuards);
-  grants.changed.on(lowerGuards);
-  return services;
+  const tabs = new TabKeeper(host, grants, refs, new Openers(state), script);
+  const writeGuard = new WriteGuard(host, tabs, state);
+  tabs.created.on((tab) => applyDialogPolicy(rules, tab));
+  questions.raised.on(({ tabId, origin }, takenDown) => {
+    const tab = tabs.peek(tabId);
+    if (!tab) return;
+    void housekeeping(tab).showNotice({ kind: "question", origin });
+    takenDown.addEventListener("abort", () => void housekeeping(tab).showNotice(null));
+  });
+  const isApprovedIn = (tabId: number, origin: string): boolean =>
+    isApproved(new Permit(rules, undefined, tabId).situation(parseUrl(origin), "act"));
+  for (const { changed } of [settings, grants]) changed.on(() => void dropFailure(writeGuard.lowerWhere(isApprovedIn)));
+  const handOvers = new HandOvers(host, grants, tabs);
+  return { ...rules, host, tabs, refs, writeGuard, handOvers, typedSecrets: new TypedSecrets(state) };
 }
 
 /** Catches up with what happened while no worker ran. */
-async function resume({ host, grants, scriptGuard, handOvers }: Services): Promise<void> {
+async function resume({ host, grants, writeGuard, handOvers }: PowerParts): Promise<void> {
   for (const { tabId, handedOver } of grants.all()) {
     if (!(await host.tabs.get(tabId))) grants.remove(tabId);
-    else if (handedOver !== undefined) void ignoreFailure(handOvers.join(tabId, handedOver));
+    else if (handedOver !== undefined) void dropFailure(handOvers.join(tabId, handedOver));
   }
-  void scriptGuard.resume();
+  void writeGuard.resume();
 }
 
-async function share({ host, settings, grants }: Services, tabId: number): Promise<void> {
+async function share({ host, settings, grants }: PowerParts, tabId: number): Promise<void> {
   const info = await host.tabs.get(tabId);
   if (!info) throw tabClosed(tabId);
   const url = parseUrl(info.url);
@@ -85,15 +75,41 @@ async function share({ host, settings, grants }: Services, tabId: number): Promi
 }
 
 export async function createEngine(host: Host): Promise<Engine> {
-  const state = await SessionState.load(host.store.session);
-  const services = await assemble(host, state);
-  const { settings, grants, tabs } = services;
-  const activity = new ActivityLog(state);
-  const gate = new Gate(services, HANDLERS, activity);
-  const recorder = new Recorder(services);
-  await resume(services);
+  const parts = await assemble(host);
+  const { state, settings, grants, tabs } = parts;
+  const films = new Films();
+  const captures = new Captures(host, parts, tabs);
+  const handlers = createHandlers({
+    films,
+    captures,
+    images: new Images(),
+    consoles: new Consoles(tabs, grants),
+    downloads: new Downloads(host.downloads, tabs, grants),
+    downloadFolder: host.downloads,
+  });
+  const driver = new CdpDriver(parts, handlers, films);
+  const gate = new Gate(parts, (step) => driver.run(step));
+  const activity = new ActivityLog(state, host.clock);
+  const recorder = new Recorder(parts);
+  tabs.lost.on((tabId, reason) => {
+    gate.abortWhere((call) => call.tabIds.has(tabId), reason);
+    films.discardWhere((film) => film.tabId === tabId);
+  });
+  gate.stepEnded.on(({ call: { session }, tool, summary }, { page, failure }) => {
+    const url = parseUrl(page?.url ?? "");
+    activity.add({
+      atMs: host.clock.now(),
+      session,
+      tool: tool.name,
+      summary,
+      origin: url && originOf(url),
+      outcome: failure?.code ?? "ok",
+    });
+  });
+  await resume(parts);
+
   return {
-    call: async (call, signal) => services.typedSecrets.scrub(await gate.call(call, signal)),
+    call: async (call, signal) => parts.typedSecrets.scrub(await gate.call(call, signal)),
     record: ({ agentToo }, signal) =>
       recorder.record({ agentToo, isAgentActing: (tabId) => gate.isActingIn(tabId) }, signal),
     stopRecording: () => recorder.end(),
@@ -104,7 +120,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     },
     undoLoosening: () => settings.undoLoosening(),
     tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant) })),
-    share: (tabId) => share(services, tabId),
+    share: (tabId) => share(parts, tabId),
     withdraw: (tabId) => tabs.withdraw(tabId),
     async stop(tabId) {
       recorder.end();
@@ -116,10 +132,10 @@ export async function createEngine(host: Host): Promise<Engine> {
         (call) => call.session === session,
         new ToolError("tab_closed", { cause: "The session has ended.", next: "Navigate to start anew." }),
       );
-      await Promise.all(grants.ownedBy(session).map(({ tabId }) => ignoreFailure(tabs.close(tabId))));
+      await Promise.all(grants.ownedBy(session).map(({ tabId }) => dropFailure(tabs.close(tabId))));
       grants.setLastUsed(session, undefined);
-      services.logs.captures.stop(session);
-      services.media.films.discardWhere((film) => film.session === session);
+      captures.stop(session);
+      films.discardWhere((film) => film.session === session);
     },
     activity: () => activity.entries,
     onChange(listener) {

@@ -1,21 +1,24 @@
+// For a browser without CDP, which brings a driver of its own to the same gate.
 export { phraseFinder } from "../common/search/phrase.ts";
-export * from "./api.ts";
+export type { Engine } from "./api.ts";
+export { type Clock, systemClock } from "./base/clock.ts";
+export { type Cursors, Pager } from "./base/pager.ts";
 export type * from "./base/ports.ts";
-export { tabClosed } from "./browser/tab-keeper.ts";
+export { Queue } from "./base/queue.ts";
 export { createEngine } from "./create-engine.ts";
-// For a backend without CDP, which brings handlers of its own.
-export { Call } from "./gate/call.ts";
-export { describePage } from "./gate/compose.ts";
+export { Gate } from "./gate/gate.ts";
 export type { PageEffect } from "./gate/permit.ts";
-export { Queue } from "./gate/queue.ts";
+export { listedTab } from "./gate/powers/desk.ts";
+export { loadRules } from "./gate/rules.ts";
+export type { Step } from "./gate/step.ts";
 export * from "./policy/refusals.ts";
-export * from "./policy/scripts.ts";
-export * from "./policy/typing.ts";
+export { refusalOfScript, scriptModeFor } from "./policy/scripts.ts";
 export * from "./policy/urls.ts";
-export * from "./policy/verdict.ts";
-export { SettingsKeeper } from "./state/settings-keeper.ts";
+export type { Activity } from "./state/activity-log.ts";
+export { ChangeDeclined } from "./state/settings-keeper.ts";
 export { keyFrameOf } from "./steps/capture/webm.ts";
 export { MODIFIER_KEYS, onlyLeaves, parseKeys, parseModifiers } from "./steps/input/keys.ts";
 export { pickDownload, startOfUrl } from "./steps/logs/download-signs.ts";
-export { runSteps } from "./tools/batch.ts";
+export { runBatch } from "./tools/batch.ts";
 export { addressOf } from "./tools/navigate.ts";
+export { tabList } from "./tools/tabs.ts";

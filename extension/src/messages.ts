@@ -1,5 +1,5 @@
-import type { Activity, Confirmation, Question, TabOwner } from "@hermes-tabs/engine";
-import type { SettingsView } from "@hermes-tabs/shared-protocol";
+import type { Activity, Confirmation, Question } from "@hermes-tabs/engine";
+import type { SettingsView, TabOwner } from "@hermes-tabs/shared-protocol";
 
 /** What the question window shows. */
 export type Prompt =

@@ -1,4 +1,4 @@
-/** The tools of the catalog that a reply may propose. */
+/** The tools of the catalog that a reply may propose, and the one argument that the terminal spells differently. */
 export type ToolName =
   | "ask_user"
   | "computer"
@@ -12,7 +12,8 @@ export type ToolName =
   | "tabs_close"
   | "tabs_context"
   | "tabs_create"
-  | "wait_for";
+  | "wait_for"
+  | "from_step";
 
 /** Words that propose tools. The tools stay values, since each tool set has its own names for them. */
 export interface Advice {
@@ -22,16 +23,28 @@ export interface Advice {
 }
 
 /** By a tool of the catalog: what to propose instead, in a set that does not list it. */
-export type StandIns = Partial<Record<ToolName, string>>;
+export type StandIns = { [Name in ToolName]?: string };
+
+/** For tools that have no counterpart. A reply uses a tool's name as a noun. */
+export const LEFT_TO_THE_USER: StandIns = { ask_user: "a message from you", file_upload: "the user's help" };
 
 /** As in advise`Use ${["find", "read_page"]} to get a fresh ref.` */
 export function advise(words: readonly string[], ...tools: Advice["tools"]): Advice {
   return { words: [...words], tools };
 }
 
-/** Puts words that name no tool in front. */
-export function before(lead: string, { words: [first, ...rest], tools }: Advice): Advice {
-  return { words: [`${lead} ${first}`, ...rest], tools };
+/** Joins advice with words that are made at run time. */
+export function joinAdvice(...parts: (Advice | string)[]): Advice {
+  const joined = { words: [""], tools: [] as Advice["tools"] };
+  for (const part of parts) {
+    const {
+      words: [first, ...rest],
+      tools,
+    } = typeof part === "string" ? advise([part]) : part;
+    joined.words.push(`${joined.words.pop()}${first}`, ...rest);
+    joined.tools.push(...tools);
+  }
+  return joined;
 }
 
 export function wordAdvice(advice: Advice | string, standIns: StandIns = {}): string {

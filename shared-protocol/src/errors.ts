@@ -33,6 +33,8 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** Every failure names its cause and what to do next, each as a full sentence. */
 export interface Explanation {
+  /** Stands before the cause, for a tool set that knows the failure by these words alone. */
+  headline?: string;
   cause: string;
   next: Advice | string;
 }
@@ -42,7 +44,8 @@ export class ToolError extends Error {
   readonly explanation: Explanation;
 
   constructor(code: ErrorCode, explanation: Explanation) {
-    super(`${code}: ${explanation.cause} ${wordAdvice(explanation.next)}`);
+    const { headline, cause, next } = explanation;
+    super([`${code}:`, headline, cause, wordAdvice(next)].filter(Boolean).join(" "));
     this.code = code;
     this.explanation = explanation;
   }

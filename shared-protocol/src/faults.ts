@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { keepNewest } from "./bounded.ts";
-import { ToolError } from "./errors.ts";
+import { messageOf, ToolError } from "./errors.ts";
 import { NETWORK_PHRASES, OTHER_PHRASES, ROUTINE_PHRASES } from "./fault-phrases.ts";
+import { quote } from "./text.ts";
 
 const MAX_FAULTS_OF_A_KIND = 40;
 const MAX_FRAMES = 12;
@@ -89,4 +90,17 @@ export function dropFailure<Value>(work: Promise<Value> | undefined): Promise<Va
 /** The gravest kind comes first, and within a kind the latest. */
 export function recentFaults(): Fault[] {
   return Object.values(logs).flatMap((log) => [...log.values()].reverse());
+}
+
+/** An error that is no `ToolError` was not foreseen, so it is also noted as a fault. */
+export function asToolError(error: unknown): ToolError {
+  if (error instanceof ToolError) return error;
+  noteFault(error);
+  const next = "Read the page to see where it stands before you try again.";
+  if (!isBug(error))
+    return new ToolError("backend_error", { cause: `The browser failed unexpectedly (${messageOf(error)}).`, next });
+  return new ToolError("backend_error", {
+    cause: `This is a fault in hermes-tabs, not in the page or your call (${quote(String(error), 200)}).`,
+    next: `${next} Tell the user that \`hermes-tabs doctor --report\` writes a file for a bug report.`,
+  });
 }

@@ -1,13 +1,26 @@
 import * as z from "zod";
-import { ERROR_CODES, type Explanation, messageOf, ToolError } from "./errors.ts";
-import { isBug, noteFault } from "./faults.ts";
-import { quote } from "./text.ts";
+import { ERROR_CODES } from "./errors.ts";
+
+/** How a tool set wants its replies worded. Without one they are as the catalog's. */
+const wordingSchema = z.object({
+  refPrefix: z.enum(["ref_", "@e"]).optional(),
+  /** By a name that replies propose: what to propose instead. */
+  standIns: z.record(z.string(), z.string()).optional(),
+  /** What the caller says in its own way. */
+  omit: z.array(z.enum(["code", "heading", "newTab", "cursor"])).optional(),
+});
+export type Wording = z.infer<typeof wordingSchema>;
+
+/** Whether a step's input reached the page. */
+export const FATES = ["unsent", "unknown", "arrived"] as const;
+export type Fate = (typeof FATES)[number];
 
 export const toolCallSchema = z.object({
   /** The agent's name, from `?session=`. */
   session: z.string(),
   tool: z.string(),
   input: z.unknown(),
+  wording: wordingSchema.optional(),
 });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
@@ -25,21 +38,6 @@ export const toolReplySchema = z.object({
   data: z.record(z.string(), z.unknown()).optional(),
   /** All of the call's typed text went into fields that are not secret, so the audit log may show it. */
   typedInPlainFields: z.boolean().optional(),
+  fate: z.enum(FATES).catch("unknown").optional(),
 });
 export type ToolReply = z.infer<typeof toolReplySchema>;
-
-function explainFault(error: unknown): Explanation {
-  const next = "Read the page to see where it stands before you try again.";
-  if (!isBug(error)) return { cause: `The browser failed unexpectedly (${messageOf(error)}).`, next };
-  return {
-    cause: `This is a fault in hermes-tabs, not in the page or your call (${quote(String(error), 200)}).`,
-    next: `${next} Tell the user that \`hermes-tabs doctor --report\` writes a file for a bug report.`,
-  };
-}
-
-/** An error that is no `ToolError` was not foreseen, so it is also noted as a fault. */
-export function failureReply(error: unknown): ToolReply {
-  if (error instanceof ToolError) return { text: error.message, error: error.code };
-  noteFault(error);
-  return failureReply(new ToolError("backend_error", explainFault(error)));
-}

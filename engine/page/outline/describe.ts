@@ -1,4 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { elementOf } from "../dom/ids.ts";
 import { collapseSpace } from "../dom/tree.ts";
 import { givenName, hintFor } from "../elements/names.ts";
 import { roleOf } from "../elements/roles.ts";
@@ -20,4 +21,9 @@ export function lineFor(element: Element): Line {
 /** Role, name and ref, for use in a sentence. */
 export function mention(element: Element): string {
   return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
+}
+
+/** Role and name, for a person, to whom a ref means nothing. */
+export function nameElement(id: number): string {
+  return formatLine({ ...withoutStates(lineFor(elementOf(id))), target: undefined }, MAX_NAME_CHARS);
 }

@@ -1,4 +1,5 @@
-import { type Advice, advise, before } from "@hermes-tabs/shared-protocol/advice";
+import { joinAdvice } from "@hermes-tabs/shared-protocol";
+import { type Advice, advise } from "@hermes-tabs/shared-protocol/advice";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
 import { type Box, boxOf } from "../dom/geometry.ts";
@@ -79,7 +80,7 @@ function entryOf(element: Element): Advice | string | undefined {
   try {
     const { kind, secret, suggests } = probeField(idOf(element));
     if (secret) return advise`field: secret; only the user can fill it (${"ask_user"})`;
-    return before(`field: ${kind}${suggests ? " with suggestions" : ""};`, advise`${"form_input"} sets it`);
+    return joinAdvice(`field: ${kind}${suggests ? " with suggestions" : ""}; `, advise`${"form_input"} sets it`);
   } catch (error) {
     // No field, or a locked one, which its line says.
     if (error instanceof Refusal) return undefined;

@@ -1,7 +1,10 @@
 import type { BrowserEvent } from "@hermes-tabs/shared-protocol";
 
+import type { Clock } from "./clock.ts";
+
 /** All that the engine needs from where it runs: the extension's worker or the relay. */
 export interface Host {
+  clock: Clock;
   cdp: CdpPort;
   tabs: TabsPort;
   store: StorePort;
@@ -19,6 +22,8 @@ export interface Host {
   /** Lifts the secret-field guard. Honoured only without a `person`. */
   allowPasswords?: boolean;
   notify(event: BrowserEvent): void;
+  /** What the host has to tell the agent about a tab, once. */
+  takeNotices?(tabId: number): string[];
 }
 
 export interface CdpPort {
@@ -65,6 +70,8 @@ export interface TabsPort {
   blank?(tabId: number): Promise<void>;
   /** Reloads without the debugger, and resolves once the old document is gone. Needed beside a `writeGuard`. */
   reload?(tabId: number): Promise<void>;
+  /** Whether the tab's page can reach the one that opened it. Where this is absent, every page can. */
+  hasOpener?(tabId: number): Promise<boolean>;
   /** Marks a tab that a page opened as the agent's, and puts back the tab that it displaced at the front. */
   adopt(tabId: number, openerId: number): Promise<void>;
   /** Takes that mark away. */
@@ -109,6 +116,22 @@ export interface DownloadsPort {
   save?(name: string, dataUrl: string): Promise<boolean>;
 }
 
+export type ActKind =
+  | "click"
+  | "drag"
+  | "type"
+  | "fill"
+  | "upload"
+  | "dialog"
+  | "page tool"
+  | "command"
+  | "capture"
+  | "show"
+  | "hover"
+  | "scroll"
+  | "navigate"
+  | "script";
+
 export interface Question {
   tabId: number;
   session: string;
@@ -116,6 +139,8 @@ export interface Question {
   origin: string;
   wants: "read" | "act" | "script";
   tool: string;
+  /** What the step is about to do, where it acts. `element` is named as the outline names it, and is untrusted text. */
+  intent?: { kind: ActKind; element?: string };
   /** The agent's own words. Untrusted text. */
   summary: string | undefined;
 }

@@ -1,3 +1,5 @@
+import type { Clock } from "./clock.ts";
+
 /** Listeners for one kind of news. */
 export class Emitter<Args extends unknown[] = []> {
   private readonly listeners = new Set<(...args: Args) => void>();
@@ -24,6 +26,7 @@ export interface WaitLimits {
 
 /** Waits for a promise within limits, and leaves no timer or listener behind. An abort rejects with its reason. */
 export function within<Value>(
+  clock: Clock,
   promise: Promise<Value> | undefined,
   { signal, timeoutMs, news }: WaitLimits,
 ): Promise<Value | typeof TIMED_OUT> {
@@ -34,10 +37,7 @@ export function within<Value>(
     const abort = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", abort);
     cleanUps.push(() => signal?.removeEventListener("abort", abort));
-    if (timeoutMs !== undefined) {
-      const timer = setTimeout(() => resolve(TIMED_OUT), timeoutMs);
-      cleanUps.push(() => clearTimeout(timer));
-    }
+    if (timeoutMs !== undefined) cleanUps.push(clock.after(timeoutMs, () => resolve(TIMED_OUT)));
     if (!news) return;
     const check = (): void => {
       try {
@@ -51,12 +51,4 @@ export function within<Value>(
   }).finally(() => {
     for (const cleanUp of cleanUps) cleanUp();
   });
-}
-
-/** For clean-up and other work whose failure changes nothing, such as a command to a frame that has just gone. */
-export function ignoreFailure(promise: Promise<unknown> | undefined): Promise<void> {
-  return Promise.resolve(promise).then(
-    () => undefined,
-    () => undefined,
-  );
 }

@@ -1,6 +1,7 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
 import type { CdpLink } from "../base/ports.ts";
-import { Emitter, ignoreFailure } from "../base/waiting.ts";
+import { Emitter } from "../base/waiting.ts";
 import type { World } from "./frame.ts";
 
 export type Command = keyof ProtocolMapping.Commands;
@@ -25,9 +26,14 @@ export class Cdp {
     return this.link.send(method, params, sessionId) as Promise<ResultOf<Method>>;
   }
 
+  /** For a command whose answer nobody needs. */
+  post<Method extends Command>(method: Method, params?: ParamsOf<Method>, sessionId?: string): void {
+    void dropFailure(this.send(method, params, sessionId));
+  }
+
   /** Settles once the thread of that world, or of the top page, is free or gone. */
   async probe(world?: World): Promise<void> {
-    await ignoreFailure(
+    await dropFailure(
       this.send("Runtime.evaluate", { expression: "0", uniqueContextId: world?.uniqueId }, world?.sessionId),
     );
   }

@@ -1,4 +1,4 @@
-import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { Emitter } from "../base/waiting.ts";
 import type { Cdp } from "./cdp.ts";
 
@@ -21,7 +21,7 @@ export function describeDialog({ type, message, defaultPrompt }: Dialog): string
 export function dialogOpen(description: string): ToolError {
   return new ToolError("dialog_open", {
     cause: `The page is frozen by its ${description}.`,
-    next: "Answer it with handle_dialog.",
+    next: advise`Answer it with ${"handle_dialog"}.`,
   });
 }
 

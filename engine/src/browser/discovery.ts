@@ -1,5 +1,5 @@
 import type { Scope } from "../../common/bridge.ts";
-import type { Visit } from "../gate/visit.ts";
+
 import type { Frame } from "./frame.ts";
 import { type Inquirer, Inquiry } from "./inquiry.ts";
 
@@ -7,8 +7,8 @@ import { type Inquirer, Inquiry } from "./inquiry.ts";
 
 const MAX_ROOT_NESTING = 10;
 
-export function discover(visit: Inquirer, frame: Frame, scope: Scope): Promise<void> {
-  return Inquiry.run(visit, frame, async (inquiry) => {
+export function discover(inquirer: Inquirer, frame: Frame, scope: Scope): Promise<void> {
+  return Inquiry.run(inquirer, frame, async (inquiry) => {
     let [roots, listening] = await Promise.all([
       inquiry.closedRoots("possibleHosts", scope),
       inquiry.listeningNodes(scope),
@@ -22,8 +22,8 @@ export function discover(visit: Inquirer, frame: Frame, scope: Scope): Promise<v
 }
 
 /** Closed roots alone, which is cheaper than `discover`. Gives whether any was new. */
-export function discoverRoots(visit: Visit, frame: Frame): Promise<boolean> {
-  return Inquiry.run(visit, frame, async (inquiry) => {
+export function discoverRoots(inquirer: Inquirer, frame: Frame): Promise<boolean> {
+  return Inquiry.run(inquirer, frame, async (inquiry) => {
     let depth = 0;
     while (
       depth <= MAX_ROOT_NESTING &&
@@ -35,22 +35,22 @@ export function discoverRoots(visit: Visit, frame: Frame): Promise<boolean> {
 }
 
 /** Gives whether this very element turned out to have a closed root. */
-export function discoverRootOf(visit: Visit, frame: Frame, id: number): Promise<boolean> {
+export function discoverRootOf(inquirer: Inquirer, frame: Frame, id: number): Promise<boolean> {
   return Inquiry.run(
-    visit,
+    inquirer,
     frame,
     async (inquiry) => (await inquiry.adopt(await inquiry.closedRoots("onlyHost", { id }))) > 0,
   );
 }
 
-export async function linkFrames(visit: Visit, frame: Frame): Promise<void> {
-  const unlinked = visit.tab.frames.childrenOf(frame).filter((child) => !frame.world?.linkedFrames.has(child.id));
+export async function linkFrames(inquirer: Inquirer, frame: Frame): Promise<void> {
+  const unlinked = inquirer.tab.frames.childrenOf(frame).filter((child) => !frame.world?.linkedFrames.has(child.id));
   if (unlinked.length === 0) return;
-  await Inquiry.run(visit, frame, (inquiry) =>
+  await Inquiry.run(inquirer, frame, (inquiry) =>
     Promise.all(
       unlinked.map(async ({ id: frameId }) => {
-        const owner = await visit.answerTo(() =>
-          visit.tab.cdp.send("DOM.getFrameOwner", { frameId }, inquiry.world.sessionId).catch(() => undefined),
+        const owner = await inquirer.answerTo(() =>
+          inquirer.tab.cdp.send("DOM.getFrameOwner", { frameId }, inquiry.world.sessionId).catch(() => undefined),
         );
         if (owner) await inquiry.adopt([owner.backendNodeId], frameId);
         inquiry.world.linkedFrames.add(frameId);

@@ -1,5 +1,6 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
-import { Emitter, ignoreFailure } from "../base/waiting.ts";
+import { Emitter } from "../base/waiting.ts";
 import type { Cdp } from "./cdp.ts";
 import { Frame } from "./frame.ts";
 
@@ -12,6 +13,8 @@ const SAME_DOCUMENT = ["sameDocument", "historySameDocument"];
 export class Frames {
   /** The top frame has a new document. */
   readonly committed = new Emitter();
+  /** A frame has come, or its document is being replaced. */
+  readonly stirred = new Emitter<[frameId: string]>();
   /** A stand-in until the browser has named the real one. */
   top = new Frame("");
   private readonly byId = new Map<string, Frame>();
@@ -24,6 +27,8 @@ export class Frames {
       const frame = this.ensure(frameId, sessionId);
       frame.parent = this.ensure(parentFrameId, sessionId);
     });
+    for (const name of ["Page.frameAttached", "Page.frameStartedNavigating"] as const)
+      cdp.on(name, ({ frameId }) => this.stirred.emit(frameId));
     cdp.on("Page.frameDetached", ({ frameId, reason }) => reason === "remove" && this.remove(frameId));
     cdp.on("Page.frameNavigated", (event, sessionId) => this.onNavigated(event, sessionId));
     cdp.on("Page.navigatedWithinDocument", ({ frameId, url }, sessionId) => {
@@ -108,7 +113,8 @@ export class Frames {
     // A page from the back/forward cache brings its frames' worlds along, and announces them first.
     const restored = type === "BackForwardCacheRestore";
     for (const child of this.childrenOf(frame)) if (!restored || !child.world) this.remove(child.id);
-    if (restored) void ignoreFailure(this.sync(sessionId));
+    if (restored) void dropFailure(this.sync(sessionId));
+    this.stirred.emit(frame.id);
     if (frame === this.top) this.committed.emit();
   }
 

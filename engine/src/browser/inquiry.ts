@@ -1,9 +1,10 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 import { BRIDGE_NAME, type Bridge, type Gesture, type Scope } from "../../common/bridge.ts";
-import { ignoreFailure } from "../base/waiting.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Command, ParamsOf, ResultOf } from "./cdp.ts";
 import type { Frame, World } from "./frame.ts";
 import { asDocumentGone } from "./page-call.ts";
+import type { Tab } from "./tab.ts";
 
 const GESTURES = new Map<string, Gesture>([
   ...["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"].map(
@@ -25,8 +26,17 @@ interface SerializedHost {
   value?: { shadowRoot?: { value: { backendNodeId: number; mode: string } } | null };
 }
 
-/** What an inquiry needs of a visit. The recorder, which makes none, brings its own. */
-export type Inquirer = Pick<Visit, "tab" | "send" | "answerTo" | "worldOf">;
+/** How an inquiry reaches the page: within a step, or on behalf of the recorder. */
+export interface Inquirer {
+  tab: Tab;
+  send<Method extends Command>(
+    method: Method,
+    params?: ParamsOf<Method>,
+    sessionId?: string,
+  ): Promise<ResultOf<Method>>;
+  answerTo<Value>(command: () => Promise<Value>): Promise<Value>;
+  worldOf(frame: Frame): Promise<World>;
+}
 
 let lastGroup = 0;
 
@@ -48,7 +58,7 @@ export class Inquiry {
     return work(inquiry)
       .catch(asDocumentGone)
       .finally(
-        () => void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObjectGroup", { objectGroup }, world.sessionId)),
+        () => void dropFailure(visit.tab.cdp.send("Runtime.releaseObjectGroup", { objectGroup }, world.sessionId)),
       );
   }
 
@@ -99,7 +109,7 @@ export class Inquiry {
     if (!objectId) return [];
     const { visit, world } = this;
     const listing = visit.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true }, world.sessionId);
-    void ignoreFailure(visit.tab.cdp.send("Runtime.releaseObject", { objectId }, world.sessionId));
+    void dropFailure(visit.tab.cdp.send("Runtime.releaseObject", { objectId }, world.sessionId));
     return (await listing).listeners;
   }
 
@@ -121,7 +131,7 @@ export class Inquiry {
           );
           for (const { backendNodeId = 0 } of await this.listenersBelow(result)) world.adoptedNodes.add(backendNodeId);
         })
-        .map(ignoreFailure),
+        .map(dropFailure),
     );
   }
 

@@ -1,6 +1,7 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { disarm } from "../../common/disarm.ts";
 import type { CdpLink } from "../base/ports.ts";
-import { ignoreFailure } from "../base/waiting.ts";
+import { isDocumentGone } from "./page-call.ts";
 import type { Tab } from "./tab.ts";
 
 const DISARM = `(${disarm})()`;
@@ -16,13 +17,24 @@ export class Lockdown {
 
   constructor(private readonly tab: Tab) {}
 
-  /** Rejects if the tab could not be locked down. */
-  async impose(): Promise<void> {
+  /** False if a page kept a way to send. Rejects if the tab could not be locked down. */
+  async impose(): Promise<boolean> {
     const { cdp, frames } = this.tab;
     if (!this.inForce || this.inForce.link !== cdp.link) {
       this.inForce = { link: cdp.link, loaderId: frames.top.loaderId, scriptIds: this.install() };
     }
-    await this.inForce.scriptIds;
+    // A frame in another process is of another site, and so out of the script's reach.
+    const worlds = frames.all().flatMap(({ mainWorld }) => (mainWorld?.sessionId === undefined && mainWorld) || []);
+    const [disarmed] = await Promise.all([
+      Promise.all(worlds.map(({ uniqueId }) => this.disarm(uniqueId))),
+      this.inForce.scriptIds,
+    ]);
+    return disarmed.every(Boolean);
+  }
+
+  private async disarm(uniqueContextId: string): Promise<boolean> {
+    const answer = this.tab.cdp.send("Runtime.evaluate", { expression: DISARM, uniqueContextId, silent: true });
+    return answer.then(({ result }) => result.value === true, isDocumentGone);
   }
 
   /** Lets a held document go on. */
@@ -32,7 +44,7 @@ export class Lockdown {
     this.inForce = undefined;
     const scriptIds = inForce && inForce.link === cdp.link ? await inForce.scriptIds.catch(() => []) : [];
     for (const identifier of scriptIds) {
-      void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }));
+      cdp.post("Page.removeScriptToEvaluateOnNewDocument", { identifier });
     }
     if (!this.inForce) this.tab.pauses.release(this);
   }
@@ -40,12 +52,7 @@ export class Lockdown {
   private async install(): Promise<string[]> {
     const { cdp, frames, script } = this.tab;
     const holdsNewDocument = (): boolean => this.inForce !== undefined && this.inForce.loaderId !== frames.top.loaderId;
-    void ignoreFailure(this.tab.pauses.use(this, holdsNewDocument));
-    // A frame in another process is of another site, and so out of the script's reach.
-    for (const { mainWorld } of frames.all()) {
-      if (!mainWorld || mainWorld.sessionId !== undefined) continue;
-      void ignoreFailure(cdp.send("Runtime.evaluate", { expression: DISARM, uniqueContextId: mainWorld.uniqueId }));
-    }
+    void dropFailure(this.tab.pauses.use(this, holdsNewDocument));
     const added = await Promise.all([
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: HOLD_NEW_DOCUMENT, worldName: script.worldName }),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: `if (window !== top) ${DISARM}` }),

@@ -1,3 +1,4 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, type Envelope } from "../../common/bridge.ts";
 import type { ACTS, HOUSEKEEPING, READS } from "../../page/api.ts";
 import type { Frame, World } from "./frame.ts";
@@ -10,6 +11,7 @@ export type Remote<Functions, Otherwise = never> = {
     : never;
 };
 export type PageReads = Remote<typeof READS>;
+export type Housekeeping = Remote<typeof HOUSEKEEPING, undefined>;
 export type PageActs = Remote<typeof ACTS>;
 
 /** The document went away before or while it was called. */
@@ -27,8 +29,12 @@ export function remote<Api extends object>(call: (name: string, args: unknown[])
   });
 }
 
+export function isDocumentGone(error: unknown): error is Error {
+  return error instanceof Error && GONE.test(error.message);
+}
+
 export function asDocumentGone(error: unknown): never {
-  throw error instanceof Error && GONE.test(error.message) ? new DocumentGone(error.message) : error;
+  throw isDocumentGone(error) ? new DocumentGone(error.message) : error;
 }
 
 /** A frame that has never run a script has no world yet. */
@@ -66,14 +72,14 @@ export async function callPage(
     )
     .catch(asDocumentGone);
   if (exceptionDetails)
-    throw new Error(`page code failed in ${name}: ${exceptionDetails.exception?.description?.split("\n")[0]}`);
+    throw new TypeError(`page code failed in ${name}: ${exceptionDetails.exception?.description?.split("\n")[0]}`);
   return result.value;
 }
 
 /** Calls that need no verdict. They give undefined where the document is gone. */
-export function housekeeping(tab: Tab, frame: Frame = tab.frames.top): Remote<typeof HOUSEKEEPING, undefined> {
+export function housekeeping(tab: Tab, frame: Frame = tab.frames.top): Housekeeping {
   return remote(async (name, args) => {
-    const json = frame.world && (await callPage(tab, frame.world, name, args).catch(() => undefined));
+    const json = frame.world && (await dropFailure(callPage(tab, frame.world, name, args)));
     return json && (JSON.parse(json) as Envelope).value;
   });
 }

@@ -1,4 +1,5 @@
-import { ignoreFailure, within } from "../base/waiting.ts";
+import type { Clock } from "../base/clock.ts";
+import { within } from "../base/waiting.ts";
 import type { Cdp } from "./cdp.ts";
 
 const END_WAIT_MS = 4_000;
@@ -12,7 +13,10 @@ export class Pauses {
   private readonly users = new Map<object, () => boolean>();
   private endsScript = false;
 
-  constructor(private readonly cdp: Cdp) {
+  constructor(
+    private readonly cdp: Cdp,
+    private readonly clock: Clock,
+  ) {
     cdp.on("Debugger.paused", () => this.resumeUnlessHeld());
   }
 
@@ -32,23 +36,26 @@ export class Pauses {
       () => true,
       () => false,
     );
-    if ((await within(terminated, { timeoutMs: END_WAIT_MS })) !== false) return;
+    if ((await within(this.clock, terminated, { timeoutMs: END_WAIT_MS })) !== false) return;
     // Extensions are not given that command, but may end a script that they have paused.
     this.endsScript = true;
-    void ignoreFailure(cdp.send("Debugger.pause"));
+    cdp.post("Debugger.pause");
     const unsubscribe = cdp.on("Debugger.resumed", () => {
       this.endsScript = false;
     });
-    await within(undefined, { timeoutMs: END_WAIT_MS, news: { source: cdp.news, check: () => !this.endsScript } });
+    await within(this.clock, undefined, {
+      timeoutMs: END_WAIT_MS,
+      news: { source: cdp.news, check: () => !this.endsScript },
+    });
     unsubscribe();
     this.endsScript = false;
   }
 
   private resumeUnlessHeld(): void {
     // Also where an earlier `disable` crossed a navigation and got lost.
-    if (this.users.size === 0) void ignoreFailure(this.cdp.send("Debugger.disable"));
+    if (this.users.size === 0) this.cdp.post("Debugger.disable");
     else if (![...this.users.values()].some((holds) => holds())) {
-      void ignoreFailure(this.cdp.send("Debugger.resume", { terminateOnResume: this.endsScript }));
+      this.cdp.post("Debugger.resume", { terminateOnResume: this.endsScript });
     }
   }
 }

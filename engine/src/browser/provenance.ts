@@ -1,5 +1,5 @@
 import { parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
-import type { Permit } from "../gate/permit.ts";
+
 import type { Frame } from "./frame.ts";
 
 /** Where a message, request or download came from. It is judged when it is read, by the settings of that moment. */
@@ -9,8 +9,4 @@ export type Provenance = (URL | undefined)[];
 export function provenanceOf(frames: Frame[], ...addresses: (string | undefined)[]): Provenance {
   const named = addresses.map((address) => parseUrl(address ?? "")).filter((url) => url && webOriginOf(url));
   return [...frames.flatMap((frame) => frame.lineage()).map((frame) => frame.site()), ...named];
-}
-
-export function mayShow(permit: Permit, provenance: Provenance): boolean {
-  return provenance.every((site) => permit.allows(site, "read"));
 }

@@ -1,4 +1,5 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol";
+import type { Clock } from "../base/clock.ts";
 import { withoutQuery } from "../policy/urls.ts";
 import type { Cdp } from "./cdp.ts";
 
@@ -13,61 +14,108 @@ export interface PageRequest {
   endedAtMs?: number;
   status?: number;
   failure?: string;
+  /** Set where the page keeps asking this by itself, so that nobody waits for it. */
+  poll?: { failedBefore: boolean };
+}
+
+/** Requests for one path that followed each other with no input between them. */
+interface Series {
+  length: number;
+  last: PageRequest;
+  /** How long the page waited before the last one. */
+  pauseMs: number;
+  inputCount: number;
 }
 
 /** The kinds whose answer can change the page. */
 const AWAITED_TYPES = ["XHR", "Fetch", "Script", "Document"];
-/** An address that the page has asked this often by itself is polling. */
-const POLLING_COUNT = 3;
+/** A longer series is polling, for as long as it keeps its pace. */
+const POLLING_AFTER = 3;
+const PACE_SLACK_MS = 1_000;
 const MAX_REMEMBERED = 500;
 /** A response that has begun and goes on this long is a stream, or nobody reads it. */
 export const STREAM_AFTER_MS = 250;
 
-export function isRunning({ endedAtMs, answeredAtMs }: PageRequest): boolean {
-  return endedAtMs === undefined && (answeredAtMs === undefined || Date.now() - answeredAtMs < STREAM_AFTER_MS);
+function hasFailed({ failure, status = 0 }: PageRequest): boolean {
+  return failure !== undefined || status >= 400;
 }
 
-/** Follows the requests that start while an action is watched. It keeps nothing else of the page's traffic. */
+/** Follows the requests that start after a step's input, and tells the page's polling from them. */
 export class Requests {
-  private watched: Map<string, PageRequest> | undefined;
-  private readonly unprompted = new Map<string, number>();
+  private watched: PageRequest[] | undefined;
+  private inputCount = 0;
+  private readonly recent = new Map<string, PageRequest>();
+  private readonly series = new Map<string, Series>();
 
-  constructor(cdp: Cdp) {
+  constructor(
+    cdp: Cdp,
+    private readonly clock: Clock,
+  ) {
     cdp.on("Network.requestWillBeSent", ({ requestId, request: { method, url }, type = "Other", frameId }) => {
       if (!AWAITED_TYPES.includes(type) || !url.startsWith("http")) return;
-      const address = withoutQuery(url);
-      const repeats = method === "GET" && (!this.watched || this.seen().some((earlier) => earlier.url === url));
-      const count = method === "GET" ? (this.unprompted.get(address) ?? 0) : 0;
-      keepNewest(this.unprompted, MAX_REMEMBERED);
-      if (repeats && type !== "Document") this.unprompted.set(address, count + 1);
-      if (count < POLLING_COUNT && this.watched && this.watched.size < MAX_REMEMBERED) {
-        this.watched.set(requestId, { method, url, type, frameId, startedAtMs: Date.now() });
-      }
+      const request: PageRequest = { method, url, type, frameId, startedAtMs: clock.now() };
+      // A redirect keeps the id, and takes the place of the request before it.
+      const redirected = this.recent.get(requestId);
+      if (redirected) return void Object.assign(redirected, request);
+      if (method === "GET" && type !== "Document") request.poll = this.pollOf(request);
+      this.recent.set(requestId, request);
+      keepNewest(this.recent, 2 * MAX_REMEMBERED);
+      if (this.watched && this.watched.length < MAX_REMEMBERED) this.watched.push(request);
     });
     cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
-      this.update(requestId, { status, answeredAtMs: Date.now(), ...(status === 204 && { endedAtMs: Date.now() }) });
+      this.update(requestId, { status, answeredAtMs: clock.now(), ...(status === 204 && { endedAtMs: clock.now() }) });
     });
-    cdp.on("Network.loadingFinished", ({ requestId }) => this.update(requestId, { endedAtMs: Date.now() }));
+    cdp.on("Network.loadingFinished", ({ requestId }) => this.update(requestId, { endedAtMs: clock.now() }));
     cdp.on("Network.loadingFailed", ({ requestId, errorText, canceled }) => {
-      this.update(requestId, { endedAtMs: Date.now(), failure: canceled ? undefined : errorText });
+      this.update(requestId, { endedAtMs: clock.now(), failure: canceled ? undefined : errorText });
     });
   }
 
+  /** Input is about to go out. */
   watch(): void {
-    this.watched ??= new Map();
-  }
-
-  /** In the order in which they started. */
-  seen(): PageRequest[] {
-    return [...(this.watched?.values() ?? [])];
+    this.inputCount++;
+    this.watched ??= [];
   }
 
   unwatch(): void {
     this.watched = undefined;
   }
 
+  /** In the order in which they started, and without polling. */
+  seen(): PageRequest[] {
+    return this.watched?.filter(({ poll }) => !poll) ?? [];
+  }
+
+  running(): PageRequest[] {
+    const isStream = ({ answeredAtMs }: PageRequest): boolean =>
+      answeredAtMs !== undefined && this.clock.now() - answeredAtMs >= STREAM_AFTER_MS;
+    return this.seen().filter((request) => request.endedAtMs === undefined && !isStream(request));
+  }
+
+  /** A step's own request may look like polling, so a failure is passed over only where the poll failed before too. */
+  failed(): PageRequest[] {
+    return this.watched?.filter((request) => hasFailed(request) && !request.poll?.failedBefore) ?? [];
+  }
+
+  private pollOf(request: PageRequest): PageRequest["poll"] {
+    const path = withoutQuery(request.url);
+    const earlier = this.series.get(path);
+    const pauseMs = earlier ? request.startedAtMs - (earlier.last.endedAtMs ?? earlier.last.startedAtMs) : 0;
+    const length = earlier && this.continues(earlier, request, pauseMs) ? earlier.length + 1 : 1;
+    this.series.set(path, { length, last: request, pauseMs, inputCount: this.inputCount });
+    keepNewest(this.series, MAX_REMEMBERED);
+    if (!earlier || length <= POLLING_AFTER) return undefined;
+    return { failedBefore: hasFailed(earlier.last) && earlier.last.url === request.url };
+  }
+
+  private continues(series: Series, request: PageRequest, pauseMs: number): boolean {
+    if (series.length >= POLLING_AFTER) return pauseMs <= 2 * series.pauseMs + PACE_SLACK_MS;
+    // One click may well load several pages of a list, which differ only in the query.
+    return series.inputCount === this.inputCount && (!this.watched || series.last.url === request.url);
+  }
+
   private update(requestId: string, facts: Partial<PageRequest>): void {
-    const request = this.watched?.get(requestId);
+    const request = this.recent.get(requestId);
     if (request) Object.assign(request, facts);
   }
 }

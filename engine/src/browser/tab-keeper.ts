@@ -1,9 +1,10 @@
-import { MAX_TABS_PER_SESSION, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, MAX_TABS_PER_SESSION, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Host } from "../base/ports.ts";
-import { Emitter, ignoreFailure, within } from "../base/waiting.ts";
-import { notShared, stopped } from "../policy/refusals.ts";
+import { Emitter, within } from "../base/waiting.ts";
+import { notShared, stopped, tabClosed } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
 import type { Grants } from "../state/grants.ts";
+import type { Openers } from "../state/openers.ts";
 import type { Refs } from "../state/refs.ts";
 import { housekeeping } from "./page-call.ts";
 import { type PageScript, Tab } from "./tab.ts";
@@ -12,13 +13,6 @@ import { type PageScript, Tab } from "./tab.ts";
 const OPENING_GRACE_MS = 1_500;
 const POPUP_OPENING_MS = 2_000;
 const OVERLAY_REMOVAL_MS = 300;
-
-export function tabClosed(tabId: number): ToolError {
-  return new ToolError("tab_closed", {
-    cause: `Tab ${tabId} is closed.`,
-    next: "Use tabs_context to see the open tabs, or navigate to open one.",
-  });
-}
 
 /** Tabs as they come into the agents' reach and leave it. */
 export class TabKeeper {
@@ -40,10 +34,11 @@ export class TabKeeper {
     private readonly host: Host,
     private readonly grants: Grants,
     private readonly refs: Refs,
+    private readonly openers: Openers,
     private readonly script: PageScript,
   ) {
     host.tabs.listen({
-      opened: (tabId, openerId) => void ignoreFailure(this.onOpened(tabId, openerId)),
+      opened: (tabId, openerId) => void dropFailure(this.onOpened(tabId, openerId)),
       closed: (tabId) => this.onClosed(tabId),
       replaced: (tabId, formerId) => this.onReplaced(tabId, formerId),
     });
@@ -64,7 +59,7 @@ export class TabKeeper {
     if (this.grants.ownedBy(session).length + underWay >= MAX_TABS_PER_SESSION) {
       throw new ToolError("too_large", {
         cause: `You already have ${MAX_TABS_PER_SESSION} tabs.`,
-        next: "Close some with tabs_close.",
+        next: advise`Close some with ${"tabs_close"}.`,
       });
     }
     this.opening.add(options);
@@ -82,15 +77,24 @@ export class TabKeeper {
     this.onClosed(tabId);
   }
 
+  /** The other tabs whose pages a script in this one may be able to reach. */
+  relativesOf(tabId: number): Promise<number[]> {
+    return this.openers.relativesOf(tabId, async (openedId, openerId) => {
+      // Most of the person's tabs come from plain links, which leave no handle behind.
+      const bothInReach = this.grants.get(openedId) !== undefined && this.grants.get(openerId) !== undefined;
+      return bothInReach || ((await this.host.tabs.hasOpener?.(openedId)) ?? true);
+    });
+  }
+
   /** An agent's input is going to this tab, so a tab that it opens now is that agent's. */
   noteInput(tabId: number, session: string): void {
-    this.actors.set(tabId, { session, untilMs: Date.now() + OPENING_GRACE_MS });
+    this.actors.set(tabId, { session, untilMs: this.host.clock.now() + OPENING_GRACE_MS });
   }
 
   /** The agent whose input has just gone to this tab. */
   actorIn(tabId: number): string | undefined {
     const actor = this.actors.get(tabId);
-    return actor && actor.untilMs > Date.now() ? actor.session : undefined;
+    return actor && actor.untilMs > this.host.clock.now() ? actor.session : undefined;
   }
 
   async withdraw(tabId: number, reason: ToolError = notShared()): Promise<void> {
@@ -98,12 +102,12 @@ export class TabKeeper {
     const tab = this.tabs.get(tabId);
     this.grants.remove(tabId);
     this.lost.emit(tabId, reason);
-    if (tab) await within(housekeeping(tab).removeOverlay(), { timeoutMs: OVERLAY_REMOVAL_MS });
+    if (tab) await within(this.host.clock, housekeeping(tab).removeOverlay(), { timeoutMs: OVERLAY_REMOVAL_MS });
     // The person may have shared it again in that moment.
     if (this.grants.get(tabId)) return;
     await Promise.all([
       tab?.detach(),
-      grant?.session === undefined ? undefined : ignoreFailure(this.host.tabs.release(tabId)),
+      grant?.session === undefined ? undefined : dropFailure(this.host.tabs.release(tabId)),
     ]);
   }
 
@@ -119,7 +123,7 @@ export class TabKeeper {
   }
 
   private create(tabId: number): Tab {
-    const tab = new Tab(tabId, this.host.cdp, this.script);
+    const tab = new Tab(tabId, this.host.cdp, this.script, this.host.clock);
     this.tabs.set(tabId, tab);
     tab.stopPressed.on(() => void this.stop(tabId));
     // In any frame: a page that stays can go through documents without end.
@@ -133,6 +137,7 @@ export class TabKeeper {
 
   private async onOpened(tabId: number, openerId: number): Promise<void> {
     const opener = this.grants.get(openerId);
+    this.openers.note(tabId, openerId);
     if (!this.mayOpenTabs(openerId)) return this.closePopup(tabId, openerId);
     this.opened.emit(tabId, openerId);
     const session = opener?.session ?? this.actorIn(openerId);
@@ -149,7 +154,7 @@ export class TabKeeper {
   private async closePopup(tabId: number, openerId: number): Promise<void> {
     await this.host.tabs.adopt(tabId, openerId);
     // Closing it while the opener is still inside `window.open` can freeze the opener for good.
-    await within(housekeeping(this.get(openerId)).twoFrames(), { timeoutMs: POPUP_OPENING_MS });
+    await within(this.host.clock, housekeeping(this.get(openerId)).twoFrames(), { timeoutMs: POPUP_OPENING_MS });
     await this.host.tabs.close(tabId);
   }
 
@@ -162,6 +167,7 @@ export class TabKeeper {
   private onClosed(tabId: number): void {
     this.grants.remove(tabId);
     this.refs.forgetTab(tabId);
+    this.openers.forget(tabId);
     this.lost.emit(tabId, tabClosed(tabId));
     void this.tabs.get(tabId)?.detach();
     this.tabs.delete(tabId);

@@ -1,7 +1,10 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { STOP_BINDING } from "../../common/bridge.ts";
+import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
-import { Emitter, ignoreFailure } from "../base/waiting.ts";
-import { Queue } from "../gate/queue.ts";
+import { Queue } from "../base/queue.ts";
+import { Emitter } from "../base/waiting.ts";
+
 import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
 import { Frames } from "./frames.ts";
@@ -22,10 +25,11 @@ const DETACH_AFTER_MS = 5 * 60_000;
 /** One tab under the debugger: attaching, waking, and the state that its events build up. */
 export class Tab {
   readonly cdp = new Cdp();
+
   readonly queue = new Queue();
   readonly dialogs = new Dialogs(this.cdp);
-  readonly pauses = new Pauses(this.cdp);
-  readonly requests = new Requests(this.cdp);
+  readonly pauses: Pauses;
+  readonly requests: Requests;
   readonly frames: Frames;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
@@ -38,19 +42,22 @@ export class Tab {
   awake = false;
   crashed = false;
   /** The title and address that the last reply gave. */
-  told = "";
+  told: { title: string; url: string } | undefined;
   private readonly sessions = new Set<string | undefined>();
   private attaching: Promise<void> | undefined;
-  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private cancelIdleWait: (() => void) | undefined;
 
   constructor(
     readonly tabId: number,
     private readonly port: CdpPort,
     readonly script: PageScript,
+    readonly clock: Clock,
   ) {
     const { cdp } = this;
+    this.pauses = new Pauses(cdp, clock);
+    this.requests = new Requests(cdp, clock);
     this.frames = new Frames(cdp, script.worldName);
-    cdp.on("Target.attachedToTarget", ({ sessionId }) => void ignoreFailure(this.setUp(sessionId)));
+    cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
     cdp.on("Runtime.bindingCalled", ({ name }) => name === STOP_BINDING && this.stopPressed.emit());
     cdp.on("Inspector.targetCrashed", (_, sessionId) => {
@@ -72,7 +79,7 @@ export class Tab {
   }
 
   async detach(): Promise<void> {
-    await ignoreFailure(this.attaching);
+    await dropFailure(this.attaching);
     const { link } = this.cdp;
     this.onDetached();
     await link?.detach();
@@ -80,12 +87,12 @@ export class Tab {
 
   /** A hidden tab paints nothing and drops input. Emulated focus and a tiny screencast make it run as if in front. */
   wake(): void {
-    clearTimeout(this.idleTimer);
+    this.cancelIdleWait?.();
     if (this.awake) return;
     this.awake = true;
     for (const frame of this.frames.all()) if (frame.world) frame.world.painted = false;
-    void ignoreFailure(this.cdp.send("Emulation.setFocusEmulationEnabled", { enabled: true }));
-    void ignoreFailure(this.cdp.send("Page.startScreencast", { format: "jpeg", maxWidth: 16, maxHeight: 16 }));
+    this.cdp.post("Emulation.setFocusEmulationEnabled", { enabled: true });
+    this.cdp.post("Page.startScreencast", { format: "jpeg", maxWidth: 16, maxHeight: 16 });
     for (const sessionId of this.sessions) this.followRequests(sessionId);
   }
 
@@ -99,25 +106,25 @@ export class Tab {
   }
 
   private afterIdle(delayMs: number, then: () => void): void {
-    clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => {
+    this.cancelIdleWait?.();
+    this.cancelIdleWait = this.clock.after(delayMs, () => {
       const needed = this.queue.length > 0 || this.dialogs.open || (this.holds.size > 0 && !this.awake);
       if (needed) this.afterIdle(delayMs, then);
       else then();
-    }, delayMs);
+    });
   }
 
   private sleep(): void {
     this.awake = false;
-    void ignoreFailure(this.cdp.send("Emulation.setFocusEmulationEnabled", { enabled: false }));
-    void ignoreFailure(this.cdp.send("Page.stopScreencast"));
+    this.cdp.post("Emulation.setFocusEmulationEnabled", { enabled: false });
+    this.cdp.post("Page.stopScreencast");
     if (this.holds.size > 0) return;
-    for (const sessionId of this.sessions) void ignoreFailure(this.cdp.send("Network.disable", undefined, sessionId));
+    for (const sessionId of this.sessions) this.cdp.post("Network.disable", undefined, sessionId);
   }
 
   private followRequests(sessionId: string | undefined): void {
     const noBodies = { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1 };
-    void ignoreFailure(this.cdp.send("Network.enable", noBodies, sessionId));
+    this.cdp.post("Network.enable", noBodies, sessionId);
   }
 
   private async connect(): Promise<void> {
@@ -130,12 +137,10 @@ export class Tab {
       },
     });
     // A session that outlived the last worker announces its worlds and frames only if switched off and on.
-    void ignoreFailure(this.cdp.send("Runtime.disable"));
-    void ignoreFailure(
-      this.cdp.send("Target.setAutoAttach", { autoAttach: false, waitForDebuggerOnStart: false, flatten: true }),
-    );
-    void ignoreFailure(this.cdp.send("Inspector.enable"));
-    void ignoreFailure(
+    this.cdp.post("Runtime.disable");
+    this.cdp.post("Target.setAutoAttach", { autoAttach: false, waitForDebuggerOnStart: false, flatten: true });
+    this.cdp.post("Inspector.enable");
+    void dropFailure(
       this.setUp(undefined).then(() => {
         this.ready = this.cdp.link !== undefined;
         this.cdp.news.emit();
@@ -168,7 +173,7 @@ export class Tab {
   }
 
   private onDetached(): void {
-    clearTimeout(this.idleTimer);
+    this.cancelIdleWait?.();
     this.cdp.link = this.attaching = this.dialogs.open = undefined;
     this.ready = this.awake = this.crashed = false;
     this.sessions.clear();

@@ -1,45 +1,49 @@
 import {
   failureReply,
-  parseUrl,
+  type Result,
+  shorten,
   type ToolCall,
   ToolError,
   type ToolReply,
   type ValidCall,
   validateCall,
+  wordResult,
 } from "@hermes-tabs/shared-protocol";
+import { Emitter } from "../base/waiting.ts";
 import { disabled } from "../policy/refusals.ts";
-import { originOf } from "../policy/urls.ts";
-import type { Services } from "../services.ts";
-import type { ActivityLog } from "../state/activity-log.ts";
 import { Call } from "./call.ts";
-import type { Desk, Handler } from "./handler.ts";
-import { Permit, purposeOf } from "./permit.ts";
-import { runTabStep } from "./tab-step.ts";
+import { Ledger } from "./ledger.ts";
+import { Permit } from "./permit.ts";
+import type { Rules } from "./rules.ts";
+import { type Driver, failureOf, type Step } from "./step.ts";
 
-/** The one way in: every call is validated, given a deadline and judged here. */
+const MAX_SUMMARY_CHARS = 200;
+
+/** The one way in. Every call is validated and given a deadline here, and each of its steps a permit and a ledger. */
 export class Gate {
-  private readonly running = new Set<Call>();
+  readonly stepEnded = new Emitter<[Step, Result]>();
+  /** With each call, the step that it is at. */
+  private readonly running = new Map<Call, Step | undefined>();
 
   constructor(
-    private readonly services: Services,
-    private readonly handlers: Readonly<Record<string, Handler>>,
-    private readonly activity: ActivityLog,
+    private readonly rules: Rules,
+    private readonly driver: Driver,
   ) {
-    services.tabs.lost.on((tabId, reason) => this.abortWhere((call) => call.tabIds.has(tabId), reason));
-    services.settings.changed.on(() => !services.settings.current().enabled && this.abortWhere(() => true, disabled()));
+    rules.settings.changed.on(() => !rules.settings.current().enabled && this.abortWhere(() => true, disabled()));
   }
 
-  async call({ session, tool, input }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
-    const call = new Call(session, this.services.questions.numberCall());
+  /** Never rejects. */
+  async call({ session, tool, input, wording = {} }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
+    const call = new Call(session, this.rules.questions.numberCall(), wording, this.rules.host.clock);
     const cancel = (): void =>
       call.abort(new ToolError("timeout", { cause: "The client gave the call up.", next: "Call again." }));
     signal.addEventListener("abort", cancel);
     if (signal.aborted) cancel();
-    this.running.add(call);
+    this.running.set(call, undefined);
     try {
-      return await this.runStep(call, validateCall(tool, input));
+      return wordResult(await this.runStep(call, validateCall(tool, input)), wording);
     } catch (error) {
-      return failureReply(error);
+      return failureReply(error, wording);
     } finally {
       this.running.delete(call);
       signal.removeEventListener("abort", cancel);
@@ -47,51 +51,44 @@ export class Gate {
     }
   }
 
-  /** Whether a call has sent input to this tab, and is not yet over. */
+  /** Whether a step has sent input to this tab, and is not yet over. */
   isActingIn(tabId: number): boolean {
-    return [...this.running].some((call) => call.stage === "sent" && call.tabIds.has(tabId));
+    return [...this.running].some(([call, step]) => call.tabIds.has(tabId) && step && !step.ledger.mayStartAgain);
   }
 
   abortWhere(applies: (call: Call) => boolean, reason: ToolError): void {
     // Newest first: in the extension an abort takes effect at once, and would give a queued call its turn.
-    for (const call of [...this.running].reverse()) if (applies(call)) call.abort(reason);
+    for (const call of [...this.running.keys()].reverse()) if (applies(call)) call.abort(reason);
   }
 
-  private async runStep(call: Call, step: ValidCall): Promise<ToolReply> {
-    const purpose = purposeOf(step.tool.name, step.input);
-    const desk: Desk = {
-      services: this.services,
+  private async runStep(call: Call, { tool, input }: ValidCall): Promise<Result> {
+    const { session, number: callNumber, progress } = call;
+    const summary =
+      typeof input.action_summary === "string" ? shorten(input.action_summary, MAX_SUMMARY_CHARS) : undefined;
+    const ledger = new Ledger();
+    const step: Step = {
       call,
-      permitFor: (tabId) => new Permit(this.services, call, purpose, tabId),
-      runStep: (inner) => this.runStep(call, inner),
+      tool,
+      input,
+      summary,
+      ledger,
+      effect: tool.effectOf?.(input) ?? tool.effect,
+      permitFor: (tabId) => new Permit(this.rules, { session, callNumber, progress, tool: tool.name, summary }, tabId),
+      run: (inner) => this.runStep(call, inner),
     };
-    call.stage = "running";
-    call.did = undefined;
-    const reply = await this.dispatch(desk, step).catch(failureReply);
-    const url = parseUrl(reply.page?.url ?? "");
-    if (step.tool.effect !== "steps") {
-      this.activity.add({
-        ...purpose,
-        atMs: Date.now(),
-        session: call.session,
-        origin: url && originOf(url),
-        outcome: reply.error ?? "ok",
-      });
-    }
-    return reply;
+    this.running.set(call, step);
+    const result = await this.drive(step).catch(
+      (error: unknown): Result => ({ failure: failureOf(step, error), lines: [] }),
+    );
+    if (step.effect === "steps") return result;
+    if (!result.failure) ledger.arrived();
+    this.stepEnded.emit(step, result);
+    return { ...result, fate: ledger.fate, typedInPlainFields: !result.failure && ledger.typedInPlainFields };
   }
 
-  private async dispatch(desk: Desk, step: ValidCall): Promise<ToolReply> {
-    const { tool, input } = step;
-    desk.call.signal.throwIfAborted();
-    if (!this.services.settings.current().enabled) throw disabled();
-    const handler = this.handlers[tool.name];
-    const effect = tool.effectOf?.(input) ?? tool.effect;
-    if (handler && "atDesk" in handler) return handler.atDesk(desk, input);
-    if (handler && effect !== "steps") return runTabStep(desk, handler, step, effect);
-    throw new ToolError("unsupported", {
-      cause: `This browser cannot run ${tool.name}.`,
-      next: "Update the extension, or use another tool.",
-    });
+  private async drive(step: Step): Promise<Result> {
+    step.call.progress.signal.throwIfAborted();
+    if (!this.rules.settings.current().enabled) throw disabled();
+    return this.driver(step);
   }
 }

@@ -8,15 +8,11 @@ export class HandOvers {
   private readonly open = new Map<number, { done: Promise<boolean>; controller: AbortController }>();
 
   constructor(
-    private readonly host: Host,
+    private readonly host: Pick<Host, "person" | "tabs">,
     private readonly grants: Grants,
     private readonly tabs: TabKeeper,
   ) {
     tabs.lost.on((tabId) => this.open.get(tabId)?.controller.abort());
-  }
-
-  isOpen(tabId: number): boolean {
-    return this.grants.get(tabId)?.handedOver !== undefined;
   }
 
   /** Starts the hand-over or joins the one under way. Resolves to false if the person declines. */

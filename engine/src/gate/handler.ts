@@ -1,29 +1,36 @@
-import type { InputOf, ToolDeclaration, ToolReply, ValidCall } from "@hermes-tabs/shared-protocol";
-import type { Services } from "../services.ts";
-import type { Call } from "./call.ts";
-import type { Permit } from "./permit.ts";
-import type { Visit } from "./visit.ts";
+import type { InputOf, Result, ToolDeclaration, ValidCall } from "@hermes-tabs/shared-protocol";
+import type { Progress } from "../base/progress.ts";
+import type { Actor } from "./powers/actor.ts";
+import type { Closer, Desk } from "./powers/desk.ts";
+import type { Navigator } from "./powers/navigator.ts";
+import type { Reader } from "./powers/reader.ts";
+import type { Scripter } from "./powers/scripter.ts";
+import type { Destination } from "./powers/tab-chooser.ts";
 
-/** What a handler gives back. For a tab, the gate puts `tab <id>` in front. */
-export interface Outcome extends Pick<ToolReply, "text" | "images" | "files" | "data"> {
+/** What a handler gives back. For a tab, the gate puts the heading in front. */
+export interface Outcome extends Result {
   /** Give the title and address even if the last reply had the same. */
   aboutPage?: boolean;
 }
 
-/** What a tool that needs no single tab gets. */
-export interface Desk {
-  services: Services;
-  call: Call;
-  /** For one of the agent's tabs. */
-  permitFor(tabId: number | undefined): Permit;
-  /** Takes a step through the gate, within this call. */
-  runStep(step: ValidCall): Promise<ToolReply>;
+/** The power to take further steps through the gate. */
+export interface Batcher {
+  progress: Progress;
+  run(step: ValidCall): Promise<Result>;
 }
 
-export interface TabHandler<Tool extends ToolDeclaration> {
-  onTab(visit: Visit, input: InputOf<Tool>): Promise<Outcome>;
-  /** Picks or opens the tab, where that is not simply `tabId` or the last used. */
-  chooseTab?(desk: Desk, input: InputOf<Tool>): Promise<number>;
+/** What a handler is given, by its tool's declared target and effect. */
+export interface Powers {
+  tab: { read: Reader; act: Actor; navigate: Navigator; script: Scripter };
+  browser: { read: Desk; navigate: Closer; steps: Batcher };
+  relay: never;
+}
+
+export interface HandlerOptions<Input> {
+  /** For a step that leads a tab elsewhere, and may need one opened for that. */
+  destination?(input: Input): Destination;
+  /** Finishes the reply where the debugger was lost after the input had arrived. It cannot send that again. */
+  afterLostLink?(reader: Reader): Promise<Outcome>;
   /**
    * What the gate need not insist on. `page`: the step leaves the page, or answers its dialog, so the page may be
    * frozen, crashed or off limits. `possession`: it also runs while the tab is handed to the person.
@@ -31,8 +38,10 @@ export interface TabHandler<Tool extends ToolDeclaration> {
   runsWithout?: "page" | "possession";
 }
 
-export interface DeskHandler<Tool extends ToolDeclaration> {
-  atDesk(desk: Desk, input: InputOf<Tool>): Promise<ToolReply>;
-}
-
-export type Handler<Tool extends ToolDeclaration = ToolDeclaration> = TabHandler<Tool> | DeskHandler<Tool>;
+/** One function for each effect that the tool declares, which gets the powers of that effect and no others. */
+export type Handler<Tool extends ToolDeclaration> = HandlerOptions<InputOf<Tool>> & {
+  [Effect in Tool["effect"] & keyof Powers[Tool["target"]]]: (
+    powers: Powers[Tool["target"]][Effect],
+    input: InputOf<Tool>,
+  ) => Promise<Outcome>;
+};

@@ -1,50 +1,53 @@
-import { type Effect, shorten, ToolError } from "@hermes-tabs/shared-protocol";
+import { type Effect, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Question } from "../base/ports.ts";
+import type { Progress } from "../base/progress.ts";
 import { declined } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
 import { judge, refuse, type Situation, type Verdict } from "../policy/verdict.ts";
-import type { Services } from "../services.ts";
-import type { Call } from "./call.ts";
 import { isYes } from "./questions.ts";
+import type { Rules } from "./rules.ts";
 
 export type PageEffect = Exclude<Effect, "steps">;
 
-/** What the person is told of a step. */
-export interface Purpose {
-  tool: string;
-  summary: string | undefined;
+/** The step that a permit is for. */
+export interface Applicant extends Pick<Question, "session" | "tool" | "summary"> {
+  callNumber: number;
+  progress: Progress;
 }
 
 const NO_TAB = -1;
-const MAX_SUMMARY_CHARS = 200;
-
-export function purposeOf(tool: string, input: Record<string, unknown>): Purpose {
-  return {
-    tool,
-    summary: typeof input.action_summary === "string" ? shorten(input.action_summary, MAX_SUMMARY_CHARS) : undefined,
-  };
-}
 
 /** Applies the policy to one step in one tab, always to how things stand at that moment. */
 export class Permit {
   constructor(
-    private readonly services: Services,
-    private readonly call: Pick<Call, "session" | "number" | "signal">,
-    readonly purpose: Purpose,
+    private readonly rules: Rules,
+    /** Undefined outside any call, where no "once" applies and nobody is asked. */
+    private readonly applicant: Applicant | undefined,
     /** Undefined for a tab that is yet to be opened. */
     private readonly tabId: number | undefined,
   ) {}
 
+  private get callNumber(): number {
+    return this.applicant?.callNumber ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** Whether secret fields are open to all tools, which only a host without a person can allow. */
+  get allowsSecrets(): boolean {
+    return this.rules.host.allowPasswords === true && !this.rules.host.person;
+  }
+
   situation(url: URL | undefined, wants: Question["wants"]): Situation {
-    const { host, settings, grants, questions } = this.services;
+    const { host, settings, grants, questions } = this.rules;
     const origin = url ? originOf(url) : "";
     return {
       settings: settings.current(),
       ownOrigins: host.ownOrigins(),
       url,
-      tabIsUsable: this.tabId === undefined || grants.isUsable(this.tabId, this.call.session),
+      tabIsUsable:
+        this.tabId === undefined ||
+        grants.isUsable(this.tabId, this.applicant?.session ?? grants.get(this.tabId)?.session ?? ""),
       approvedInTab: !host.person || (grants.get(this.tabId ?? NO_TAB)?.origins.includes(origin) ?? false),
-      approvedOnce: isYes(questions.replyFor(origin, wants, this.call.number)),
+      approvedOnce: isYes(questions.replyFor(origin, wants, this.callNumber)),
       stopped: grants.isStopped(origin),
     };
   }
@@ -53,12 +56,12 @@ export class Permit {
     const verdict = judge(this.situation(url, wants), effect);
     if (verdict.kind === "refuse" || !url) return verdict;
     try {
-      this.services.host.checkAddress?.(url, effect === "navigate" ? undefined : this.tabId);
+      this.rules.host.checkAddress?.(url, effect === "navigate" ? undefined : this.tabId);
     } catch (error) {
       if (error instanceof ToolError) return refuse(error);
       throw error;
     }
-    const answer = verdict.kind === "ask" && this.services.questions.replyFor(originOf(url), wants, this.call.number);
+    const answer = verdict.kind === "ask" && this.rules.questions.replyFor(originOf(url), wants, this.callNumber);
     return answer ? refuse(declined(originOf(url), answer === "no")) : verdict;
   }
 
@@ -88,35 +91,28 @@ export class Permit {
     url: URL | undefined,
     effect: PageEffect,
     wants: Question["wants"] = wantsFor(effect),
+    describeIntent?: () => Promise<Question["intent"]>,
   ): Promise<boolean> {
+    const isSettled = (): boolean => this.verdict(url, effect, wants).kind !== "ask";
     for (let asked = false; ; asked = true) {
       const verdict = this.verdict(url, effect, wants);
       if (verdict.kind === "refuse") throw verdict.error;
       if (verdict.kind === "allow") return asked;
+      const origin = url ? originOf(url) : "";
+      if (!this.applicant) throw declined(origin, false);
+      const { session, tool, summary, progress } = this.applicant;
       const question = {
-        ...this.purpose,
-        tabId: this.tabId ?? NO_TAB,
-        session: this.call.session,
-        origin: url ? originOf(url) : "",
+        session,
+        tool,
+        summary,
+        origin,
         wants,
+        tabId: this.tabId ?? NO_TAB,
+        intent: await describeIntent?.(),
       };
-      await this.services.questions.ask(
-        question,
-        () => this.verdict(url, effect, wants).kind !== "ask",
-        this.call.signal,
-      );
+      if (!isSettled()) await this.rules.questions.ask(question, isSettled, progress);
     }
   }
-}
-
-/** For a verdict outside any call, to which no "once" applies and in which nobody is asked. */
-export function standingPermit(services: Services, tabId: number): Permit {
-  const call = {
-    session: services.grants.get(tabId)?.session ?? "",
-    number: Number.POSITIVE_INFINITY,
-    signal: AbortSignal.abort(),
-  };
-  return new Permit(services, call, { tool: "", summary: undefined }, tabId);
 }
 
 function wantsFor(effect: PageEffect): Question["wants"] {

@@ -1,8 +1,8 @@
-import { keepNewest, parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
+import { dropFailure, keepNewest, parseTypedOrigin, type SettingsChange } from "@hermes-tabs/shared-protocol";
 import type { Answer, Confirmation, Host, Question } from "../base/ports.ts";
-import { Emitter, ignoreFailure, TIMED_OUT, within } from "../base/waiting.ts";
-import { housekeeping } from "../browser/page-call.ts";
-import type { TabKeeper } from "../browser/tab-keeper.ts";
+import type { Progress } from "../base/progress.ts";
+import { Emitter, TIMED_OUT, within } from "../base/waiting.ts";
+
 import { confirmInTime } from "../state/confirm.ts";
 import type { Grants } from "../state/grants.ts";
 import type { SettingsKeeper } from "../state/settings-keeper.ts";
@@ -27,16 +27,17 @@ export function isYes(answer: Reply["answer"] | undefined): boolean {
 
 /** Asks the person about sites: one question for an origin, whose answer holds for every call that was waiting. */
 export class Questions {
+  /** A question has gone up. The signal aborts when it is taken down. */
+  readonly raised = new Emitter<[Question, AbortSignal]>();
   private readonly open = new Map<string, OpenQuestion>();
   private readonly replies = new Map<string, Reply>();
   private readonly news = new Emitter();
   private lastCallNumber = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: Pick<Host, "clock" | "person" | "notify">,
     private readonly settings: SettingsKeeper,
     private readonly grants: Grants,
-    private readonly tabs: TabKeeper,
   ) {
     settings.changed.on((change) => this.onSettingsChanged(change));
     grants.changed.on(() => this.news.emit());
@@ -54,15 +55,16 @@ export class Questions {
   }
 
   /** Keeps the question up until `isSettled`, which is tried after each answer and each change of settings or grants. */
-  async ask(question: Question, isSettled: () => boolean, signal: AbortSignal): Promise<void> {
+  async ask(question: Question, isSettled: () => boolean, progress: Progress): Promise<void> {
     const { origin } = question;
     const open = this.open.get(origin) ?? this.raise(question);
     open.waiters += 1;
     try {
-      await within(undefined, {
-        signal,
-        news: { source: this.news, check: () => isSettled() || this.open.get(origin) !== open },
-      });
+      const answers = progress.interruptedBy({ source: this.news, check() {} });
+      await progress.waitingFor(
+        "the user's answer",
+        answers.until(() => isSettled() || this.open.get(origin) !== open),
+      );
     } finally {
       if (--open.waiters === 0) this.takeDown(origin, open);
     }
@@ -70,12 +72,12 @@ export class Questions {
 
   /** Where nobody can be asked, there is nobody to disturb. */
   async confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean> {
-    const { person } = this.host;
-    return !person || confirmInTime(person, confirmation, this.settings.current(), signal);
+    const { person, clock } = this.host;
+    return !person || confirmInTime(clock, person, confirmation, this.settings.current(), signal);
   }
 
   private raise(question: Question): OpenQuestion {
-    const { origin, tabId } = question;
+    const { origin } = question;
     const open = { waiters: 0, controller: new AbortController() };
     const { signal } = open.controller;
     this.open.set(origin, open);
@@ -84,12 +86,8 @@ export class Questions {
       origin,
       change: parseTypedOrigin(origin) ? { sites: { [origin]: "session" } } : { allowAll: "1h" },
     });
-    const tab = this.tabs.peek(tabId);
-    if (tab) {
-      void housekeeping(tab).showNotice({ kind: "question", origin });
-      signal.addEventListener("abort", () => void housekeeping(tab).showNotice(null));
-    }
-    within(this.host.person?.ask(question, signal) ?? Promise.resolve<Answer>("no"), {
+    this.raised.emit(question, signal);
+    within(this.host.clock, this.host.person?.ask(question, signal) ?? Promise.resolve<Answer>("no"), {
       signal,
       timeoutMs: this.settings.current().askTimeoutSeconds * 1000,
     }).then(
@@ -100,7 +98,7 @@ export class Questions {
   }
 
   private record({ origin, wants, tabId }: Question, answer: Reply["answer"], open: OpenQuestion): void {
-    const allow = (change: SettingsChange): void => void ignoreFailure(this.settings.change(change, "person"));
+    const allow = (change: SettingsChange): void => void dropFailure(this.settings.change(change, "person"));
     if (isYes(answer)) this.grants.clearStopped(origin);
     if (answer === "all_1h") allow({ allowAll: "1h" });
     if (answer === "session" || answer === "always") {

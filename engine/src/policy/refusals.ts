@@ -1,4 +1,6 @@
-import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
+
+const LEAVE_TO_USER = advise`Leave it to the user: ${"ask_user"} hands them the tab.`;
 
 export function disabled(): ToolError {
   return new ToolError("disabled", {
@@ -24,7 +26,7 @@ export function blockedSite(): ToolError {
 export function notShared(): ToolError {
   return new ToolError("not_shared", {
     cause: "That tab is neither yours nor shared with you.",
-    next: "Use one from tabs_context, open your own with navigate, or ask the user to share it with the toolbar button.",
+    next: advise`Use one from ${"tabs_context"}, open your own with ${"navigate"}, or ask the user to share it with the toolbar button.`,
   });
 }
 
@@ -52,17 +54,31 @@ export function stopped(): ToolError {
 export function scriptBlocked(cause: string): ToolError {
   return new ToolError("script_blocked", {
     cause,
-    next: "Use read_page, find or get_page_text to read, and computer or form_input to act.",
+    next: advise`Use ${["read_page", "find", "get_page_text"]} to read, and ${["computer", "form_input"]} to act.`,
   });
 }
 
 export function passwordField(cause: string): ToolError {
-  return new ToolError("password_field", { cause, next: "Leave it to the user: ask_user hands them the tab." });
+  return new ToolError("password_field", { cause, next: LEAVE_TO_USER });
 }
 
 export function foreignFrame(origin: string): ToolError {
   return new ToolError("foreign_frame", {
     cause: `The field is in a frame of another site, ${quote(origin)}, where typing needs tier full.`,
-    next: "Leave it to the user: ask_user hands them the tab.",
+    next: LEAVE_TO_USER,
+  });
+}
+
+export function tabClosed(tabId: number): ToolError {
+  return new ToolError("tab_closed", {
+    cause: `Tab ${tabId} is closed.`,
+    next: advise`Use ${"tabs_context"} to see the open tabs, or ${"navigate"} to open one.`,
+  });
+}
+
+export function handedOver(): ToolError {
+  return new ToolError("tab_busy", {
+    cause: "The tab is with the user until they press Done.",
+    next: advise`Call ${"ask_user"} to wait for that, or go on in another tab with ${"tabs_create"}.`,
   });
 }

@@ -1,5 +1,15 @@
-import { hostOf, isLoopbackHost, isWithinDomain, parseUrl, webOriginOf } from "@hermes-tabs/shared-protocol";
+import {
+  hostOf,
+  isLoopbackHost,
+  isWithinDomain,
+  parseUrl,
+  shorten,
+  showUrl,
+  webOriginOf,
+} from "@hermes-tabs/shared-protocol";
 import { getDomain } from "tldts";
+
+export const BLANK = new URL("about:blank");
 
 export function isBlank(url: URL): boolean {
   return url.protocol === "about:" && url.pathname === "blank";
@@ -38,4 +48,9 @@ export function isSameSite(a: URL, b: URL): boolean {
 
 export function withoutQuery(address: string): string {
   return address.replace(/[?#].*/s, "");
+}
+
+/** The query is left out, as it can hold what was typed, or a token. */
+export function showRequest(method: string, url: string): string {
+  return `${shorten(method, 20)} ${showUrl(withoutQuery(url), 120)}`;
 }

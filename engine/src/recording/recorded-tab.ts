@@ -1,6 +1,6 @@
-import { parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
+import { dropFailure, parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, STEP_BINDING } from "../../common/bridge.ts";
-import { ignoreFailure, within } from "../base/waiting.ts";
+import { within } from "../base/waiting.ts";
 import { discover } from "../browser/discovery.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Inquirer } from "../browser/inquiry.ts";
@@ -32,12 +32,16 @@ export class RecordedTab {
     const { tab } = this;
     tab.holds.add(HOLD);
     await tab.attach();
-    await within(undefined, { timeoutMs: ATTACH_LIMIT_MS, news: { source: tab.cdp.news, check: () => tab.ready } });
+    await within(tab.clock, undefined, {
+      timeoutMs: ATTACH_LIMIT_MS,
+      news: { source: tab.cdp.news, check: () => tab.ready },
+    });
     this.url = tab.frames.top.url;
     this.listen();
     const sessions = new Set(tab.frames.all().map((frame) => frame.sessionId));
-    const installing = Promise.all([...sessions].map((sessionId) => ignoreFailure(this.install(sessionId))));
+    const installing = Promise.all([...sessions].map((sessionId) => dropFailure(this.install(sessionId))));
     await within(
+      tab.clock,
       installing.then(() => Promise.all([this.renew(), this.findClosedRoots()])),
       { timeoutMs: ATTACH_LIMIT_MS },
     );
@@ -53,7 +57,7 @@ export class RecordedTab {
   async stop(): Promise<void> {
     const { tab } = this;
     const disarmed = tab.frames.all().map((frame) => housekeeping(tab, frame).disarmRecorder());
-    await within(Promise.all(disarmed), { timeoutMs: DISARM_LIMIT_MS });
+    await within(tab.clock, Promise.all(disarmed), { timeoutMs: DISARM_LIMIT_MS });
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     tab.holds.delete(HOLD);
   }
@@ -61,7 +65,7 @@ export class RecordedTab {
   private listen(): void {
     const { cdp, frames, sessionStarted } = this.tab;
     this.cleanUps.push(
-      sessionStarted.on((sessionId) => void ignoreFailure(this.install(sessionId))),
+      sessionStarted.on((sessionId) => void dropFailure(this.install(sessionId))),
       cdp.on("Runtime.bindingCalled", ({ name, payload, executionContextId }, sessionId) => {
         const frame = frames
           .all()
@@ -102,8 +106,7 @@ export class RecordedTab {
       cdp.send("Runtime.addBinding", { name: STEP_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName }, sessionId),
     ]);
-    const remove = (): void =>
-      void ignoreFailure(cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }, sessionId));
+    const remove = (): void => cdp.post("Page.removeScriptToEvaluateOnNewDocument", { identifier }, sessionId);
     // A busy page may answer only after the recording has ended.
     if (this.tab.holds.has(HOLD)) this.cleanUps.push(remove);
     else remove();
@@ -117,7 +120,7 @@ export class RecordedTab {
       answerTo: (command) => command(),
       worldOf: async (frame) => frame.world ?? createWorld(tab, frame),
     };
-    await Promise.all(tab.frames.all().map((frame) => ignoreFailure(discover(inquirer, frame, "document"))));
+    await Promise.all(tab.frames.all().map((frame) => dropFailure(discover(inquirer, frame, "document"))));
   }
 
   private onStep(payload: string, frame: Frame): void {

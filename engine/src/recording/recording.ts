@@ -1,12 +1,14 @@
-import { Masker, parseUrl, type SeenStep, ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, Masker, parseUrl, type SeenStep, ToolError } from "@hermes-tabs/shared-protocol";
 import { RECORDER_LEASE_MS } from "../../common/bridge.ts";
-import { ignoreFailure, within } from "../base/waiting.ts";
+import { within } from "../base/waiting.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
+import type { PowerParts } from "../gate/powers/access.ts";
 import { disabled } from "../policy/refusals.ts";
 import { isBlocked, isRestricted, originOf } from "../policy/urls.ts";
-import type { Services } from "../services.ts";
 import { RecordedTab } from "./recorded-tab.ts";
+
+export type RecordingParts = Pick<PowerParts, "host" | "settings" | "grants" | "questions" | "tabs" | "typedSecrets">;
 
 export interface RecordingOptions {
   /** Also record what agents do. */
@@ -25,21 +27,18 @@ export class Recording {
   private readonly ending = new AbortController();
 
   constructor(
-    private readonly services: Services,
+    private readonly parts: RecordingParts,
     private readonly options: RecordingOptions,
   ) {}
 
   /** Resolves when the recording has ended and all its steps are sent. */
   async run(cancelled: AbortSignal): Promise<void> {
-    const { host, grants, tabs, settings } = this.services;
+    const { host, grants, tabs, settings } = this.parts;
     const signal = AbortSignal.any([cancelled, this.ending.signal]);
     if (!settings.current().enabled) throw disabled();
     const active = await this.confirmedActiveTab(signal);
     const addGranted = (): Promise<unknown> =>
-      Promise.all(grants.all().map(({ tabId }) => ignoreFailure(this.add(tabId))));
-    const renewal = setInterval(() => {
-      for (const recorded of this.tabs.values()) void recorded.renew();
-    }, RECORDER_LEASE_MS / 3);
+      Promise.all(grants.all().map(({ tabId }) => dropFailure(this.add(tabId))));
     const subscriptions = [
       grants.changed.on(() => void addGranted()),
       settings.changed.on(() => !settings.current().enabled && this.end()),
@@ -47,16 +46,19 @@ export class Recording {
       tabs.opened.on((tabId, openerId) => {
         if (!this.tabs.has(openerId)) return;
         this.openedByPage.add(tabId);
-        void ignoreFailure(this.add(tabId));
+        void dropFailure(this.add(tabId));
       }),
     ];
     try {
       await Promise.all([active && this.add(active.tabId), addGranted()]);
       host.notify({ kind: "recording", url: active ? this.masker.maskUrl(active.url) : "" });
-      await ignoreFailure(within(undefined, { signal }));
+      while (!signal.aborted) {
+        await dropFailure(within(host.clock, undefined, { signal, timeoutMs: RECORDER_LEASE_MS / 3 }));
+        if (!signal.aborted) for (const recorded of this.tabs.values()) void recorded.renew();
+      }
     } finally {
       this.end();
-      clearInterval(renewal);
+
       for (const unsubscribe of subscriptions) unsubscribe();
       await Promise.all([...this.tabs.keys()].map((tabId) => this.remove(tabId)));
     }
@@ -67,14 +69,14 @@ export class Recording {
   }
 
   private mayRecord(url: URL | undefined): url is URL {
-    const { host, settings } = this.services;
+    const { host, settings } = this.parts;
     return (
       url !== undefined && !isRestricted(url, host.ownOrigins()) && !isBlocked(url, settings.current().blockedSites)
     );
   }
 
   private async confirmedActiveTab(signal: AbortSignal): Promise<{ tabId: number; url: string } | undefined> {
-    const { host, grants, questions } = this.services;
+    const { host, grants, questions } = this.parts;
     const active = await host.tabs.active?.();
     const url = parseUrl(active?.url ?? "");
     if (!active || !this.mayRecord(url)) {
@@ -95,7 +97,7 @@ export class Recording {
 
   private async add(tabId: number): Promise<void> {
     if (this.tabs.has(tabId) || this.ending.signal.aborted) return;
-    const tab = this.services.tabs.get(tabId);
+    const tab = this.parts.tabs.get(tabId);
     const recorded = new RecordedTab(tab, (step, frame) => this.onStep(tab, step, frame));
     this.tabs.set(tabId, recorded);
     const unsubscribe = tab.stopPressed.on(() => this.end());
@@ -113,16 +115,16 @@ export class Recording {
   private async release(recorded: RecordedTab): Promise<void> {
     const { tab } = recorded;
     await recorded.stop();
-    if (this.services.grants.get(tab.tabId)) tab.rest();
-    else await this.services.tabs.withdraw(tab.tabId);
+    if (this.parts.grants.get(tab.tabId)) tab.rest();
+    else await this.parts.tabs.withdraw(tab.tabId);
   }
 
   private onStep(tab: Tab, step: SeenStep, frame: Frame): void {
     const { tabId } = tab;
-    const { handOvers } = this.services;
+
     const isNavigation = step.type === "navigate";
     const byAgent = isNavigation ? tab.queue.length > 0 : this.options.isAgentActing(tabId);
-    if (byAgent && !this.options.agentToo && !handOvers.isOpen(tabId)) return;
+    if (byAgent && !this.options.agentToo && !this.parts.grants.isHandedOver(tabId)) return;
     if (!frame.lineage().every((each) => this.mayRecord(each.site()))) return;
     const caused = this.openedByPage.has(tabId);
     if (!this.numbers.has(tabId)) {
@@ -135,7 +137,7 @@ export class Recording {
   }
 
   private send(tabId: number, step: SeenStep): void {
-    const { host, typedSecrets } = this.services;
+    const { host, typedSecrets } = this.parts;
     host.notify({
       kind: "step",
       step: typedSecrets.scrub(this.masker.mask({ ...step, tab: this.numbers.get(tabId) })),

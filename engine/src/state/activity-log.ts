@@ -1,7 +1,18 @@
 import * as z from "zod";
-import type { Activity } from "../api.ts";
+import type { Clock } from "../base/clock.ts";
 import { Emitter } from "../base/waiting.ts";
 import type { SessionState } from "./session-state.ts";
+
+/** One finished step, for the person's activity list. It holds no typed text. */
+export interface Activity {
+  atMs: number;
+  session: string;
+  tool: string;
+  summary: string | undefined;
+  origin: string | undefined;
+  /** `ok` or an error code. */
+  outcome: string;
+}
 
 const KEY = "activity";
 const MAX_ENTRIES = 50;
@@ -16,7 +27,10 @@ export class ActivityLog {
   entries: readonly Activity[];
   private flushPending = false;
 
-  constructor(private readonly state: SessionState) {
+  constructor(
+    private readonly state: SessionState,
+    private readonly clock: Clock,
+  ) {
     this.entries = state.restore(KEY, storedSchema)?.entries ?? [];
   }
 
@@ -24,10 +38,10 @@ export class ActivityLog {
     this.entries = [activity, ...this.entries.slice(0, MAX_ENTRIES - 1)];
     if (this.flushPending) return;
     this.flushPending = true;
-    setTimeout(() => {
+    this.clock.after(FLUSH_DELAY_MS, () => {
       this.flushPending = false;
       this.state.save(KEY, { entries: this.entries });
       this.changed.emit();
-    }, FLUSH_DELAY_MS);
+    });
   }
 }

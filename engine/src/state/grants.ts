@@ -1,4 +1,4 @@
-import { keepNewest } from "@hermes-tabs/shared-protocol";
+import { keepNewest, type TabOwner } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { Emitter } from "../base/waiting.ts";
 import type { SessionState } from "./session-state.ts";
@@ -18,6 +18,10 @@ const grantSchema = z.object({
   handedOver: z.string().optional(),
 });
 export type Grant = z.infer<typeof grantSchema>;
+
+export function ownerOf(grant: Grant): TabOwner {
+  return grant.session === undefined ? "user" : "agent";
+}
 
 const storedSchema = z.object({
   grants: z.array(grantSchema),
@@ -61,6 +65,10 @@ export class Grants {
     return grant !== undefined && (grant.session ?? session) === session;
   }
 
+  isHandedOver(tabId: number): boolean {
+    return this.grants.get(tabId)?.handedOver !== undefined;
+  }
+
   /** The tab that an id means today. */
   resolve(tabId: number): number {
     return this.grants.has(tabId)
@@ -80,7 +88,7 @@ export class Grants {
     this.changed.emit();
   }
 
-  /** It may be gone by now. Falling back to another tab unasked would put the next action in the wrong place. */
+  /** Also a tab that has closed since: falling back to another one unasked would put the next action in the wrong page. */
   lastUsedBy(session: string): number | undefined {
     return this.lastUsed.get(session);
   }

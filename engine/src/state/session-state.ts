@@ -1,6 +1,6 @@
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import type * as z from "zod";
 import type { StoreArea } from "../base/ports.ts";
-import { ignoreFailure } from "../base/waiting.ts";
 
 const VERSION = 1;
 
@@ -31,10 +31,10 @@ export class SessionState {
   }
 
   save(key: string, value: object): void {
-    void ignoreFailure(this.write(key, value));
+    void dropFailure(this.write(key, value));
   }
 
   forget(key: string): void {
-    void ignoreFailure(this.store.remove(key));
+    void dropFailure(this.store.remove(key));
   }
 }

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { systemClock } from "../base/clock.ts";
 import { SettingsKeeper } from "./settings-keeper.ts";
 
 const HOUR_MS = 3_600_000;
@@ -14,7 +15,7 @@ function area(values = {}) {
 function hostWith(lasting = {}) {
   const announced = [];
   const person = { offerUndo: (change) => announced.push(change) };
-  return { store: { lasting: area(lasting), session: area() }, person, notify() {}, announced };
+  return { clock: systemClock, store: { lasting: area(lasting), session: area() }, person, notify() {}, announced };
 }
 
 afterEach(() => vi.useRealTimers());

@@ -8,7 +8,7 @@ import {
   settingsSchema,
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { ChangeDeclined } from "../api.ts";
+
 import type { Host, PersonPort } from "../base/ports.ts";
 import { Emitter } from "../base/waiting.ts";
 import { looseningPart } from "../policy/loosening.ts";
@@ -22,7 +22,7 @@ const VERSION = 1;
 const storedSchema = z.object({ version: z.literal(VERSION), settings: settingsSchema.partial() });
 const undoSchema = z.object({ version: z.literal(VERSION), before: settingsSchema, after: settingsSchema });
 
-type SettingsHost = Pick<Host, "store" | "person" | "notify">;
+type SettingsHost = Pick<Host, "clock" | "store" | "person" | "notify">;
 
 /** What outlives the browser: all but the grants that end with it. */
 function lastingPart(settings: Settings): Settings {
@@ -39,6 +39,8 @@ function reverted<Entries extends object>(now: Entries, before: Entries, after: 
   ]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
+
+export class ChangeDeclined extends Error {}
 
 export class SettingsKeeper {
   /** Gives the change as it was asked for, which is empty for an Undo. */
@@ -59,19 +61,19 @@ export class SettingsKeeper {
   }
 
   current(): Settings {
-    return settingsAt(this.settings, Date.now());
+    return settingsAt(this.settings, this.host.clock.now());
   }
 
   /** Applies a change whole or not at all. */
   async change(raw: unknown, by: "person" | "admin", signal?: AbortSignal): Promise<void> {
     const change = parseSettingsChange(raw);
     const { person } = this.host;
-    const loosening = looseningPart(this.current(), change, Date.now());
+    const loosening = looseningPart(this.current(), change, this.host.clock.now());
     const announces = by === "admin" && person && Object.keys(loosening).length > 0;
     const needsConfirmation = announces && this.current().confirmLoosening;
     if (needsConfirmation) await this.confirm(person, loosening, signal);
     const before = this.current();
-    const after = applySettingsChange(before, change, Date.now());
+    const after = applySettingsChange(before, change, this.host.clock.now());
     await this.replace(after, change);
     if (by === "person") this.host.notify({ kind: "settings", change });
     if (!announces || needsConfirmation) return;
@@ -93,7 +95,7 @@ export class SettingsKeeper {
     if (change.confirmLoosening === false) {
       throw new ChangeDeclined("Only the extension's options page can turn confirmLoosening off. Nothing was changed.");
     }
-    if (!(await confirmInTime(person, { kind: "loosen", change }, this.current(), signal))) {
+    if (!(await confirmInTime(this.host.clock, person, { kind: "loosen", change }, this.current(), signal))) {
       throw new ChangeDeclined(
         "confirmLoosening is on, and this change was not confirmed in the browser. Nothing was changed.",
       );

@@ -9,7 +9,7 @@ const REDACTED = "<redacted>";
 const MIN_UNBOUNDED_CHARS = 6;
 const CUT_MARK = "…";
 /** Base64 content and our own codes, which a secret could only match by chance. */
-const UNSCRUBBED_KEYS = ["images", "files", "error", "type"];
+const UNSCRUBBED_KEYS = ["images", "files", "error", "fate", "type"];
 
 /** One character as text, JSON, Markdown, HTML or an address may spell it. */
 function spellingsOf(character: string): string {

@@ -1,9 +1,8 @@
 import { type Clues, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Candidate } from "../../page/recording/match.ts";
-import { discover } from "../browser/discovery.ts";
+import type { Candidate } from "../../page/api.ts";
 import type { Frame } from "../browser/frame.ts";
 import { DocumentGone } from "../browser/page-call.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Reader } from "../gate/powers/reader.ts";
 import { askAllFrames } from "./reading/frame-calls.ts";
 
 export interface Found extends Candidate {
@@ -23,11 +22,11 @@ function isRecordedFrame(frame: Frame, recorded: string | undefined): boolean {
   return parseUrl(frame.url)?.pathname === parseUrl(recorded)?.pathname;
 }
 
-async function look(visit: Visit, clues: Clues, fills: boolean, deep: boolean): Promise<Found[]> {
-  await visit.enter();
-  const answers = await askAllFrames(visit, async (frame) => {
-    if (deep) await discover(visit, frame, "document");
-    return visit.page(frame).matchClues(clues, fills);
+async function look(reader: Reader, clues: Clues, fills: boolean, deep: boolean): Promise<Found[]> {
+  await reader.enter();
+  const answers = await askAllFrames(reader, async (frame) => {
+    if (deep) await reader.discover(frame, "document");
+    return reader.page(frame).matchClues(clues, fills);
   });
   const found = answers.flatMap(({ frame, value }) =>
     value.map((each) => ({ ...each, frame, exact: each.exact && isRecordedFrame(frame, clues.frame) })),
@@ -46,18 +45,19 @@ function failure(found: Found[]): ToolError {
 }
 
 /** Waits until exactly one element fits and can be used. */
-export async function findElement(visit: Visit, clues: Clues, fills: boolean): Promise<Found> {
-  const startMs = Date.now();
-  for (let looks = 0; ; looks++) {
-    const found = await look(visit, clues, fills, looks % DEEP_LOOK_EVERY === 1).catch((error: unknown) => {
+export async function findElement(reader: Reader, clues: Clues, fills: boolean): Promise<Found> {
+  let found: Found[] = [];
+  const retrying = { waitsFor: "the recorded element", limitMs: ELEMENT_WAIT_MS, pauseMs: LOOK_AGAIN_MS };
+  const only = await reader.progress.retry(retrying, async ({ number, waitedMs }) => {
+    found = await look(reader, clues, fills, number % DEEP_LOOK_EVERY === 1).catch((error: unknown) => {
       if (error instanceof DocumentGone) return [];
       throw error;
     });
     const [first, twin] = found;
-    const waitedMs = Date.now() - startMs;
+    if (twin?.exact && waitedMs > TWINS_WAIT_MS) throw failure(found);
     const isSure = first?.exact || waitedMs > SIMILAR_AFTER_MS;
-    if (first && !twin && isSure && !first.disabled && !visit.top.pending) return first;
-    if (waitedMs > (twin?.exact ? TWINS_WAIT_MS : ELEMENT_WAIT_MS)) throw failure(found);
-    await visit.pause(LOOK_AGAIN_MS);
-  }
+    return !twin && isSure && !first?.disabled && !reader.top.pending ? first : undefined;
+  });
+  if (only) return only;
+  throw failure(found);
 }

@@ -1,6 +1,9 @@
+import type { ActingAction, ReadingAction } from "@hermes-tabs/shared-protocol";
 import { type computer, type InputOf, quote } from "@hermes-tabs/shared-protocol";
-import type { Outcome, TabHandler } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Handler, Outcome } from "../gate/handler.ts";
+import type { Actor } from "../gate/powers/actor.ts";
+import type { Reader } from "../gate/powers/reader.ts";
+import type { Images } from "../steps/capture/images.ts";
 import { type Click, click, hover } from "../steps/input/click.ts";
 import { drag } from "../steps/input/drag.ts";
 import { pressKeys, typeText } from "../steps/input/keyboard.ts";
@@ -11,79 +14,87 @@ import { Action } from "../steps/watching/action.ts";
 import { screenshot } from "./screenshot.ts";
 
 type Input = InputOf<typeof computer>;
-type Step = (visit: Visit, input: Input) => Promise<Outcome>;
+type Doing<Powers> = (powers: Powers, input: Input) => Promise<Outcome>;
 
 const WAIT_MARGIN_MS = 1_000;
 
-function clicking(how: Click): Step {
-  return async (visit, input) => {
+function clicking(how: Click): Doing<Actor> {
+  return async (actor, input) => {
     const modifiers = parseModifiers(input.modifiers);
-    const target = await targetOf(visit, input);
-    return Action.run(visit, async (action) => {
+    const target = await targetOf(actor, input);
+    return Action.run(actor, async (action) => {
       const at = await click(action, target, { ...how, modifiers });
       if (at.editable && !at.suggests) action.wait = { patienceMs: 0 };
     });
   };
 }
 
-const STEPS: Record<Input["action"], Step> = {
+const ACTING: Record<ActingAction, Doing<Actor>> = {
   left_click: clicking({ verb: "Clicked", button: "left", count: 1 }),
   right_click: clicking({ verb: "Right-clicked", button: "right", count: 1 }),
   double_click: clicking({ verb: "Double-clicked", button: "left", count: 2 }),
   triple_click: clicking({ verb: "Triple-clicked", button: "left", count: 3 }),
-  async left_click_drag(visit, input) {
-    const from = await targetOf(visit, {
+  async left_click_drag(actor, input) {
+    const from = await targetOf(actor, {
       ref: input.start_ref,
       selector: input.start_selector,
       coordinate: input.start_coordinate,
     });
-    const to = await targetOf(visit, input);
-    return Action.run(visit, (action) => drag(action, from, to));
+    const to = await targetOf(actor, input);
+    return Action.run(actor, (action) => drag(action, from, to));
   },
-  async type(visit, input) {
-    const target = await elementIfNamed(visit, input);
-    return Action.run(visit, (action) => typeText(action, input.text ?? "", target));
+  async type(actor, input) {
+    const target = await elementIfNamed(actor, input);
+    return Action.run(actor, (action) => typeText(action, input.text ?? "", target));
   },
-  async key(visit, { text = "", modifiers, repeat = 1, ...place }) {
+  async key(actor, { text = "", modifiers, repeat = 1, ...spot }) {
     const chords = parseKeys(text, parseModifiers(modifiers));
     const strokes = Array.from({ length: repeat }, () => chords).flat();
-    const target = await elementIfNamed(visit, place);
-    return Action.run(visit, (action) =>
+    const target = await elementIfNamed(actor, spot);
+    return Action.run(actor, (action) =>
       pressKeys(action, strokes, quote(text, 80) + (repeat > 1 ? ` ${repeat} times` : ""), target),
     );
   },
-  async hover(visit, input) {
-    const target = await targetOf(visit, input);
-    return Action.run(visit, (action) => hover(action, target));
+};
+
+const READING: Record<Exclude<ReadingAction, "screenshot" | "zoom">, Doing<Reader>> = {
+  async hover(reader, input) {
+    const target = await targetOf(reader, input);
+    return Action.run(reader, (action) => hover(action, target));
   },
-  async scroll(visit, input) {
-    const target = await targetIfNamed(visit, input);
+  async scroll(reader, input) {
+    const target = await targetIfNamed(reader, input);
     const data: Record<string, unknown> = {};
-    const outcome = await Action.run(visit, async (action) => {
+    const outcome = await Action.run(reader, async (action) => {
       data.position = await scroll(action, target, input.scroll_direction ?? "down", input.scroll_amount);
     });
     return { ...outcome, data };
   },
-  async scroll_to(visit, input) {
-    const { frame, id } = await elementOf(visit, await targetOf(visit, input));
-    return Action.run(visit, async (action) => {
+  async scroll_to(reader, input) {
+    const { frame, id } = await elementOf(reader, await targetOf(reader, input));
+    return Action.run(reader, async (action) => {
       action.watch(frame);
       action.wait = { patienceMs: 0 };
-      action.sending(`Scrolled to ${await visit.page(frame).scrollTo(id)}.`);
+      action.did = `Scrolled to ${await reader.scrolling(frame).scrollTo(id)}.`;
     });
   },
-  screenshot,
-  zoom: screenshot,
-  wait: (visit, { duration = 1 }) =>
-    Action.run(visit, async (action) => {
-      const durationMs = Math.max(Math.min(duration * 1000, visit.call.remainingMs() - WAIT_MARGIN_MS), 0);
-      action.progress = { did: "Waited.", complete: true };
+
+  wait: (reader, { duration = 1 }) =>
+    Action.run(reader, async (action) => {
+      const durationMs = Math.max(Math.min(duration * 1000, reader.progress.remainingMs() - WAIT_MARGIN_MS), 0);
+      action.did = "Waited.";
       action.wait = { patienceMs: 0 };
-      await visit.pause(durationMs);
-      action.progress.did = `Waited ${Number((durationMs / 1000).toFixed(1))} s.`;
+      await reader.progress.pause(durationMs);
+      action.did = `Waited ${Number((durationMs / 1000).toFixed(1))} s.`;
     }),
 };
 
-export const useComputer: TabHandler<typeof computer> = {
-  onTab: (visit, input) => STEPS[input.action](visit, input),
-};
+export const useComputer = (images: Images): Handler<typeof computer> => ({
+  act: (actor, input) => ACTING[input.action as ActingAction](actor, input),
+  read(reader, input) {
+    const action = input.action as ReadingAction;
+    return action === "screenshot" || action === "zoom"
+      ? screenshot(reader, images, input)
+      : READING[action](reader, input);
+  },
+});

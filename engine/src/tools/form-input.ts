@@ -1,12 +1,12 @@
 import type { formInput } from "@hermes-tabs/shared-protocol";
-import type { TabHandler } from "../gate/handler.ts";
+import type { Handler } from "../gate/handler.ts";
 import { fillFields } from "../steps/fields/fill.ts";
 import { Action } from "../steps/watching/action.ts";
 
-export const fillForm: TabHandler<typeof formInput> = {
-  onTab(visit, input) {
+export const fillForm: Handler<typeof formInput> = {
+  act(actor, input) {
     const fields = input.fields ?? [{ ...input, value: input.value ?? { old: input.old ?? "", new: input.new ?? "" } }];
     const entries = fields.map(({ ref, selector, value }) => ({ target: { ref, selector }, value }));
-    return Action.run(visit, (action) => fillFields(action, entries));
+    return Action.run(actor, (action) => fillFields(action, entries));
   },
 };

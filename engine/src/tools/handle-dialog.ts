@@ -1,35 +1,40 @@
 import { type handleDialog, ToolError } from "@hermes-tabs/shared-protocol";
-import type { TabHandler } from "../gate/handler.ts";
+import type { Dialog } from "../browser/dialogs.ts";
+import type { Handler, Outcome } from "../gate/handler.ts";
+import type { Reader } from "../gate/powers/reader.ts";
 import { Action } from "../steps/watching/action.ts";
 
-export const answerDialog: TabHandler<typeof handleDialog> = {
+/** `expected` is the dialog that was judged, which may have closed while the person was asked. */
+function openDialog({ dialog }: Reader, expected?: Dialog): Dialog {
+  if (dialog && dialog.id === (expected ?? dialog).id) return dialog;
+  throw new ToolError("not_actionable", {
+    cause: "No dialog is open in this tab.",
+    next: "A dialog that is drawn in the page is answered by clicking its buttons.",
+  });
+}
+
+/** The answer has to go out first, as the page cannot be watched while its dialog is open. */
+async function follow(reader: Reader, dialog: Dialog, answered: Promise<void>, leaves: boolean): Promise<Outcome> {
+  const perform = async (action: Action<Reader>): Promise<void> => {
+    action.effects.navigationRequested = leaves;
+    await answered;
+  };
+  return { ...(await Action.run(reader, perform, true)), data: { dialog } };
+}
+
+export const answerDialog: Handler<typeof handleDialog> = {
   runsWithout: "page",
-  async onTab(visit, { accept, promptText }) {
-    const { dialogs, frames } = visit.tab;
-    const dialog = dialogs.open;
-    const noDialog = new ToolError("not_actionable", {
-      cause: "No dialog is open in this tab.",
-      next: "A dialog that is drawn in the page is answered by clicking its buttons.",
-    });
-    visit.permit.checkNotRefused(visit.top.site(), accept ? "script" : "read");
-    if (!dialog) throw noDialog;
-    const frame = frames.get(dialog.frameId) ?? visit.top;
-    if (accept) await visit.clear(frame);
-    if (accept && promptText !== undefined) visit.checkTyping(frame, { mention: "The prompt", secret: false });
-    if (dialogs.open !== dialog) throw noDialog;
-    const data = visit.mayRead(frame) ? { dialog } : undefined;
-    visit.tab.requests.watch();
-    visit.call.stage = "sent";
-    const answered = dialogs.answer(accept, promptText);
-    const outcome = await Action.run(
-      visit,
-      async (action) => {
-        action.sending(`${accept ? "Accepted" : "Dismissed"} the ${dialog.type} dialog.`);
-        action.effects.navigationRequested = accept && dialog.type === "beforeunload";
-        await answered;
-      },
-      true,
-    );
-    return { ...outcome, data };
+  async read(reader) {
+    const dialog = openDialog(reader);
+    return follow(reader, dialog, reader.dismissDialog(`Dismissed the ${dialog.type} dialog.`), false);
+  },
+  async act(actor, { promptText }) {
+    const dialog = openDialog(actor);
+    const frame = actor.frames.get(dialog.frameId) ?? actor.top;
+    const clearance = await actor.clear("dialog", { frame });
+    if (promptText !== undefined) actor.checkTyping(frame, { mention: "The prompt", secret: false });
+    await clearance.intend({ did: `Accepted the ${dialog.type} dialog.` });
+    openDialog(actor, dialog);
+    return follow(actor, dialog, clearance.acceptDialog(promptText), dialog.type === "beforeunload");
   },
 };

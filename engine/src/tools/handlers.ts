@@ -1,5 +1,11 @@
 import type { Tool } from "@hermes-tabs/shared-protocol";
+import type { DownloadsPort } from "../base/ports.ts";
 import type { Handler } from "../gate/handler.ts";
+import type { Films } from "../steps/capture/films.ts";
+import type { Images } from "../steps/capture/images.ts";
+import type { Captures } from "../steps/logs/captures.ts";
+import type { Consoles } from "../steps/logs/consoles.ts";
+import type { Downloads } from "../steps/logs/downloads.ts";
 import { handOver } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
@@ -24,26 +30,38 @@ import { closeTab, listTabs, switchTab } from "./tabs.ts";
 import { uploadFiles, uploadScreenshot } from "./upload.ts";
 import { waitUntil } from "./wait-for.ts";
 
+/** What outlasts a call. A handler gets those that it names, and they take its powers to judge what it may see. */
+export interface Stores {
+  images: Images;
+  films: Films;
+  consoles: Consoles;
+  captures: Captures;
+  downloads: Downloads;
+  downloadFolder: Pick<DownloadsPort, "save">;
+}
+
+type Handlers = { [Each in Tool as Exclude<Each["name"], "workflow">]: Handler<Each> };
+
 /** A declared tool without a handler does not compile. `workflow` is run by the relay. */
-export const HANDLERS: { [Each in Tool as Exclude<Each["name"], "workflow">]: Handler<Each> } = {
+export const createHandlers = (stores: Stores): Handlers => ({
   ask_user: handOver,
   browser_batch: runBatch,
   cdp: sendCommand,
-  computer: useComputer,
-  downloads: useDownloads,
+  computer: useComputer(stores.images),
+  downloads: useDownloads(stores.downloads),
   file_upload: uploadFiles,
   find: findElements,
   form_input: fillForm,
   get_page_text: readText,
-  gif_creator: useRecorder,
+  gif_creator: useRecorder(stores.films, stores.downloadFolder),
   handle_dialog: answerDialog,
   inspect: inspectElements,
   javascript: runScript,
   navigate: goToPage,
   page_facts: tellFacts,
   page_tools: usePageTools,
-  read_console_messages: readConsole,
-  read_network_requests: readNetwork,
+  read_console_messages: readConsole(stores.consoles),
+  read_network_requests: readNetwork(stores.captures),
   read_page: outlinePage,
   resize_window: setWindowSize,
   replay_step: runReplayStep,
@@ -51,6 +69,6 @@ export const HANDLERS: { [Each in Tool as Exclude<Each["name"], "workflow">]: Ha
   tabs_context: listTabs,
   tabs_create: createTab,
   tabs_switch: switchTab,
-  upload_image: uploadScreenshot,
+  upload_image: uploadScreenshot(stores.images),
   wait_for: waitUntil,
-};
+});

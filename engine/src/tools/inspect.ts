@@ -1,26 +1,27 @@
-import { type inspect, quote, wordAdvice } from "@hermes-tabs/shared-protocol";
-import type { Inspection } from "../../page/reading/inspect.ts";
+import type { Line } from "@hermes-tabs/shared-protocol";
+import { type inspect, quote } from "@hermes-tabs/shared-protocol";
+import type { Inspection } from "../../page/api.ts";
+import type { LineSource } from "../base/pager.ts";
 import type { Frame } from "../browser/frame.ts";
-import type { TabHandler } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Handler } from "../gate/handler.ts";
+import type { Reader } from "../gate/powers/reader.ts";
 import { inTopViewport } from "../steps/reading/boxes.ts";
 import { askAllFrames } from "../steps/reading/frame-calls.ts";
 import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
 import { locate } from "../steps/reading/locate.ts";
 import { splitOutlineLine } from "../steps/reading/outline.ts";
-import { firstPage, type LineSource, nextPage } from "../steps/reading/pager.ts";
 
 const MATCHES_AT_A_TIME = 100;
 
-async function linesOf(visit: Visit, frame: Frame, inspections: Inspection[]): Promise<string[]> {
+async function linesOf(reader: Reader, frame: Frame, inspections: Inspection[]): Promise<string[]> {
   const boxes = await inTopViewport(
-    visit,
+    reader,
     frame,
     inspections.map(({ box }) => box),
   );
   return inspections.flatMap(({ line, facts, frameId }, index) => {
-    const child = visit.tab.frames.get(frameId);
-    if (child && !readableFrame(visit, frameId)) return "iframe (left out: not loaded, or you may not read its site)";
+    const child = reader.frames.get(frameId);
+    if (child && !readableFrame(reader, frameId)) return "iframe (left out: not loaded, or you may not read its site)";
     const box = boxes[index];
     const place =
       box &&
@@ -29,21 +30,21 @@ async function linesOf(visit: Visit, frame: Frame, inspections: Inspection[]): P
         .join(" ")}`;
     return [
       box ? line : `${line} hidden`,
-      ...[...facts, place].flatMap((fact) => (fact ? ` ${wordAdvice(fact)}` : [])),
+      ...[...facts, place].flatMap((fact) => (fact ? ` ${reader.word(fact)}` : [])),
     ];
   });
 }
 
 /** Elements are inspected only as far as the list is read. */
-async function listMatches(visit: Visit, selector: string, styles: string[]): Promise<string> {
-  const counts = await askAllFrames(visit, async (frame) => {
-    await prepareReading(visit, frame);
-    return (await visit.page(frame).matchSelector(selector)).count;
+async function listMatches(reader: Reader, selector: string, styles: string[]): Promise<Line[]> {
+  const counts = await askAllFrames(reader, async (frame) => {
+    await prepareReading(reader, frame);
+    return (await reader.page(frame).matchSelector(selector)).count;
   });
   const total = counts.reduce((sum, { value }) => sum + value, 0);
-  if (total === 0) return `Nothing matches the selector ${quote(selector, 120)}.`;
+  if (total === 0) return [`Nothing matches the selector ${quote(selector, 120)}.`];
   const pending = counts.filter(({ value }) => value > 0).map(({ frame, value }) => ({ frame, count: value, from: 0 }));
-  const source: LineSource = async (reader) => {
+  const source: LineSource<Reader> = async (reader) => {
     const [next] = pending;
     if (!next) return undefined;
     const inspections = await reader.page(next.frame).inspectMatches(selector, next.from, MATCHES_AT_A_TIME, styles);
@@ -52,23 +53,23 @@ async function listMatches(visit: Visit, selector: string, styles: string[]): Pr
     if (next.from >= next.count) pending.shift();
     return lines;
   };
-  const list = await firstPage(visit, source, undefined, { split: splitOutlineLine });
-  return total === 1 ? list : `${total} matches\n${list}`;
+  const list = await reader.pager.first(source, undefined, { split: splitOutlineLine });
+  return total === 1 ? list : [`${total} matches`, ...list];
 }
 
-async function describe(visit: Visit, ref: string | undefined, styles: string[]): Promise<string> {
-  const { frame, id } = await locate(visit, { ref });
-  await prepareReading(visit, frame, id);
-  const lines = await linesOf(visit, frame, await visit.page(frame).inspectElement(id, styles));
-  return firstPage(visit, lines, undefined, { split: splitOutlineLine });
+async function describe(reader: Reader, ref: string | undefined, styles: string[]): Promise<Line[]> {
+  const { frame, id } = await locate(reader, { ref });
+  await prepareReading(reader, frame, id);
+  const lines = await linesOf(reader, frame, await reader.page(frame).inspectElement(id, styles));
+  return reader.pager.first(lines, undefined, { split: splitOutlineLine });
 }
 
-export const inspectElements: TabHandler<typeof inspect> = {
-  async onTab(visit, { ref, selector, styles = [], cursor }) {
-    if (cursor) return { text: await nextPage(visit, cursor), aboutPage: true };
-    const text = await (ref === undefined && selector
-      ? listMatches(visit, selector, styles)
-      : describe(visit, ref, styles));
-    return { text, aboutPage: true };
+export const inspectElements: Handler<typeof inspect> = {
+  async read(reader, { ref, selector, styles = [], cursor }) {
+    if (cursor) return { lines: await reader.pager.next(cursor), aboutPage: true };
+    const lines = await (ref === undefined && selector
+      ? listMatches(reader, selector, styles)
+      : describe(reader, ref, styles));
+    return { lines, aboutPage: true };
   },
 };

@@ -1,12 +1,10 @@
-import { type InputOf, parseUrl, quote, type readNetworkRequests } from "@hermes-tabs/shared-protocol";
-import { mayShow } from "../browser/provenance.ts";
+import type { Line } from "@hermes-tabs/shared-protocol";
+import { type InputOf, quote, type readNetworkRequests, showUrl } from "@hermes-tabs/shared-protocol";
 import type { Exchange } from "../browser/traffic-log.ts";
-import { showUrl } from "../gate/compose.ts";
-import type { TabHandler } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
-import { CAPTURE_MINUTES, type Capture, MAX_EXCHANGES } from "../steps/logs/captures.ts";
+import type { Handler } from "../gate/handler.ts";
+import type { Reader } from "../gate/powers/reader.ts";
+import { CAPTURE_MINUTES, type Captures, MAX_EXCHANGES } from "../steps/logs/captures.ts";
 import { compilePattern } from "../steps/logs/pattern.ts";
-import { firstPage, nextPage } from "../steps/reading/pager.ts";
 
 type Input = InputOf<typeof readNetworkRequests>;
 
@@ -30,47 +28,39 @@ function filterOf({ urlPattern, resourceType, onlyFailed }: Input): (exchange: E
     (!wantedType || type === wantedType) && (!onlyFailed || failure !== undefined || status >= 400) && matches(url);
 }
 
-function listExchanges(
-  { permit, tab }: Visit,
-  capture: Capture,
-  isWanted: (each: Exchange) => boolean,
-  limit: number,
-): string[] {
-  const matching = capture.exchanges.filter(
-    (each) =>
-      mayShow(permit, each.provenance) &&
-      permit.verdict(parseUrl(each.url), "read").kind !== "refuse" &&
-      isWanted(each),
-  );
-  const here = matching.filter(({ tabId }) => tabId === tab.tabId);
-  const elsewhere = new Set(matching.map(({ tabId }) => tabId).filter((tabId) => tabId !== tab.tabId));
+function listExchanges({ tabId: own }: Reader, matching: Exchange[], overflowed: boolean, limit: number): string[] {
+  const here = matching.filter(({ tabId }) => tabId === own);
+  const elsewhere = new Set(matching.map(({ tabId }) => tabId).filter((tabId) => tabId !== own));
   const notes = [
     here.length === 0 && "No matching requests in this tab.",
     here.length > limit && `The last ${limit} of ${here.length} requests; filter for others.`,
-    capture.overflowed && `Only your last ${MAX_EXCHANGES} requests are kept.`,
+    overflowed && `Only your last ${MAX_EXCHANGES} requests are kept.`,
     elsewhere.size > 0 && `There are also requests in tab ${[...elsewhere].join(", ")}.`,
   ];
   return [...notes.filter((note) => note !== false), ...here.slice(-limit).map(showExchange)];
 }
 
-export const readNetwork: TabHandler<typeof readNetworkRequests> = {
-  async onTab(visit, input) {
-    if (input.cursor) return { text: await nextPage(visit, input.cursor) };
-    const { captures } = visit.services.logs;
-    const { session } = visit.call;
-    const isWanted = filterOf(input);
-    const capture = captures.of(session);
-    if (!capture && input.stop) return { text: "No capture is running." };
-    if (!capture) {
-      await visit.clear(visit.top);
-      await captures.start(session);
-      return {
-        text: `Started capturing in all your tabs, for ${CAPTURE_MINUTES} minutes or until stop. Nothing from before is known: act or reload, then call again.`,
-      };
-    }
-    const lines = listExchanges(visit, capture, isWanted, input.limit ?? 50);
-    if (input.clear) capture.exchanges = capture.exchanges.filter(({ tabId }) => tabId !== visit.tab.tabId);
-    if (input.stop) captures.stop(session);
-    return { text: await firstPage(visit, input.stop ? ["Stopped capturing.", ...lines] : lines) };
+/** Undefined where no capture is running. */
+async function list(reader: Reader, captures: Captures, input: Input): Promise<Line[] | undefined> {
+  if (input.cursor) return reader.pager.next(input.cursor);
+  const isWanted = filterOf(input);
+  const capture = captures.read(reader, input.clear === true);
+  if (!capture) return undefined;
+  const lines = listExchanges(reader, capture.exchanges.filter(isWanted), capture.overflowed, input.limit ?? 50);
+  if (input.stop) captures.stop(reader.session);
+  return reader.pager.first(input.stop ? ["Stopped capturing.", ...lines] : lines);
+}
+
+export const readNetwork = (captures: Captures): Handler<typeof readNetworkRequests> => ({
+  read: async (reader, input) => ({ lines: (await list(reader, captures, input)) ?? ["No capture is running."] }),
+  async act(actor, input) {
+    const lines = await list(actor, captures, input);
+    if (lines) return { lines };
+    await captures.start(actor);
+    return {
+      lines: [
+        `Started capturing in all your tabs, for ${CAPTURE_MINUTES} minutes or until stop. Nothing from before is known: act or reload, then call again.`,
+      ],
+    };
   },
-};
+});

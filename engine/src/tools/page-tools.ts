@@ -1,13 +1,11 @@
-import { type pageTools, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, type pageTools, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
-import { ignoreFailure } from "../base/waiting.ts";
 import { showConsoleValue } from "../browser/console-text.ts";
-import { discoverRoots } from "../browser/discovery.ts";
 import type { Frame } from "../browser/frame.ts";
-import type { Outcome, TabHandler } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Handler, Outcome } from "../gate/handler.ts";
+import type { Actor } from "../gate/powers/actor.ts";
+import type { Reader } from "../gate/powers/reader.ts";
 import { askFrame } from "../steps/reading/frame-calls.ts";
-import { firstPage, nextPage } from "../steps/reading/pager.ts";
 import { Action } from "../steps/watching/action.ts";
 
 interface Offer {
@@ -21,30 +19,26 @@ const MAX_DESCRIPTION_CHARS = 1_000;
 function noWebMcp(): never {
   throw new ToolError("unsupported", {
     cause: "There is no WebMCP here: it needs a secure page, and a Chromium started with --enable-features=WebMCP.",
-    next: "Use read_page and the other tools.",
+    next: advise`Use ${"read_page"} and the other tools.`,
   });
 }
 
-/** Switching the domain on makes each process announce its tools. */
-async function listOffers(visit: Visit): Promise<Offer[]> {
-  const { cdp, frames } = visit.tab;
-  if (!(await visit.page().hasWebMcp())) noWebMcp();
-  const tools: Protocol.WebMCP.Tool[] = [];
-  const unsubscribe = cdp.on("WebMCP.toolsAdded", (event) => tools.push(...event.tools));
+async function listOffers(reader: Reader): Promise<Offer[]> {
+  const { frames } = reader;
+  if (!(await reader.page().hasWebMcp())) noWebMcp();
   const roots = frames
     .all()
-    .filter((frame) => visit.mayRead(frame) && (!frame.parent || frame.sessionId !== frame.parent.sessionId));
-  const announce = (frame: Frame): Promise<unknown> => {
-    void ignoreFailure(cdp.send("WebMCP.disable", undefined, frame.sessionId));
-    const enable = (): Promise<unknown> =>
-      cdp.send("WebMCP.enable", undefined, frame.sessionId).catch(() => frame.parent ?? noWebMcp());
-    return askFrame(visit, frame, () => visit.answerTo(enable));
-  };
-  await Promise.all(roots.map(announce)).finally(unsubscribe);
-  return tools.flatMap((tool) => {
-    const frame = frames.get(tool.frameId);
-    return frame && visit.mayRead(frame) ? { tool, frame } : [];
-  });
+    .filter((frame) => reader.mayRead(frame) && (!frame.parent || frame.sessionId !== frame.parent.sessionId));
+  const announced = await Promise.all(
+    roots.map((frame) => askFrame(reader, frame, () => reader.announcedTools(frame))),
+  );
+  if (!announced[0]) noWebMcp();
+  return announced
+    .flatMap((tools) => tools ?? [])
+    .flatMap((tool) => {
+      const frame = frames.get(tool.frameId);
+      return frame && reader.mayRead(frame) ? { tool, frame } : [];
+    });
 }
 
 function showOffer({ tool: { name, description, inputSchema = {} }, frame }: Offer): string {
@@ -52,30 +46,20 @@ function showOffer({ tool: { name, description, inputSchema = {} }, frame }: Off
   return `tool ${quote(name, 200)}${home} ${quote(description, MAX_DESCRIPTION_CHARS)} input=${JSON.stringify(inputSchema)}`;
 }
 
-async function invoke(visit: Visit, { tool, frame }: Offer, input: object): Promise<Outcome> {
-  const { cdp } = visit.tab;
+async function invoke(actor: Actor, { tool, frame }: Offer, input: object): Promise<Outcome> {
   const named = `the page's tool ${quote(tool.name, 80)}`;
-  const clearance = await visit.clear(frame);
+  const clearance = await actor.clear("page tool", { frame });
   // A tool that a form declares writes its input into that form's fields.
   if (tool.backendNodeId !== undefined) {
-    await discoverRoots(visit, frame);
-    const { shown, filled } = await visit.page(frame).secretState();
-    visit.checkTyping(frame, { mention: `A field beside ${named}`, secret: shown || filled });
+    await actor.discoverRoots(frame);
+    const { shown, filled } = await actor.page(frame).secretState();
+    actor.checkTyping(frame, { mention: `A field beside ${named}`, secret: shown || filled });
   }
-  const responses = new Map<string, Protocol.WebMCP.ToolRespondedEvent>();
-  const unsubscribe = cdp.on("WebMCP.toolResponded", (event) => responses.set(event.invocationId, event));
   let output = "";
-  const { text } = await Action.run(visit, async (action) => {
+  const { lines } = await Action.run(actor, async (action) => {
     action.watch(frame);
-    action.sending(`Called ${named}.`);
-    const which = tool.toolId ? { toolId: tool.toolId } : { toolName: tool.name };
-    const { invocationId } = await clearance.send(
-      "WebMCP.invokeTool",
-      { frameId: frame.id, ...which, input },
-      frame.sessionId,
-    );
-    await visit.until(() => responses.has(invocationId) || action.navigated, ANSWER_WAIT_MS);
-    const response = responses.get(invocationId);
+    await clearance.intend({ element: named, did: `Called ${named}.` });
+    const response = await clearance.callTool(tool, input, ANSWER_WAIT_MS, () => action.navigated);
     if (!response && action.navigated) return;
     if (!response) throw new ToolError("timeout", { cause: `No answer came from ${named}.`, next: "Read the page." });
     if (response.status !== "Completed") {
@@ -86,21 +70,27 @@ async function invoke(visit: Visit, { tool, frame }: Offer, input: object): Prom
       });
     }
     output = `result ${JSON.stringify(response.output ?? null)}`;
-  }).finally(unsubscribe);
-  return { text: await firstPage(visit, [...text.split("\n"), output].filter(Boolean)) };
+  });
+  return { lines: [...lines, ...(await actor.pager.first([output]))] };
 }
 
-export const usePageTools: TabHandler<typeof pageTools> = {
-  async onTab(visit, { name, input = {}, cursor }) {
-    if (cursor) return { text: await nextPage(visit, cursor) };
-    if (name !== undefined) await visit.clear(visit.top);
-    const offers = await listOffers(visit);
-    if (name === undefined)
-      return { text: (await firstPage(visit, offers.map(showOffer))) || "The page offers no tools.", aboutPage: true };
+export const usePageTools: Handler<typeof pageTools> = {
+  async read(reader, { cursor }) {
+    if (cursor) return { lines: await reader.pager.next(cursor) };
+    const offers = await listOffers(reader);
+    return {
+      lines: offers.length > 0 ? await reader.pager.first(offers.map(showOffer)) : ["The page offers no tools."],
+      aboutPage: true,
+    };
+  },
+  async act(actor, { name = "", input = {}, cursor }) {
+    if (cursor) return { lines: await actor.pager.next(cursor) };
+    await actor.clear("page tool", { frame: actor.top });
+    const offers = await listOffers(actor);
     // The top page's tool comes first, so that a frame cannot take a call by copying its name.
     const named = offers.filter(({ tool }) => tool.name === name);
     const offer = named.find(({ frame }) => !frame.parent) ?? named[0];
-    if (offer) return invoke(visit, offer, input);
+    if (offer) return invoke(actor, offer, input);
     throw new ToolError("invalid_input", {
       cause: `The page offers no tool ${quote(name, 80)}.`,
       next: "Call page_tools without a name to list them.",

@@ -1,9 +1,10 @@
-import { type computer, type InputOf, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Viewport } from "../../page/acting/scroll.ts";
+import type { Line } from "@hermes-tabs/shared-protocol";
+import { advise, type computer, type InputOf, joinAdvice, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Viewport } from "../../page/api.ts";
 import type { Frame } from "../browser/frame.ts";
-import { housekeeping } from "../browser/page-call.ts";
 import type { Outcome } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { Reader } from "../gate/powers/reader.ts";
+import type { Images } from "../steps/capture/images.ts";
 import {
   type Area,
   type Framing,
@@ -27,8 +28,8 @@ const MAX_LABELS = 300;
 const PAINT_WAIT_MS = 200;
 
 /** As x0, y0, x1, y1 in the top page's viewport. */
-async function regionOf(visit: Visit, { frame, id }: Located): Promise<number[]> {
-  const [box] = await inTopViewport(visit, frame, [await visit.page(frame).boxInView(id)]);
+async function regionOf(reader: Reader, { frame, id }: Located): Promise<number[]> {
+  const [box] = await inTopViewport(reader, frame, [await reader.page(frame).boxInView(id)]);
   return box ? [box.x, box.y, box.x + box.width, box.y + box.height] : [0, 0, 0, 0];
 }
 
@@ -61,19 +62,21 @@ function frameShot(whole: Area, region: number[] | undefined, { action, scale }:
 }
 
 /** Draws refs in every frame, and gives their lines. */
-async function annotate(visit: Visit, frames: Frame[], fullPage: boolean): Promise<string[]> {
-  const lines: string[] = [];
+async function annotate(reader: Reader, frames: Frame[], fullPage: boolean): Promise<Line[]> {
+  const lines: Line[] = [];
   let crowdedOut = 0;
   for (const frame of frames) {
-    await askFrame(visit, frame, async () => {
-      await prepareReading(visit, frame);
-      const labels = await visit.page(frame).listLabels(fullPage && !frame.parent, MAX_LABELS - lines.length);
+    await askFrame(reader, frame, async () => {
+      await prepareReading(reader, frame);
+      const labels = await reader.page(frame).listLabels(fullPage && !frame.parent, MAX_LABELS - lines.length);
       lines.push(...labels.map(({ line }) => line));
-      crowdedOut += await visit.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));
-      if (frame.sessionId !== undefined) await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS);
+      crowdedOut += await reader.page(frame).drawLabels(labels.map(({ id, ref }) => ({ id, ref })));
+      if (frame.sessionId !== undefined)
+        await reader.progress.within(reader.housekeeping(frame).twoFrames(), PAINT_WAIT_MS);
     });
   }
-  if (lines.length >= MAX_LABELS) lines.push(`Only the first ${MAX_LABELS} are drawn; read_page has all.`);
+  if (lines.length >= MAX_LABELS)
+    lines.push(joinAdvice(`Only the first ${MAX_LABELS} are drawn; `, advise`${"read_page"} has all.`));
   if (crowdedOut > 0) lines.push(`${crowdedOut} of these had no room in the image.`);
   return lines;
 }
@@ -96,25 +99,25 @@ function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: bool
   return lines;
 }
 
-export async function screenshot(visit: Visit, input: Input): Promise<Outcome> {
-  const element = await locateIfNamed(visit, input);
-  const region = element ? await regionOf(visit, element) : input.region;
+export async function screenshot(reader: Reader, images: Images, input: Input): Promise<Outcome> {
+  const element = await locateIfNamed(reader, input);
+  const region = element ? await regionOf(reader, element) : input.region;
   const fullPage = input.full_page === true && !element;
-  let legend: string[] = [];
-  const shot = await takeScreenshot(visit, {
+  let legend: Line[] = [];
+  const shot = await takeScreenshot(reader, {
     frame: (view) => frameShot(wholeOf(view, fullPage), region, input),
     async decorate(shown) {
-      if (input.annotate) legend = await annotate(visit, shown, fullPage);
+      if (input.annotate) legend = await annotate(reader, shown, fullPage);
     },
   });
   const { data, width, height } = shot;
-  const imageId = visit.services.media.images.keep(visit.call.session, data);
+  const imageId = images.keep(reader.session, data);
   const lines = [
     `Screenshot ${width}x${height}, imageId: ${imageId}`,
     ...describeShot(shot, fullPage, Boolean(region)),
   ];
   return {
-    text: [...lines, ...legend].join("\n"),
+    lines: [...lines, ...legend],
     images: [{ mimeType: SCREENSHOT_TYPE, data }],
     data: { imageId },
     aboutPage: true,

@@ -1,8 +1,7 @@
 import { type InputOf, namesElement, nullFor, quote, ToolError, type waitFor } from "@hermes-tabs/shared-protocol";
-import type { ElementState } from "../../page/reading/conditions.ts";
-import { discover } from "../browser/discovery.ts";
-import type { TabHandler } from "../gate/handler.ts";
-import type { Visit } from "../gate/visit.ts";
+import type { ElementState } from "../../page/api.ts";
+import type { Handler } from "../gate/handler.ts";
+import type { Reader } from "../gate/powers/reader.ts";
 import { askAllFrames, unlessLeaving } from "../steps/reading/frame-calls.ts";
 import { locateIfNamed } from "../steps/reading/locate.ts";
 import { Action } from "../steps/watching/action.ts";
@@ -41,11 +40,11 @@ function quoteAll(texts: string[]): string {
 }
 
 /** What was not found in the frames may be in one that gave no answer. */
-function allFramesAnswered(visit: Visit): boolean {
-  return !visit.tab.frames.all().some((frame) => frame.world?.stuck && visit.mayRead(frame));
+function allFramesAnswered(reader: Reader): boolean {
+  return !reader.frames.all().some((frame) => frame.world?.stuck && reader.mayRead(frame));
 }
 
-async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
+async function conditionsOf(reader: Reader, input: Input): Promise<Condition[]> {
   // Beside a text, an element without a state can only mean where to look.
   const narrows = (input.text ?? input.text_gone) !== undefined && input.state === undefined;
   const scope = {
@@ -54,16 +53,16 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   };
   /** Null where the selector of the place to look matches nothing. */
   const shown = async (texts: string[]): Promise<string | null | undefined> => {
-    const root = await locateIfNamed(visit, scope).catch(nullFor("not_actionable"));
+    const root = await locateIfNamed(reader, scope).catch(nullFor("not_actionable"));
     if (root === null) return null;
     if (root) {
-      const line = visit.page(root.frame).findText(texts, root.id);
+      const line = reader.page(root.frame).findText(texts, root.id);
       // A spinner's text often goes together with its element.
       return (await (input.text === undefined ? line.catch(nullFor("stale_ref")) : line)) ?? undefined;
     }
-    const found = await askAllFrames(visit, async (frame) => {
-      await discover(visit, frame, "document");
-      return visit.page(frame).findText(texts, null);
+    const found = await askAllFrames(reader, async (frame) => {
+      await reader.discover(frame, "document");
+      return reader.page(frame).findText(texts, null);
     });
     return found.find(({ value }) => value)?.value ?? undefined;
   };
@@ -83,7 +82,7 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
           const line = await shown([text]);
           this.obstacle = line ? `Still shown: ${line}.` : undefined;
           if (line === null) return `Nothing matches the selector, so ${quote(text, 80)} counts as gone from it.`;
-          if (!line && (namesElement(scope) || allFramesAnswered(visit))) return `${quote(text, 80)} is gone.`;
+          if (!line && (namesElement(scope) || allFramesAnswered(reader))) return `${quote(text, 80)} is gone.`;
         }
         return undefined;
       },
@@ -92,10 +91,10 @@ async function conditionsOf(visit: Visit, input: Input): Promise<Condition[]> {
   const { url, state = "visible" } = input;
   if (url !== undefined) {
     const test = async (): Promise<string | undefined> =>
-      matchesUrl(visit.top.url, url) ? "The address matches." : undefined;
+      matchesUrl(reader.top.url, url) ? "The address matches." : undefined;
     conditions.push({ wanted: `an address with ${quote(url, 120)}`, test });
   }
-  if (!narrows && namesElement(input)) conditions.push(await stateCondition(visit, input, state));
+  if (!narrows && namesElement(input)) conditions.push(await stateCondition(reader, input, state));
   return conditions;
 }
 
@@ -109,68 +108,62 @@ function matchesUrl(url: string, pattern: string): boolean {
   });
 }
 
-async function stateCondition(visit: Visit, { ref, selector = "" }: Input, state: State): Promise<Condition> {
+async function stateCondition(reader: Reader, { ref, selector = "" }: Input, state: State): Promise<Condition> {
   const mayBeGone = state === "hidden" || state === "detached";
-  const locating = locateIfNamed(visit, { ref });
+  const locating = locateIfNamed(reader, { ref });
   const located = await (mayBeGone ? locating.catch(nullFor("stale_ref")) : locating);
   const world = located?.frame.world;
   const states = async (): Promise<ElementState[]> => {
     if (ref === undefined)
-      return (await askAllFrames(visit, (frame) => visit.page(frame).elementStates(selector))).flatMap(
+      return (await askAllFrames(reader, (frame) => reader.page(frame).elementStates(selector))).flatMap(
         ({ value }) => value,
       );
-    return located && located.frame.world === world ? visit.page(located.frame).elementStates(located.id) : [];
+    return located && located.frame.world === world ? reader.page(located.frame).elementStates(located.id) : [];
   };
   const name = ref ?? quote(selector, 120);
   return {
     wanted: `${name} to be ${state}`,
     async test() {
       const now = await states();
-      if (!STATES[state](now) || (mayBeGone && ref === undefined && !allFramesAnswered(visit))) return undefined;
+      if (!STATES[state](now) || (mayBeGone && ref === undefined && !allFramesAnswered(reader))) return undefined;
       return ref === undefined && now.length === 0 ? `Nothing matches ${name}.` : `${name} is ${state}.`;
     },
   };
 }
 
-async function poll(visit: Visit, conditions: Condition[], timeoutMs: number): Promise<string> {
-  const endMs = Date.now() + timeoutMs;
-  for (;;) {
-    const lookMs = Date.now();
-    await visit.enter();
-    const results = await unlessLeaving(
-      visit,
-      visit.top,
-      Promise.all(conditions.map((condition) => condition.test())),
-      LOOK_TIMEOUT_MS,
-    );
-    if (results?.every(Boolean)) return results.join(" ");
-    if (Date.now() >= endMs) {
-      const unmet = conditions.filter((_, index) => !results?.[index]);
-      const waited = `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.map(({ wanted }) => wanted).join(" and ")}.`;
-      const obstacles = [
-        ...unmet.map(({ obstacle }) => obstacle),
-        !allFramesAnswered(visit) && "A frame does not respond.",
-      ];
-      throw new ToolError("timeout", {
-        cause: [waited, ...obstacles].filter(Boolean).join(" "),
-        next: "Read the page to see what it shows instead, or wait again.",
-      });
-    }
-    await visit.pause(Math.min(Math.max(MIN_POLL_MS, (Date.now() - lookMs) * IDLE_SHARE), endMs - Date.now()));
-  }
+async function poll(reader: Reader, conditions: Condition[], timeoutMs: number): Promise<string> {
+  let unmet = conditions;
+  const pauseMs = (lookMs: number): number => Math.max(MIN_POLL_MS, lookMs * IDLE_SHARE);
+  const met = await reader.progress.retry({ waitsFor: "the page", limitMs: timeoutMs, pauseMs }, async () => {
+    await reader.enter();
+    const looks = Promise.all(conditions.map((condition) => condition.test()));
+    const results = await unlessLeaving(reader, reader.top, looks, LOOK_TIMEOUT_MS);
+    unmet = conditions.filter((_, index) => !results?.[index]);
+    return results?.every(Boolean) ? results.join(" ") : undefined;
+  });
+  if (met !== undefined) return met;
+  const waited = `Waited ${Math.round(timeoutMs / 100) / 10} s for ${unmet.map(({ wanted }) => wanted).join(" and ")}.`;
+  const obstacles = [
+    ...unmet.map(({ obstacle }) => obstacle),
+    !allFramesAnswered(reader) && "A frame does not respond.",
+  ];
+  throw new ToolError("timeout", {
+    cause: [waited, ...obstacles].filter(Boolean).join(" "),
+    next: "Read the page to see what it shows instead, or wait again.",
+  });
 }
 
-export const waitUntil: TabHandler<typeof waitFor> = {
-  async onTab(visit, input) {
-    const conditions = await conditionsOf(visit, input);
+export const waitUntil: Handler<typeof waitFor> = {
+  async read(reader, input) {
+    const conditions = await conditionsOf(reader, input);
     const timeoutMs = Math.min(
       (input.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
-      visit.call.remainingMs() - REPLY_MARGIN_MS,
+      reader.progress.remainingMs() - REPLY_MARGIN_MS,
     );
     // What changed meanwhile is reported as after an action, which usually saves a read.
-    return Action.run(visit, async (action) => {
+    return Action.run(reader, async (action) => {
       action.wait = { patienceMs: 0 };
-      action.progress = { did: await poll(visit, conditions, timeoutMs), complete: true };
+      action.did = await poll(reader, conditions, timeoutMs);
     });
   },
 };

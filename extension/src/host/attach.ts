@@ -1,3 +1,4 @@
+import { tabClosed } from "@hermes-tabs/engine";
 import { dropFailure, messageOf, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { loadIn } from "./load.ts";
 import { runInFrames } from "./tab-script.ts";
@@ -64,7 +65,7 @@ export async function endInheritedSessions(): Promise<void> {
 export async function attachDebugger(tabId: number): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     const tab = await chrome.tabs.get(tabId).catch(() => {
-      throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Call tabs_context for the rest." });
+      throw tabClosed(tabId);
     });
     if (tab.discarded) await loadIn(tabId, () => showForAMoment(tabId, tab.windowId)).catch(noteFault);
     try {

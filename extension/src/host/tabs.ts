@@ -3,6 +3,7 @@ import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { Front } from "./front.ts";
 import { takeTurns } from "./in-turn.ts";
 import { loadIn } from "./load.ts";
+import { runInFrames } from "./tab-script.ts";
 
 const GROUP_TITLE = "Hermes";
 const BLANK = "about:blank";
@@ -69,6 +70,9 @@ export function createTabs(): TabsPort {
     blank: (tabId) => loadIn(tabId, () => chrome.tabs.update(tabId, { url: BLANK })),
     reload: (tabId) => loadIn(tabId, () => chrome.tabs.reload(tabId)),
     close: (tabId) => chrome.tabs.remove(tabId),
+    // A page that does not answer counts as one that has.
+    hasOpener: async (tabId) =>
+      (await runInFrames(tabId, () => window === top && window.opener !== null))?.includes(true) ?? true,
     async create({ active, dataUrl }): Promise<number> {
       const tab = await openTab(dataUrl ?? BLANK);
       if (tab?.id === undefined) throw new Error("the browser opened no tab");

@@ -1,4 +1,4 @@
-import { createEngine, type Engine } from "@hermes-tabs/engine";
+import { createEngine, type Engine, systemClock } from "@hermes-tabs/engine";
 import { noteFault } from "@hermes-tabs/shared-protocol";
 import { createCdp } from "../host/cdp.ts";
 import { createDownloads } from "../host/downloads.ts";
@@ -24,6 +24,7 @@ const pageScript = loadPageScript();
 
 const engine: Promise<Engine> = createEngine({
   cdp: createCdp(async (tabId) => (await engine).stop(tabId)),
+  clock: systemClock,
   tabs: createTabs(),
   store: createStore(),
   downloads: createDownloads(),

@@ -1,4 +1,5 @@
-import type { Engine, TabOwner } from "@hermes-tabs/engine";
+import type { Engine } from "@hermes-tabs/engine";
+import type { TabOwner } from "@hermes-tabs/shared-protocol";
 import { dropFailure, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { showNotification } from "../host/notifications.ts";
 import { say, type WordKey } from "../words.ts";

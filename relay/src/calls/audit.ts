@@ -1,4 +1,4 @@
-import { isRecord, Masker, maskTokens, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { type Fate, isRecord, Masker, maskTokens, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
 import { printable } from "../terminal.ts";
 import { stepsOf } from "./steps.ts";
 
@@ -17,6 +17,7 @@ export interface AuditEntry {
   origin?: string;
   /** `ok`, or an error code. */
   outcome: string;
+  fate?: Fate;
   durationMs: number;
   browser?: string;
 }
@@ -84,6 +85,7 @@ export class AuditLog {
       arguments: rewrite(input ?? {}, { key: clean, leaf: (leaf) => (typeof leaf === "string" ? clean(leaf) : leaf) }),
       origin: rest.origin === undefined ? null : clean(rest.origin),
       outcome: rest.outcome,
+      input: rest.fate,
       durationMs: Math.round(durationMs),
       browser: rest.browser && clean(rest.browser),
     });

@@ -1,4 +1,5 @@
 import {
+  advise,
   historyMove,
   keepNewest,
   navigate,
@@ -42,7 +43,7 @@ export class Continuity {
       last.warned = true;
       throw new ToolError("stale_ref", {
         cause: `Your last call went to the browser ${quote(last.name, 80)}, but calls now go to another, ${quote(name, 80)}. Tabs and refs do not carry over, so nothing was sent.`,
-        next: "Start afresh there with navigate or tabs_context, or ask the user to bring the earlier browser back.",
+        next: advise`Start afresh there with ${["navigate", "tabs_context"]}, or ask the user to bring the earlier browser back.`,
       });
     }
     this.#last.delete(session);

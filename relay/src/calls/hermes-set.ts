@@ -4,11 +4,11 @@ import {
   answerHermes,
   HERMES_INSTRUCTIONS,
   HERMES_TOOLS,
+  HERMES_WORDING,
   StepFailed,
   type Steps,
 } from "@hermes-tabs/shared-protocol/hermes";
 import { saveFile, saveScreenshot } from "./saved-files.ts";
-import { LEFT_TO_THE_USER } from "./stand-ins.ts";
 import type { CallContext, ToolSet } from "./tool-set.ts";
 
 function stepsIn({ run, config }: CallContext): Steps {
@@ -27,19 +27,7 @@ export const toolSet: ToolSet = {
   instructions: HERMES_INSTRUCTIONS,
   // After three replies with `isError`, Hermes pauses the whole server.
   failsQuietly: true,
-  standIns: {
-    ...LEFT_TO_THE_USER,
-    navigate: "browser_navigate",
-    tabs_create: "browser_navigate",
-    tabs_context: "browser_snapshot",
-    read_page: "browser_snapshot",
-    find: "browser_snapshot",
-    get_page_text: "browser_snapshot",
-    wait_for: "browser_snapshot",
-    computer: "browser_click",
-    form_input: "browser_type",
-    handle_dialog: "browser_dialog",
-  },
+  wording: HERMES_WORDING,
   list: () => HERMES_TOOLS.map(listTool),
   call: (name, input, context) => answerHermes(name, input, stepsIn(context)),
 };

@@ -1,7 +1,6 @@
-import type { ListedTool, ToolReply } from "@hermes-tabs/shared-protocol";
+import type { ListedTool, ToolReply, Wording } from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../browsers/browser.ts";
 import type { Config } from "../home/config.ts";
-import type { StandIns } from "./stand-ins.ts";
 
 export interface CallContext extends Caller {
   config: Config;
@@ -16,7 +15,7 @@ export interface ToolSet {
   instructions: string;
   /** A failure is told in the reply's text alone, without `isError`. */
   failsQuietly?: boolean;
-  standIns?: StandIns;
+  wording?: Wording;
   list(): ListedTool[];
   /** May reject with a `ToolError`. */
   call(name: string, input: unknown, context: CallContext): Promise<ToolReply>;

@@ -1,5 +1,12 @@
-import { findTool, listTool, SERVER_INSTRUCTIONS, toolsIn, unknownTool } from "@hermes-tabs/shared-protocol";
-import { LEFT_TO_THE_USER } from "./stand-ins.ts";
+import {
+  findTool,
+  LEFT_TO_THE_USER,
+  listTool,
+  SERVER_INSTRUCTIONS,
+  toolsIn,
+  unknownTool,
+} from "@hermes-tabs/shared-protocol";
+
 import type { ToolSet } from "./tool-set.ts";
 
 /** A smaller listing saves tokens and is no boundary: the tools that it leaves out can still be called. */
@@ -17,7 +24,7 @@ export function catalogSet(listing: Parameters<typeof toolsIn>[0]): ToolSet {
 
 export const TOOL_SETS: ReadonlyMap<string, () => Promise<ToolSet>> = new Map([
   ["default", async () => catalogSet("default")],
-  ["core", async () => ({ ...catalogSet("core"), standIns: LEFT_TO_THE_USER })],
+  ["core", async () => ({ ...catalogSet("core"), wording: { standIns: LEFT_TO_THE_USER } })],
   ["full", async () => catalogSet("full")],
   ["hermes", async () => (await import("./hermes-set.ts")).toolSet],
   ["by-id", async () => (await import("./by-id-set.ts")).toolSet],

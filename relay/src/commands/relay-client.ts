@@ -72,7 +72,9 @@ export class RelayClient {
   }
 
   urlOf(path: string): string {
-    return `${this.origin}${path}${this.#query.size > 0 ? `?${this.#query}` : ""}`;
+    const url = new URL(this.origin + path);
+    for (const [name, value] of this.#query) url.searchParams.set(name, value);
+    return url.href;
   }
 
   status(): Promise<RelayStatus> {

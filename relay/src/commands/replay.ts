@@ -31,9 +31,9 @@ export const replay = clientCommand("replay")
     const relay = new RelayClient(flags);
     const inputs = Object.fromEntries(flags.input?.map(parseInput) ?? []);
     const runFrom = (step: unknown): Promise<ToolReply> =>
-      relay.admin("/admin/replay", { name, inputs, from_step: step });
+      relay.admin("/admin/replay?for=terminal", { name, inputs, from_step: step });
     let reply = await runFrom(parseStepNumber(flags.fromStep));
     while (reply.data?.nextStep) reply = await runFrom(reply.data.nextStep);
-    if (reply.error || reply.data?.byHand) throw new Failure(reply.text.replace("with from_step", "with --from-step"));
+    if (reply.error || reply.data?.byHand) throw new Failure(reply.text);
     print(reply.text);
   });

@@ -46,6 +46,11 @@ export function addWorkflowRoutes(app: FastifyInstance, parts: RelayParts): void
   app.post("/admin/replay", forAdmin, (request, reply): Promise<ToolReply> => {
     const caller = callerOf(request);
     const input = { ...parseBody(request, z.looseObject({})), action: "run" };
-    return dispatcher.call(catalogSet("default"), { ...caller, name: "workflow", input }, clientGoneSignal(reply));
+    const standIns = queryValue(request, "for") === "terminal" ? { from_step: "--from-step" } : undefined;
+    return dispatcher.call(
+      { ...catalogSet("default"), wording: { standIns } },
+      { ...caller, name: "workflow", input },
+      clientGoneSignal(reply),
+    );
   });
 }

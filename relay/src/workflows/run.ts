@@ -1,9 +1,22 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { CALL_DEADLINE_MS, failureReply, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
+import {
+  type Advice,
+  advise,
+  CALL_DEADLINE_MS,
+  type ErrorCode,
+  failureReply,
+  joinAdvice,
+  type Line,
+  type ListedTab,
+  type Result,
+  ToolError,
+  type ToolReply,
+  type Wording,
+} from "@hermes-tabs/shared-protocol";
 import type { PlannedStep } from "./plan.ts";
 
 /** Runs a tool of the catalog through the gate. Never rejects. */
-export type RunTool = (tool: string, input: Record<string, unknown>) => Promise<ToolReply>;
+export type RunTool = (tool: string, input: Record<string, unknown>, omit?: Wording["omit"]) => Promise<ToolReply>;
 
 /** The browser's tabs, by the numbers that a workflow gives them. */
 export interface RunTabs {
@@ -20,6 +33,13 @@ const OUTLINE_CHARS = 4_000;
 /** The user's own decisions, which neither a retry nor another tool should get round. */
 const USERS_REFUSALS: ToolReply["error"][] = ["denied", "disabled", "stopped", "blocked_site"];
 
+/** A run puts its own account between these and the rest of a step's reply. */
+const SAID_BY_THE_RUN: Wording["omit"] = ["code", "heading"];
+
+function fromStep(lead: string, number: number, end: string): Advice {
+  return joinAdvice(lead, advise` with ${"from_step"} `, `${number}${end}`);
+}
+
 /** One call's share of a run. */
 export class Run {
   readonly #name: string;
@@ -34,25 +54,29 @@ export class Run {
   }
 
   /** `data.nextStep` is set where the run only paused for lack of time. */
-  async take(steps: PlannedStep[]): Promise<ToolReply> {
+  async take(steps: PlannedStep[]): Promise<Result> {
     let last: ToolReply = { text: "" };
     for (const step of steps) {
       const { number, description, call } = step;
       const ran = number === steps[0]?.number ? "No step ran" : `Steps ${steps[0]?.number} to ${number - 1} ran`;
       if (!call) {
-        const next = step === steps.at(-1) ? "It is the last." : `Then go on with from_step ${number + 1}.`;
-        return { text: `${ran}. Step ${number} cannot be replayed. ${description}. ${next}`, data: { byHand: number } };
+        const next = step === steps.at(-1) ? "It is the last." : fromStep("Then go on", number + 1, ".");
+        return {
+          lines: [joinAdvice(`${ran}. Step ${number} cannot be replayed. ${description}. `, next)],
+          data: { byHand: number },
+        };
       }
       if (Date.now() - this.#startMs > CALL_DEADLINE_MS - STEP_RESERVE_MS) {
-        const text = `Paused, as one call has no more time. ${ran}; go on with from_step ${number} and the same inputs.`;
-        return { text, page: last.page, data: { nextStep: number } };
+        const paused = fromStep(`Paused, as one call has no more time. ${ran}; go on`, number, " and the same inputs.");
+        return { lines: [paused], page: last.page, data: { nextStep: number } };
       }
-      last = await this.#send(step, call).catch(failureReply);
-      if (last.error) return this.#explain(step, last, ran);
+      last = await this.#send(step, call).catch((error: unknown) => failureReply(error, { omit: SAID_BY_THE_RUN }));
+      if (last.error) return this.#explain(step, last.error, last, ran);
     }
     const range = `steps ${steps[0]?.number} to ${steps.at(-1)?.number}`;
     const summary = `Ran ${range} of ${this.#name}. The last one gave:`;
-    return { text: last.text.replace(/^tab \d+.*\n|^/, (heading) => `${heading}${summary}\n`), page: last.page };
+    const heading = last.data?.heading ? [{ heading: last.data.heading } as Line] : [];
+    return { lines: [...heading, summary, last.text], page: last.page, fate: last.fate };
   }
 
   async #send({ number, tab }: PlannedStep, call: NonNullable<PlannedStep["call"]>): Promise<ToolReply> {
@@ -61,7 +85,7 @@ export class Run {
     const opensTab = isNewTab && call.tool === "navigate";
     if (isNewTab && !opensTab) ids.set(tab, await this.#openedTab());
     const input = { ...call.input, tabId: ids.get(tab), action_summary: `${this.#name}, step ${number}` };
-    const reply = await this.#runTool(opensTab ? "tabs_create" : call.tool, input);
+    const reply = await this.#runTool(opensTab ? "tabs_create" : call.tool, input, SAID_BY_THE_RUN);
     if (reply.page) ids.set(tab, reply.page.tabId);
     return reply;
   }
@@ -75,25 +99,25 @@ export class Run {
     throw new ToolError("not_actionable", { cause: "No new tab has opened for this step.", next: "Nothing was done." });
   }
 
-  async #explain({ number, description, tab }: PlannedStep, failed: ToolReply, ran: string): Promise<ToolReply> {
+  async #explain(
+    { number, description, tab }: PlannedStep,
+    code: ErrorCode,
+    failed: ToolReply,
+    ran: string,
+  ): Promise<Result> {
     const tabId = this.#tabs.ids.get(tab);
     const outline = failed.page && (await this.#runTool("read_page", { tabId, max_chars: OUTLINE_CHARS }));
     const resume = USERS_REFUSALS.includes(failed.error)
-      ? `Only if the user then allows it, go on with from_step ${number}.`
-      : `Try it again with from_step ${number}, or do it by hand and go on with the next.`;
-    const lines = [
-      `${failed.error}: ${this.#name} failed at step ${number}: ${description}.`,
-      failed.text.replace(`${failed.error}: `, ""),
-      `${ran} before it. ${resume}`,
-      ...(outline && !outline.error ? [outline.text] : []),
-    ];
-    return { text: lines.join("\n"), error: failed.error, page: failed.page };
+      ? fromStep("Only if the user then allows it, go on", number, ".")
+      : fromStep("Try it again", number, ", or do it by hand and go on with the next.");
+    const cause = `${this.#name} failed at step ${number}: ${description}.\n${failed.text}\n${ran} before it.`;
+    const lines = outline && !outline.error ? [outline.text] : [];
+    return { failure: new ToolError(code, { cause, next: resume }), lines, page: failed.page, fate: failed.fate };
   }
 }
 
 /** Oldest first. */
 export async function ownTabIds(runTool: RunTool): Promise<number[]> {
-  const { text, error } = await runTool("tabs_context", {});
-  const tabs: { tabId: number; owner: string }[] = error || !text.startsWith("[") ? [] : JSON.parse(text);
+  const tabs = ((await runTool("tabs_context", {})).data?.tabs ?? []) as ListedTab[];
   return tabs.flatMap(({ tabId, owner }) => (owner === "agent" ? tabId : [])).sort((one, other) => one - other);
 }

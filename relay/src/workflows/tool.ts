@@ -1,10 +1,11 @@
+import { disabled } from "@hermes-tabs/engine";
 import {
-  failureReply,
+  asToolError,
   type InputOf,
   keepNewest,
   noteFault,
+  type Result,
   ToolError,
-  type ToolReply,
   type workflow,
 } from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../browsers/browser.ts";
@@ -30,16 +31,17 @@ export class WorkflowTool {
   }
 
   /** Never rejects. */
-  async call(input: Input, caller: Caller, runTool: RunTool): Promise<ToolReply> {
+  async call(input: Input, caller: Caller, runTool: RunTool): Promise<Result> {
     try {
       if (input.action === "run") return await this.#run(input, caller, runTool);
       // No browser is needed for the rest, but its master switch holds.
       const tabs = await runTool("tabs_context", {});
-      if (tabs.error === "disabled") return tabs;
-      return { text: input.action === "list" ? this.#list() : this.#show(input.name ?? "") };
+      if (tabs.error === "disabled") throw disabled();
+      return { lines: [input.action === "list" ? this.#list() : this.#show(input.name ?? "")] };
     } catch (error) {
-      if (!(error instanceof Failure)) return failureReply(error);
-      return failureReply(new ToolError("invalid_input", { cause: "No step ran.", next: error.message }));
+      const refusal =
+        error instanceof Failure && new ToolError("invalid_input", { cause: "No step ran.", next: error.message });
+      return { failure: refusal || asToolError(error), lines: [] };
     }
   }
 
@@ -62,17 +64,17 @@ export class WorkflowTool {
     return [quoted(shown.description), inputs, ...numberedSteps(shown)].join("\n");
   }
 
-  async #run(input: Input, { session, browser }: Caller, runTool: RunTool): Promise<ToolReply> {
+  async #run(input: Input, { session, browser }: Caller, runTool: RunTool): Promise<Result> {
     const { name = "", inputs = {}, from_step: fromStep = 1, tabId } = input;
     const steps = planRun(readWorkflow(this.#config.home, name), inputs, fromStep, this.#config);
     const key = JSON.stringify([browser, session, name]);
     const tabs = (fromStep > 1 && this.#unfinished.get(key)) || { ids: new Map<number, number>(), newestId: 0 };
     if (tabs.ids.size === 0 && steps.some(({ tab }) => tab > 1)) tabs.newestId = (await ownTabIds(runTool)).at(-1) ?? 0;
     if (tabId !== undefined) tabs.ids.set(steps[0]?.tab ?? 1, tabId);
-    const reply = await new Run(name, runTool, tabs).take(steps);
+    const result = await new Run(name, runTool, tabs).take(steps);
     this.#unfinished.delete(key);
-    if (reply.error ? reply.page : reply.data) this.#unfinished.set(key, tabs);
+    if (result.failure ? result.page : result.data) this.#unfinished.set(key, tabs);
     keepNewest(this.#unfinished, MAX_UNFINISHED_RUNS);
-    return reply;
+    return result;
   }
 }

@@ -6,6 +6,8 @@ import { coordinate, defineTool, namesElement, onElement, onTab, ref, summarised
 const CLICKS = ["left_click", "right_click", "double_click", "triple_click"] as const;
 const ACTING = [...CLICKS, "left_click_drag", "type", "key"] as const;
 const READING = ["hover", "scroll", "scroll_to", "screenshot", "zoom", "wait"] as const;
+export type ActingAction = (typeof ACTING)[number];
+export type ReadingAction = (typeof READING)[number];
 const POINTING: readonly string[] = [...CLICKS, "left_click_drag", "hover", "scroll_to"];
 
 function joinKeys(keys: unknown): unknown {
@@ -20,7 +22,7 @@ export const computer = defineTool({
   listing: "core",
   target: "tab",
   effect: "act",
-  effectOf: ({ action }) => (READING.some((reading) => reading === action) ? "read" : "act"),
+  effectOf: ({ action }): "read" | "act" => (READING.some((reading) => reading === action) ? "read" : "act"),
   input: z
     .strictObject({
       action: z.enum([...ACTING, ...READING]),
@@ -117,7 +119,7 @@ export const handleDialog = defineTool({
   listing: "core",
   target: "tab",
   effect: "act",
-  effectOf: ({ accept }) => (accept ? "act" : "read"),
+  effectOf: ({ accept }): "read" | "act" => (accept ? "act" : "read"),
   input: z.strictObject({ accept: z.boolean(), promptText: z.string().optional(), ...onTab, ...summarised }),
   typed: ["promptText"],
   example: { accept: true },

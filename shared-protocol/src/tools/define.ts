@@ -9,16 +9,23 @@ export type Effect = "read" | "navigate" | "act" | "script" | "steps";
 /** The smallest tool set that lists a tool. An `internal` tool is listed by none and cannot be called over MCP. */
 export type Listing = "core" | "default" | "full" | "internal";
 
-export interface ToolDeclaration<Name extends string = string, Input extends z.ZodObject = z.ZodObject> {
+type Target = "tab" | "browser" | "relay";
+
+export interface ToolDeclaration<
+  Name extends string = string,
+  Input extends z.ZodObject = z.ZodObject,
+  Where extends Target = Target,
+  Effects extends Effect = Effect,
+> {
   name: Name;
   description: string;
   listing: Listing;
   /** `tab` calls queue on one tab; `browser` calls need none; `relay` calls are run by the relay. */
-  target: "tab" | "browser" | "relay";
+  target: Where;
   /** The strongest effect that a call can have. */
-  effect: Effect;
+  effect: Effects;
   /** The effect of one call, where it depends on the arguments. */
-  effectOf?(input: z.output<Input>): Effect;
+  effectOf?(input: z.output<Input>): Effects;
   /** Listed as read-only, which lets clients send a call again. Only for tools that merely look. */
   resendable?: true;
   input: Input;
@@ -30,9 +37,12 @@ export interface ToolDeclaration<Name extends string = string, Input extends z.Z
 
 export type InputOf<Tool extends ToolDeclaration> = z.output<Tool["input"]>;
 
-export function defineTool<const Name extends string, Input extends z.ZodObject>(
-  declaration: ToolDeclaration<Name, Input>,
-): ToolDeclaration<Name, Input> {
+export function defineTool<
+  const Name extends string,
+  Input extends z.ZodObject,
+  Where extends Target,
+  Effects extends Effect,
+>(declaration: ToolDeclaration<Name, Input, Where, Effects>): ToolDeclaration<Name, Input, Where, Effects> {
   return declaration;
 }
 

@@ -1,6 +1,17 @@
 import * as z from "zod";
 import { defineTool, onTab, summarised } from "./define.ts";
 
+export type TabOwner = "user" | "agent";
+
+/** An entry of the reply to `tabs_context`, and of its `data.tabs`. */
+export interface ListedTab {
+  tabId: number;
+  owner: TabOwner;
+  title: string;
+  url: string;
+  active: boolean;
+}
+
 export const tabsContext = defineTool({
   name: "tabs_context",
   description: "List the tabs you may use: your own and those the user shared. query filters by title or URL.",

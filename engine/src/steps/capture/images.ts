@@ -7,7 +7,7 @@ const MAX_KEPT_IMAGES = 40;
 export class Images {
   private readonly kept = new Map<string, { session: string; data: string }>();
   /** Starts anywhere, so that an id from before the worker's death is not taken for a new one. */
-  private lastNumber = Date.now() % 36 ** 3;
+  private lastNumber = Math.floor(Math.random() * 36 ** 3);
 
   keep(session: string, data: string): string {
     const imageId = `img_${(++this.lastNumber).toString(36)}`;

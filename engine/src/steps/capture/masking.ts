@@ -1,14 +1,12 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, ToolError } from "@hermes-tabs/shared-protocol";
 import { TIMED_OUT } from "../../base/waiting.ts";
-import { discoverRoots, linkFrames } from "../../browser/discovery.ts";
 import type { Frame } from "../../browser/frame.ts";
-import { DocumentGone, housekeeping } from "../../browser/page-call.ts";
-import type { Visit } from "../../gate/visit.ts";
+import { DocumentGone } from "../../browser/page-call.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import { askAllFrames, askFrame } from "../reading/frame-calls.ts";
 
 const MAX_ATTEMPTS = 4;
 const PAINT_WAIT_MS = 1_000;
-const FRAME_EVENTS = ["Page.frameAttached", "Page.frameStartedNavigating"] as const;
 
 /**
  * One try at a capture. A frame is shown only if it may be read, masked its own secrets, and kept its document until
@@ -20,7 +18,7 @@ class Attempt {
   private readonly stirred = new Set<string>();
 
   constructor(
-    private readonly visit: Visit,
+    private readonly reader: Reader,
     /** Frames that spoilt an earlier try. */
     private readonly distrusted: Set<Frame>,
   ) {}
@@ -29,11 +27,8 @@ class Attempt {
   async run<Value>(
     capture: (shown: Frame[]) => Promise<Value>,
   ): Promise<{ value: Value; blanked: number } | undefined> {
-    const { tab } = this.visit;
-    const unsubscribers = [
-      ...FRAME_EVENTS.map((name) => tab.cdp.on(name, ({ frameId }) => this.stirred.add(frameId))),
-      tab.cdp.on("Page.frameNavigated", ({ frame }) => this.stirred.add(frame.id)),
-    ];
+    const { reader } = this;
+    const unsubscribe = reader.frames.stirred.on((frameId) => this.stirred.add(frameId));
     try {
       const shown = await this.maskSecrets();
       if (!(await this.blankAllBut(shown))) return undefined;
@@ -41,8 +36,8 @@ class Attempt {
       const value = await capture(visible);
       return (await this.unmaskAndCheck(visible)) ? { value, blanked: this.blanked.size } : undefined;
     } finally {
-      for (const unsubscribe of unsubscribers) unsubscribe();
-      for (const frame of this.masked) void housekeeping(tab, frame).unmask();
+      unsubscribe();
+      for (const frame of this.masked) void reader.housekeeping(frame).unmask();
     }
   }
 
@@ -51,33 +46,35 @@ class Attempt {
   }
 
   private async maskSecrets(): Promise<Frame[]> {
-    const { visit } = this;
-    const answers = await askAllFrames(visit, async (frame) => {
+    const { reader } = this;
+    const answers = await askAllFrames(reader, async (frame) => {
       if (frame.parent && (frame.pending || this.distrusted.has(frame))) return undefined;
       this.masked.add(frame);
-      const mask = (): Promise<boolean> => visit.page(frame).maskForCapture(!visit.allowsSecrets);
-      const [first, hasNewRoots] = await Promise.all([mask(), !visit.allowsSecrets && discoverRoots(visit, frame)]);
+      const mask = (): Promise<boolean> => reader.page(frame).maskForCapture(!reader.allowsSecrets);
+      const [first, hasNewRoots] = await Promise.all([mask(), !reader.allowsSecrets && reader.discoverRoots(frame)]);
       const wasLegible = hasNewRoots ? await mask() : first;
       if (!wasLegible || frame.sessionId === undefined) return true;
       // A capture waits for the top page to paint, but takes another process's last picture as it is.
-      return (await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS)) !== TIMED_OUT;
+      return (await reader.progress.within(reader.housekeeping(frame).twoFrames(), PAINT_WAIT_MS)) !== TIMED_OUT;
     });
     return answers.flatMap(({ frame, value }) => (value ? frame : []));
   }
 
   private async blankAllBut(shown: Frame[]): Promise<boolean> {
-    const { visit } = this;
-    const isErrorPage = (frame: Frame): boolean => frame.failed && !frame.pending && visit.mayRead(frame);
+    const { reader } = this;
+    const isErrorPage = (frame: Frame): boolean => frame.failed && !frame.pending && reader.mayRead(frame);
     const done = await Promise.all(
       shown.map(async (frame) => {
-        const others = visit.tab.frames.childrenOf(frame).filter((each) => !shown.includes(each) && !isErrorPage(each));
+        const others = reader.frames.childrenOf(frame).filter((each) => !shown.includes(each) && !isErrorPage(each));
         if (others.length === 0) return true;
         for (const other of others) this.blanked.add(other);
-        const held = await askFrame(visit, frame, async () => {
-          await linkFrames(visit, frame);
-          const found = await visit.page(frame).maskFrames(others.map(({ id }) => id));
+        const held = await askFrame(reader, frame, async () => {
+          await reader.linkFrames(frame);
+          const found = await reader.page(frame).maskFrames(others.map(({ id }) => id));
           if (frame.sessionId === undefined) return found;
-          return (await visit.within(housekeeping(visit.tab, frame).twoFrames(), PAINT_WAIT_MS)) !== TIMED_OUT && found;
+          return (
+            (await reader.progress.within(reader.housekeeping(frame).twoFrames(), PAINT_WAIT_MS)) !== TIMED_OUT && found
+          );
         });
         if (!held) this.distrusted.add(frame);
         return held;
@@ -87,22 +84,22 @@ class Attempt {
   }
 
   private async unmaskAndCheck(visible: Frame[]): Promise<boolean> {
-    const { visit } = this;
-    const { tab } = visit;
+    const { reader } = this;
+
     const held = await Promise.all(
       visible.map(async (frame) => {
         this.masked.delete(frame);
-        const unmask = (): Promise<boolean | undefined> => housekeeping(tab, frame).unmask(!visit.allowsSecrets);
-        const fine = (await askFrame(visit, frame, () => visit.answerTo(unmask))) && visit.mayRead(frame);
+        const unmask = (): Promise<boolean | undefined> => reader.housekeeping(frame).unmask(!reader.allowsSecrets);
+        const fine = (await askFrame(reader, frame, () => reader.answerTo(unmask))) && reader.mayRead(frame);
         if (!fine) this.distrusted.add(frame);
         return fine;
       }),
     );
-    if (this.stirred.has(visit.top.id) && !held[0]) throw new DocumentGone();
-    this.stirred.delete(visit.top.id);
+    if (this.stirred.has(reader.top.id) && !held[0]) throw new DocumentGone();
+    this.stirred.delete(reader.top.id);
     for (const { id } of this.blanked) this.stirred.delete(id);
     const suspects = [...this.stirred]
-      .map((id) => tab.frames.get(id))
+      .map((id) => reader.frames.get(id))
       .filter((frame) => !frame || !this.isBlanked(frame));
     for (const frame of suspects) if (frame) this.distrusted.add(frame);
     return suspects.length === 0 && held.every(Boolean);
@@ -111,16 +108,16 @@ class Attempt {
 
 /** Runs `capture` while the overlay, secret values and frames that may not be read are invisible. */
 export async function whileMasked<Value>(
-  visit: Visit,
+  reader: Reader,
   capture: (shown: Frame[]) => Promise<Value>,
 ): Promise<{ value: Value; blanked: number }> {
   const distrusted = new Set<Frame>();
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const result = await new Attempt(visit, distrusted).run(capture);
+    const result = await new Attempt(reader, distrusted).run(capture);
     if (result) return result;
   }
   throw new ToolError("denied", {
     cause: "The page keeps changing its frames or secret fields, so a screenshot might show what it must not.",
-    next: "Try again when it rests, or use read_page.",
+    next: advise`Try again when it rests, or use ${"read_page"}.`,
   });
 }

@@ -1,9 +1,8 @@
 import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Viewport } from "../../../page/acting/scroll.ts";
+import type { Viewport } from "../../../page/api.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
-import type { ParamsOf } from "../../browser/cdp.ts";
 import type { Frame } from "../../browser/frame.ts";
-import type { Visit } from "../../gate/visit.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import { whileMasked } from "./masking.ts";
 
 /** In CSS pixels, from the top left of the whole page. */
@@ -56,16 +55,16 @@ export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport)
  * A capture waits for a draw, and one that was dropped is not repeated on a page at rest; asking again forces another.
  * Not with a clip, where two captures at once would restore each other's view size.
  */
-async function askForPicture(visit: Visit, params: ParamsOf<"Page.captureScreenshot">): Promise<{ data: string }> {
-  const ask = (): Promise<{ data: string }> => visit.send("Page.captureScreenshot", params);
+async function askForPicture(reader: Reader, params: Parameters<Reader["picture"]>[0]): Promise<string> {
+  const ask = (): Promise<string> => reader.picture(params);
   const first = ask();
   if (params?.clip) return first;
-  const answer = await visit.within(first, ASK_AGAIN_MS);
+  const answer = await reader.progress.within(first, ASK_AGAIN_MS);
   return answer === TIMED_OUT ? Promise.race([first, ask()]) : answer;
 }
 
 async function capture(
-  visit: Visit,
+  reader: Reader,
   view: Viewport,
   { area, scale: wanted }: Framing,
 ): Promise<Framing & { data: string }> {
@@ -74,13 +73,13 @@ async function capture(
   const isViewport = !beyond && area.width === view.width && area.height === view.height;
   const clipAt = async (scale: number): Promise<Area & { scale: number }> => {
     // A clip counts in CSS pixels times the browser's zoom, and the image is larger again by the display's scale.
-    const { zoom = 1 } = (await visit.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const zoom = await reader.browserZoom();
     const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
     return { x: area.x * zoom, y: area.y * zoom, width, height, scale: scale / view.devicePixelRatio };
   };
   for (const { quality, shrink } of COMPROMISES) {
     const scale = shrink * Math.min(wanted, MAX_IMAGE_SIDE_PX / Math.ceil(Math.max(area.width, area.height)));
-    const { data } = await askForPicture(visit, {
+    const data = await askForPicture(reader, {
       format: "jpeg",
       quality,
       optimizeForSpeed: true,
@@ -93,13 +92,13 @@ async function capture(
   throw new ToolError("too_large", { cause: "The image does not fit in a reply.", next: "Give a smaller scale." });
 }
 
-export async function takeScreenshot(visit: Visit, request: ScreenshotRequest): Promise<Screenshot> {
-  await visit.painted();
-  const { value, blanked } = await whileMasked(visit, async (shown) => {
-    const view = await visit.page().viewport();
+export async function takeScreenshot(reader: Reader, request: ScreenshotRequest): Promise<Screenshot> {
+  await reader.painted();
+  const { value, blanked } = await whileMasked(reader, async (shown) => {
+    const view = await reader.page().viewport();
     const framing = request.frame(view);
     await request.decorate?.(shown);
-    return { view, ...(await capture(visit, view, framing)) };
+    return { view, ...(await capture(reader, view, framing)) };
   });
   const { area, scale } = value;
   return { ...value, blanked, width: Math.round(area.width * scale), height: Math.round(area.height * scale) };

@@ -1,7 +1,6 @@
 import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Chips, OptionList } from "../../../page/api.ts";
-import { isRunning } from "../../browser/requests.ts";
-import { click } from "../input/click.ts";
+import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { parseKeys } from "../input/keys.ts";
 import { compareText, type Likeness } from "./compare.ts";
@@ -38,7 +37,7 @@ class Chooser {
 
   async chooseAll(): Promise<Check[]> {
     const { action, field } = this.write;
-    const page = action.visit.page(field.frame);
+    const page = action.powers.page(field.frame);
     await this.write.patiently(() => page.unlockedField(field.id));
     await page.noteOtherOptions(field.id);
     const { held } = await this.chips();
@@ -112,7 +111,7 @@ class Chooser {
 
   private chips(): Promise<Chips> {
     const { action, field, value } = this.write;
-    return action.visit.page(field.frame).readChips(field.id, this.labels, Array.isArray(value));
+    return action.powers.page(field.frame).readChips(field.id, this.labels, Array.isArray(value));
   }
 
   /** The last character is a real key, as some lists open on nothing else. */
@@ -125,17 +124,17 @@ class Chooser {
   }
 
   private async awaitOption(index: number): Promise<OptionList> {
-    const { requests } = this.write.action.visit.tab;
+    const { requests, progress } = this.write.action.powers;
     let list = await this.list(index);
     let scroll: "start" | "on" = "start";
-    let busyMs = Date.now();
+    let busyMs = progress.now();
     await soon(this.write, LIST_WAIT_MS, async () => {
       if (list.match) return true;
       const { open } = list;
       list = await this.list(index, open ? scroll : undefined);
       if (open) scroll = "on";
-      if (list.scrolled || requests.seen().some(isRunning)) busyMs = Date.now();
-      return Date.now() - busyMs > QUIET_WAIT_MS;
+      if (list.scrolled || requests.running().length > 0) busyMs = progress.now();
+      return progress.now() - busyMs > QUIET_WAIT_MS;
     });
     return list;
   }
@@ -147,7 +146,7 @@ class Chooser {
       const isLost = async (): Promise<boolean> => compareText(label, await read(this.write, "value")) === "changed";
       await clearance.page.commitField(field.id, false);
       if (!(await soon(this.write, BLUR_WAIT_MS, isLost))) {
-        await clearance.page.takeFocus(await this.write.action.visit.page(field.frame).unlockedField(field.id));
+        await clearance.page.takeFocus(await this.write.action.powers.page(field.frame).unlockedField(field.id));
         const note = `${field.mention} holds it as typed text: no suggestion matched${offered && ` among ${offered}`}.`;
         return { ...field, reading: "value", expected: label, compare: compareText, note };
       }
@@ -172,13 +171,13 @@ class Chooser {
 
   private list(index = 0, scroll?: "start" | "on"): Promise<OptionList> {
     const { action, field } = this.write;
-    return action.visit.page(field.frame).readOptions(field.id, this.labels, index, scroll);
+    return action.powers.page(field.frame).readOptions(field.id, this.labels, index, scroll);
   }
 
   /** The list stays open, so that the agent can choose by itself. */
   private async unknownWidget(): Promise<ToolError> {
     const { action, field } = this.write;
-    const { lines } = await action.visit.page(field.frame).endAction(false);
+    const { lines } = await action.powers.page(field.frame).endAction(false);
     const shown = lines.length > 0 ? `This changed:\n${lines.join("\n")}\n` : "Nothing changed.";
     return new ToolError("not_actionable", {
       cause: `${field.mention} was opened, but shows no list that is known to be its own, so nothing was chosen. ${shown}`,
@@ -188,7 +187,7 @@ class Chooser {
 
   private async open(): Promise<void> {
     const { action, field } = this.write;
-    const page = action.visit.page(field.frame);
+    const page = action.powers.page(field.frame);
     await page.unlockedField(field.id);
     const openerId = await page.openerOf(field.id);
     await (openerId === null ? pressKeys(this.write, parseKeys("ArrowDown"), field.id) : this.click(openerId));
@@ -196,7 +195,7 @@ class Chooser {
 
   private async click(id: number): Promise<void> {
     const { action, field } = this.write;
-    await click(action, { frame: field.frame, id }, undefined, action.progress);
+    await click(action, { frame: field.frame, id }, LEFT_CLICK, {});
   }
 }
 

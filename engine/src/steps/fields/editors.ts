@@ -25,7 +25,7 @@ export async function setEditor(write: Write): Promise<Check[]> {
   const text = span?.inserted ?? expected;
   const select = async (): Promise<void> => {
     await write.patiently(() => clearance.page.selectInEditor(field.id, span && { start: span.start, end: span.end }));
-    if (!isCode) await action.visit.pause(SELECTION_WAIT_MS);
+    if (!isCode) await action.powers.progress.pause(SELECTION_WAIT_MS);
   };
   const hasReacted = async (): Promise<boolean> => {
     const held = await read(write, reading);

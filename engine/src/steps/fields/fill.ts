@@ -1,6 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { FieldKind } from "../../../page/fields/probe.ts";
-import type { Visit } from "../../gate/visit.ts";
+import type { FieldKind } from "../../../page/api.ts";
+import type { Actor } from "../../gate/powers/actor.ts";
 import { type ElementName, type Located, locate } from "../reading/locate.ts";
 import type { Action } from "../watching/action.ts";
 import { FOR_SUGGESTIONS } from "../watching/settle.ts";
@@ -10,7 +10,7 @@ import { setEditor } from "./editors.ts";
 import { plainTextFor, setPicker, setSelect, setText, setToggles } from "./native.ts";
 import { setSegments, setSlider } from "./steppers.ts";
 import type { Strategy, Write } from "./strategy.ts";
-import { askByFrame, failure, judge, type Verdict, type Written } from "./verify.ts";
+import { askByFrame, failure, type ReadBack, readAllBack, type Written } from "./verify.ts";
 
 export interface Entry {
   target: ElementName | Located;
@@ -39,46 +39,54 @@ const STRATEGIES: Record<FieldKind, Strategy> = {
   code: setEditor,
 };
 
-function patience(visit: Visit, limitMs: number): Write["patiently"] {
+function patience(powers: Actor, limitMs: number): Write["patiently"] {
   return async (step) => {
-    for (const endMs = Date.now() + limitMs; ; await visit.pause(RETRY_MS)) {
-      try {
-        return await step();
-      } catch (error) {
-        if (!(error instanceof ToolError && MAY_PASS.includes(error.code)) || Date.now() >= endMs) throw error;
-      }
-    }
+    let refusal: unknown;
+    const answer = await powers.progress.retry(
+      { waitsFor: "a field to take its value", limitMs, pauseMs: RETRY_MS },
+      async () => {
+        try {
+          return { value: await step() };
+        } catch (error) {
+          if (!(error instanceof ToolError && MAY_PASS.includes(error.code))) throw error;
+          refusal = error;
+          return undefined;
+        }
+      },
+    );
+    if (answer) return answer.value;
+    throw refusal;
   };
 }
 
-async function find(visit: Visit, { target }: Entry): Promise<Located> {
-  return "frame" in target ? target : locate(visit, target);
+async function find(powers: Actor, { target }: Entry): Promise<Located> {
+  return "frame" in target ? target : locate(powers, target);
 }
 
-async function probe(visit: Visit, places: Located[]): Promise<Target[]> {
+async function probe(powers: Actor, places: Located[]): Promise<Target[]> {
   const fields = await askByFrame(
     places,
     ({ frame }) => frame,
     async (frame, own) =>
-      (await visit.page(frame).probeFields(own.map(({ id }) => id))).map((field) => ({ ...field, frame })),
+      (await powers.page(frame).probeFields(own.map(({ id }) => id))).map((field) => ({ ...field, frame })),
   );
   const targets = places.flatMap((place) => fields.get(place) ?? []);
-  for (const target of targets) if (target.kind !== "toggles") visit.checkTyping(target.frame, target);
+  for (const target of targets) if (target.kind !== "toggles") powers.checkTyping(target.frame, target);
   return targets;
 }
 
 /** Judges every field that is there before the first is written. A later selector may match nothing yet. */
-async function probeAhead(visit: Visit, entries: Entry[]): Promise<(Target | undefined)[]> {
+async function probeAhead(powers: Actor, entries: Entry[]): Promise<(Target | undefined)[]> {
   const places = await Promise.all(
     entries.map((entry, index) =>
-      find(visit, entry).catch((error: unknown) => {
+      find(powers, entry).catch((error: unknown) => {
         if (index > 0 && error instanceof ToolError && error.code === "not_actionable") return undefined;
         throw error;
       }),
     ),
   );
   const targets = await probe(
-    visit,
+    powers,
     places.filter((place) => place !== undefined),
   );
   return places.map((place) => place && targets.shift());
@@ -99,11 +107,11 @@ async function setLeadingTexts(action: Action, entries: Entry[], targets: (Targe
   }
   const frame = plain[0]?.field.frame;
   if (!frame || plain.length < 2) return [];
-  const clearance = await action.visit.clear(frame);
+  const clearance = await action.powers.clear("fill", { frame, id: plain[0]?.field.id });
   action.watch(frame);
-  action.sending(`Began to set the first ${plain.length} fields.`, false);
+  await clearance.intend({ did: `Began to set the first ${plain.length} fields.`, partial: true });
   const count = await clearance.page.writePlainTexts(plain.map(({ field, text }) => ({ id: field.id, text })));
-  const patiently = patience(action.visit, DEPENDENT_WAIT_MS);
+  const patiently = patience(action.powers, DEPENDENT_WAIT_MS);
   return plain.slice(0, count).map(({ field, text }) => ({
     write: { action, clearance, field, value: text, passing: true, patiently },
     checks: [{ ...field, reading: "value", expected: text, compare: compareText }],
@@ -111,59 +119,60 @@ async function setLeadingTexts(action: Action, entries: Entry[], targets: (Targe
 }
 
 /** A form that redraws itself late drops what was entered in the meantime, so that goes in once more. */
-async function verify(visit: Visit, all: Written[]): Promise<Verdict[]> {
-  const verdicts = await judge(visit, all);
-  const dropped = verdicts.slice(1).filter((verdict) => verdict.failure && verdict.redrawn);
-  if (dropped.length === 0) return verdicts;
+async function verify(powers: Actor, all: Written[]): Promise<ReadBack[]> {
+  const readBacks = await readAllBack(powers, all);
+  const dropped = readBacks.slice(1).filter((readBack) => readBack.failure && readBack.redrawn);
+  if (dropped.length === 0) return readBacks;
   for (const { written } of dropped) written.checks = (await enterValue(written.write)).checks;
-  await visit.pause(RETRY_MS);
-  return judge(visit, all);
+  await powers.progress.pause(RETRY_MS);
+  return readAllBack(powers, all);
 }
 
 async function explainStop(action: Action, done: Written[], error: unknown, untried: number): Promise<unknown> {
   if (!(error instanceof ToolError) || error.code === "dialog_open") return error;
-  const verdicts =
+  const readBacks =
     action.navigated || ENDS_READING.includes(error.code)
       ? done.map((written) => ({ written, notes: [], redrawn: false }))
-      : await judge(action.visit, done);
-  return failure(verdicts, untried, error);
+      : await readAllBack(action.powers, done);
+  return failure(readBacks, untried, error);
 }
 
 /** Sets the fields in order, and reads all back once the page has settled. */
 export async function fillFields(action: Action, entries: Entry[]): Promise<void> {
-  const { visit } = action;
-  const targets = await probeAhead(visit, entries).catch((error: unknown) => {
+  const { powers } = action;
+  const targets = await probeAhead(powers, entries).catch((error: unknown) => {
     if (!(error instanceof ToolError) || entries.length === 1) throw error;
     throw error.withCause(`${error.explanation.cause} No field was set.`);
   });
   const done = await setLeadingTexts(action, entries.slice(0, -1), targets);
   for (const [index, entry] of [...entries.entries()].slice(done.length)) {
-    const patiently = patience(visit, index > 0 ? DEPENDENT_WAIT_MS : 0);
+    const patiently = patience(powers, index > 0 ? DEPENDENT_WAIT_MS : 0);
     const untried = entries.length - index - 1;
     try {
       if (action.navigated)
         throw new ToolError("not_actionable", { cause: "The page navigated.", next: "Read it, then set the rest." });
-      const field = targets[index] ?? ((await probe(visit, [await patiently(() => find(visit, entry))]))[0] as Target);
-      const clearance = await visit.clear(field.frame);
+      const field =
+        targets[index] ?? ((await probe(powers, [await patiently(() => find(powers, entry))]))[0] as Target);
+      const clearance = await powers.clear("fill", field);
       action.watch(field.frame);
       const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
-      action.sending(did, untried === 0);
+      await clearance.intend({ element: field.mention, secret: field.secret, did, partial: untried > 0 });
       done.push(await enterValue({ action, clearance, field, value: entry.value, passing: untried > 0, patiently }));
     } catch (error) {
       throw await explainStop(action, done, error, untried);
     }
     // A later field may send the form off, and then nothing can be read back.
     if (untried > 0 && done.at(-1)?.checks.some(({ doubtful }) => doubtful) && !action.navigated) {
-      const error = failure(await judge(visit, done), untried);
+      const error = failure(await readAllBack(powers, done), untried);
       if (error) throw error;
     }
   }
-  visit.typedInPlainFields = done.every(({ write }) => !write.field.secret);
+
   action.wait = done.at(-1)?.write.field.suggests ? FOR_SUGGESTIONS : { patienceMs: 0 };
   action.verify = async () => {
-    const verdicts = await verify(visit, done);
-    const error = failure(verdicts);
+    const readBacks = await verify(powers, done);
+    const error = failure(readBacks);
     if (error) throw error;
-    action.progress.did = [action.progress.did, ...verdicts.flatMap(({ notes }) => notes)].join(" ");
+    action.remarks.push(...readBacks.flatMap(({ notes }) => notes));
   };
 }

@@ -1,4 +1,4 @@
-import { click } from "../input/click.ts";
+import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { compareExactly, compareText } from "./compare.ts";
 import { forInputType, forPlaceholder, parseMoment } from "./dates.ts";
@@ -12,7 +12,7 @@ async function typeWithKeys(write: Write, text: string): Promise<void> {
   const { clearance, field } = write;
   await clearance.page.writeText(field.id, "", { secretsToo: false, commit: false });
   // Many masks place the caret a moment after they get the focus.
-  await write.action.visit.pause(30);
+  await write.action.powers.progress.pause(30);
   await pressKeys(write, strokesForText(text));
   if (!field.suggests) await clearance.page.commitField(field.id);
 }
@@ -29,7 +29,7 @@ export async function setText(write: Write): Promise<Check[]> {
   // A date field's calendar stays open, and may hold the value back, for as long as the field has the focus.
   const refocus = !passing && !parseMoment(text);
   // Leaving the field would close its suggestions.
-  const options = { secretsToo: action.visit.typesSecrets, commit: !field.suggests, passing, refocus };
+  const options = { secretsToo: action.powers.typesSecrets, commit: !field.suggests, passing, refocus };
   const { value: held, maxLength } = await write.patiently(() => clearance.page.writeText(field.id, text, options));
   if (field.secret) return [];
   const isTooLong = maxLength >= 0 && text.length > maxLength;
@@ -64,12 +64,12 @@ export async function setSelect(write: Write): Promise<Check[]> {
 
 export async function setToggles(write: Write): Promise<Check[]> {
   const { action, field, value } = write;
-  const page = action.visit.page(field.frame);
+  const page = action.powers.page(field.frame);
   const wanted = typeof value === "boolean" ? value : Array.isArray(value) ? wantedLabels(write) : wantedText(write);
   const goals = await write.patiently(async () => page.planToggles(await page.unlockedField(field.id), wanted));
   for (const goal of goals.filter(({ needsClick }) => needsClick)) {
     const id = goals.length > 1 ? await page.unlockedField(goal.id) : goal.id;
-    await click(action, { frame: field.frame, id }, undefined, action.progress);
+    await click(action, { frame: field.frame, id }, LEFT_CLICK, {});
   }
   return goals.map((goal) => ({ ...goal, reading: "checked", expected: `${goal.checked}`, compare: compareExactly }));
 }

@@ -1,4 +1,4 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, ToolError } from "@hermes-tabs/shared-protocol";
 import { RE2JS } from "re2js";
 import type { Passage } from "./strategy.ts";
 
@@ -22,7 +22,7 @@ export function planEdit(mention: string, text: string, passage: Passage, prose 
       cause: `"old" occurs ${matches.length} times in ${mention}.`,
       next: match
         ? "Add some text around it, so that it occurs once."
-        : "read_page with its ref_id shows all its text.",
+        : advise`${"read_page"} with its ref_id shows all its text.`,
     });
   }
   const end = match.index + match[0].length;

@@ -1,5 +1,5 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Segment, SegmentUnit } from "../../../page/fields/segments.ts";
+import type { Segment, SegmentUnit } from "../../../page/api.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { parseKeys } from "../input/keys.ts";
 import type { Likeness } from "./compare.ts";
@@ -26,7 +26,7 @@ export async function setSlider(write: Write): Promise<Check[]> {
   const expected = wantedText(write).replace(/%$/, "").trim();
   const goal = Number(expected);
   if (!expected || !Number.isFinite(goal)) throw rejected(write, "Give a number.");
-  const id = await write.patiently(() => action.visit.page(field.frame).unlockedField(field.id));
+  const id = await write.patiently(() => action.powers.page(field.frame).unlockedField(field.id));
   let now = Number(await read(write, "number"));
   const press = async (key: string, times: number): Promise<number> => {
     const before = now;
@@ -81,7 +81,7 @@ function compareSegment(unit: SegmentUnit, hasMeridiem: boolean): Check["compare
 
 export async function setSegments(write: Write): Promise<Check[]> {
   const { action, clearance, field } = write;
-  const page = action.visit.page(field.frame);
+  const page = action.powers.page(field.frame);
   const segments = await write.patiently(async () => page.listSegments(await page.unlockedField(field.id)));
   const hasMeridiem = segments.some(({ unit }) => unit === "meridiem");
   const entries = keysForSegments(write, segments, hasMeridiem);

@@ -1,7 +1,6 @@
 import { type FieldValue, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Field } from "../../../page/fields/probe.ts";
-import type { Reading } from "../../../page/fields/read.ts";
-import type { Clearance } from "../../gate/visit.ts";
+import type { Field, Reading } from "../../../page/api.ts";
+import type { Clearance } from "../../gate/powers/clearance.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import type { Keystroke } from "../input/keys.ts";
 import type { Located } from "../reading/locate.ts";
@@ -60,21 +59,22 @@ export function wantedText(write: Write): string {
 }
 
 export function read({ action, field }: Write, reading: Reading, id = field.id): Promise<string> {
-  return action.visit.page(field.frame).readField(id, reading);
+  return action.powers.page(field.frame).readField(id, reading);
 }
 
 /** Gives whether it came true in time. */
 export async function soon({ action }: Write, limitMs: number, condition: () => Promise<boolean>): Promise<boolean> {
-  for (const endMs = Date.now() + limitMs; !(await condition()); await action.visit.pause(POLL_MS))
-    if (Date.now() > endMs || action.navigated) return false;
-  return true;
+  const retrying = { waitsFor: "the field to react", limitMs, pauseMs: POLL_MS };
+  const held = await action.powers.progress.retry(
+    retrying,
+    async () => (await condition()) || (action.navigated ? false : undefined),
+  );
+  return held === true;
 }
 
 /** Real keys, judged one by one like any typing, on the element `id` or else at the focus. */
 export async function pressKeys({ action, field }: Write, strokes: Keystroke[], id?: number): Promise<void> {
-  const { progress } = action;
   const keyboard = new Keyboard(action);
   if (id !== undefined) await keyboard.focusOn({ frame: field.frame, id });
-  await keyboard.press(strokes, () => progress.did);
-  action.progress = progress;
+  await keyboard.press(strokes);
 }

@@ -1,7 +1,7 @@
 import { quote, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Place } from "../../../page/fields/place.ts";
+import type { Place } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
-import type { Visit } from "../../gate/visit.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import { compareText, standsIn } from "./compare.ts";
 import type { Check, Write } from "./strategy.ts";
 
@@ -10,7 +10,8 @@ export interface Written {
   checks: Check[];
 }
 
-export interface Verdict {
+/** What reading a field back has shown. */
+export interface ReadBack {
   written: Written;
   notes: string[];
   failure?: { cause: string; next: string };
@@ -44,7 +45,7 @@ function excerpt(expected: string, held: string): string {
   return quote((start > 0 ? "…" : "") + held.slice(start), MAX_QUOTED_CHARS) + size;
 }
 
-function failureOf({ mention, reading, expected, advice }: Check, held: string): Verdict["failure"] {
+function failureOf({ mention, reading, expected, advice }: Check, held: string): ReadBack["failure"] {
   if (reading === "checked") {
     const cause = `${mention} stays ${held === "true" ? "checked" : "unchecked"}.`;
     return { cause, next: "Choose another of its group, or see what the page asks for." };
@@ -54,56 +55,55 @@ function failureOf({ mention, reading, expected, advice }: Check, held: string):
 }
 
 /** A field that has left may have taken its value and moved the page on; the old value in its place says that it has not. */
-function judgeDeparted({ mention, expected }: Check, place: Place | undefined, verdict: Verdict): void {
+function checkDeparted({ mention, expected }: Check, place: Place | undefined, readBack: ReadBack): void {
   const { shown = "", before = "" } = place ?? {};
   const showsOld = compareText(expected, before) === "changed" && standsIn(shown, before);
   // A value that was only shortened also stands in the old one.
   if (standsIn(shown, expected) && !(showsOld && standsIn(before, expected))) return;
   if (!showsOld) {
-    verdict.notes.push(`${mention} left the page before it could be read back.`);
+    readBack.notes.push(`${mention} left the page before it could be read back.`);
     return;
   }
-  verdict.failure ??= {
+  readBack.failure ??= {
     cause: `${mention} closed, and its place shows ${quote(shown, MAX_QUOTED_CHARS)} again, not what was entered.`,
     next: "Open it again, then type and press Enter, or click one of its options.",
   };
 }
 
-/** Reads all fields back. */
-export async function judge(visit: Visit, all: Written[]): Promise<Verdict[]> {
+export async function readAllBack(powers: Reader, all: Written[]): Promise<ReadBack[]> {
   const frames = new Map(
     all.flatMap(({ write, checks }) => checks.map((check) => [check, write.field.frame] as const)),
   );
   const held = await askByFrame(
     [...frames.keys()],
     (check) => frames.get(check) as Frame,
-    (frame, checks) => visit.page(frame).readFields(checks.map(({ id, reading }) => ({ id, reading }))),
+    (frame, checks) => powers.page(frame).readFields(checks.map(({ id, reading }) => ({ id, reading }))),
   );
   return all.map((written) => {
-    const verdict: Verdict = { written, notes: [], redrawn: false };
+    const readBack: ReadBack = { written, notes: [], redrawn: false };
     for (const check of written.checks) {
       const { value = null, redrawn = false, place } = held.get(check) ?? {};
-      verdict.redrawn ||= redrawn;
+      readBack.redrawn ||= redrawn;
       if (value === null) {
-        judgeDeparted(check, place, verdict);
+        checkDeparted(check, place, readBack);
         continue;
       }
       const likeness = check.compare(check.expected, value);
-      if (likeness === "changed") verdict.failure ??= failureOf(check, value);
+      if (likeness === "changed") readBack.failure ??= failureOf(check, value);
       if (likeness === "formatted")
-        verdict.notes.push(`The page formatted ${check.mention} as ${excerpt(check.expected, value)}.`);
-      if (check.note) verdict.notes.push(check.note);
+        readBack.notes.push(`The page formatted ${check.mention} as ${excerpt(check.expected, value)}.`);
+      if (check.note) readBack.notes.push(check.note);
     }
-    return verdict;
+    return readBack;
   });
 }
 
 /** Joins the failures, or the error that cut the work short, with which fields are set and which were not tried. */
-export function failure(verdicts: Verdict[], untried = 0, error?: ToolError): ToolError | undefined {
-  const failures = [...verdicts.flatMap((verdict) => verdict.failure ?? []), ...(error ? [error.explanation] : [])];
+export function failure(readBacks: ReadBack[], untried = 0, error?: ToolError): ToolError | undefined {
+  const failures = [...readBacks.flatMap((readBack) => readBack.failure ?? []), ...(error ? [error.explanation] : [])];
   const last = failures.at(-1);
   if (!last) return undefined;
-  const set = verdicts.filter((verdict) => !verdict.failure).map(({ written }) => written.write.field.mention);
+  const set = readBacks.filter((readBack) => !readBack.failure).map(({ written }) => written.write.field.mention);
   const cause = [
     ...failures.map((each) => each.cause),
     set.length > 0 ? `Already set: ${set.join(", ")}.` : "",

@@ -1,6 +1,8 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, ToolError } from "@hermes-tabs/shared-protocol";
 import { INPUT_FILTER_MS } from "../../../common/bridge.ts";
-import type { Clearance } from "../../gate/visit.ts";
+import type { Intent } from "../../gate/ledger.ts";
+import type { Clearance } from "../../gate/powers/clearance.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import type { Action } from "../watching/action.ts";
 import { type InReach, type PointerTarget, reach } from "./reach.ts";
 
@@ -21,45 +23,46 @@ const HOVER_PATIENCE_MS = 300;
 /** Gets the approval for the frame that the press lands in, then aims, since asking takes time. */
 export async function prepareToPress(
   action: Action,
+  kind: "click" | "drag",
   target: PointerTarget,
   missed = false,
 ): Promise<{ at: InReach; clearance: Clearance }> {
-  const { visit } = action;
-  const early = "frame" in target ? await visit.clear(target.frame) : undefined;
+  const { powers } = action;
+  const early = "frame" in target ? await powers.clear(kind, target) : undefined;
   if (early) {
     action.watch(early.frame);
     void action.effects.interceptFileChooser(early.frame.sessionId);
   }
-  const at = await reach(visit, target, true, missed);
-  const clearance = early ?? (await visit.clear(at.frame));
-  if (!early && clearance.asked) return prepareToPress(action, target);
+  const at = await reach(powers, target, true, missed);
+  const clearance = early ?? (await powers.clear(kind, at));
+  if (!early && clearance.asked) return prepareToPress(action, kind, target);
   action.watch(at.frame);
   // Input reaches the page by another way than commands do, and would overtake one that is still under way.
   await Promise.all([
     action.shieldAllBut(at.frame),
-    visit.answerTo(() => action.effects.interceptFileChooser(at.frame.sessionId)),
+    powers.answerTo(() => action.effects.interceptFileChooser(at.frame.sessionId)),
   ]);
-  if (!isStale(at)) return { at, clearance };
-  if (!missed) return prepareToPress(action, target, true);
+  if (!isStale(action, at)) return { at, clearance };
+  if (!missed) return prepareToPress(action, kind, target, true);
   throw new ToolError("not_actionable", {
     cause: `The page is too busy for a safe press on ${at.mention}; nothing was clicked.`,
     next: "Wait for the page to rest, then try again.",
   });
 }
 
-function isStale({ aimedAtMs }: InReach): boolean {
-  return Date.now() - aimedAtMs > AIM_LIFETIME_MS;
+function isStale({ powers }: Action, { aimedAtMs }: InReach): boolean {
+  return powers.progress.now() - aimedAtMs > AIM_LIFETIME_MS;
 }
 
 /** The events go out together: that is four times faster, and leaves the page no time to move between them. */
 function sendClick(clearance: Clearance, { point }: InReach, { button, count, modifiers }: Click): Promise<unknown> {
   const buttons = button === "left" ? 1 : 2;
-  const events = [clearance.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, modifiers })];
+  const events = [clearance.mouse({ type: "mouseMoved", ...point, modifiers })];
   for (let clickCount = 1; clickCount <= count; clickCount++) {
     const common = { ...point, button, clickCount, modifiers };
     events.push(
-      clearance.send("Input.dispatchMouseEvent", { type: "mousePressed", ...common, buttons, force: 0.5 }),
-      clearance.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...common, buttons: 0 }),
+      clearance.mouse({ type: "mousePressed", ...common, buttons, force: 0.5 }),
+      clearance.mouse({ type: "mouseReleased", ...common, buttons: 0 }),
     );
   }
   return Promise.all(events);
@@ -67,57 +70,60 @@ function sendClick(clearance: Clearance, { point }: InReach, { button, count, mo
 
 /** After "missed" the page never saw the press, so it can safely be aimed again. */
 export async function fateOfPress(action: Action, at: InReach): Promise<"arrived" | "unreleased" | "missed"> {
-  const report = await action.guardReport(at.frame);
+  const report = await action.inputReport(at.frame);
   if (report?.arrived !== false) return report?.slipped ? "unreleased" : "arrived";
-  if (report.swallowed || (await action.strayedElsewhere())) return "missed";
+  if (report.swallowed || (await action.strayedElsewhere())) {
+    action.powers.ledger.swallowed();
+    return "missed";
+  }
   throw new ToolError("result_unknown", {
     cause: `The press on ${at.mention} was sent, but the page was not seen to receive it.`,
     next: "Read the page before you decide whether to do it again.",
   });
 }
 
-/** `did` replaces the usual wording where the click is part of something larger. */
+/** `account` replaces the usual one where the click is part of something larger; `{}` leaves the words to that. */
 export async function click(
   action: Action,
   target: PointerTarget,
   how: Click = LEFT_CLICK,
-  did?: Action["progress"],
+  account?: Pick<Intent, "did" | "partial">,
 ): Promise<InReach> {
-  const startMs = Date.now();
-  const before = { stage: action.visit.call.stage, progress: action.progress };
-  for (let missed = false; ; missed = true) {
-    let { at, clearance } = await prepareToPress(action, target, missed);
+  let mention = "";
+  const retrying = { waitsFor: "the element to hold still", limitMs: MISS_PATIENCE_MS, pauseMs: 0 };
+  const clicked = await action.powers.progress.retry(retrying, async ({ number }) => {
+    let { at, clearance } = await prepareToPress(action, "click", target, number > 0);
+    mention = at.mention;
     if (at.hasNativeList) {
       await clearance.page.takeFocus(at.id);
-      action.sending(`Focused ${at.mention}. Its list is the browser's own and stays shut: choose with form_input.`);
+      action.did = `Focused ${mention}. Its list is the browser's own and stays shut.`;
+      action.advice = advise`Choose with ${"form_input"}.`;
       action.wait = { patienceMs: 0 };
       return at;
     }
-    await action.visit.services.media.films.beforeClick(action.visit, at.point, at.mention);
-    if (isStale(at)) ({ at, clearance } = await prepareToPress(action, target, missed));
-    action.sending(did?.did ?? `${how.verb} ${at.mention}.`, did?.complete);
+    await clearance.intend({ element: mention, point: at.point, ...(account ?? { did: `${how.verb} ${mention}.` }) });
+    // A film takes its picture of the intent, which can be slow.
+    if (isStale(action, at)) ({ at, clearance } = await prepareToPress(action, "click", target, number > 0));
     await sendClick(clearance, at, how);
     const fate = await fateOfPress(action, at);
-    if (fate === "unreleased")
-      action.progress.did += " The release landed elsewhere, so the click may not have counted.";
-    if (fate !== "missed") return at;
-    action.visit.call.stage = before.stage;
-    action.progress = before.progress;
-    if (Date.now() - startMs > MISS_PATIENCE_MS) {
-      throw new ToolError("not_actionable", {
-        cause: `${at.mention} moves away or gets covered whenever the pointer comes; nothing was clicked.`,
-        next: "Wait for the page to rest, or use the keyboard.",
-      });
-    }
-  }
+    if (fate === "unreleased") action.remarks.push("The release landed elsewhere, so the click may not have counted.");
+    return fate === "missed" ? undefined : at;
+  });
+  if (clicked) return clicked;
+  throw new ToolError("not_actionable", {
+    cause: `${mention} moves away or gets covered whenever the pointer comes; nothing was clicked.`,
+    next: "Wait for the page to rest, or use the keyboard.",
+  });
 }
 
-export async function hover(action: Action, target: PointerTarget): Promise<void> {
-  const { visit } = action;
+export async function hover(action: Action<Reader>, target: PointerTarget): Promise<void> {
+  const { powers } = action;
   if ("frame" in target) action.watch(target.frame);
-  const at = await reach(visit, target, false);
-  action.watch(at.frame);
-  action.sending(`Hovering over ${at.mention}.`);
+  const { frame, mention, point } = await reach(powers, target, false);
+  action.watch(frame);
   action.wait = { patienceMs: HOVER_PATIENCE_MS, awaits: "content" };
-  await visit.movePointer({ type: "mouseMoved", ...at.point });
+  await powers.movePointer(
+    { kind: "hover", frame, element: mention, did: `Hovering over ${mention}.` },
+    { type: "mouseMoved", ...point },
+  );
 }

@@ -1,9 +1,6 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { Protocol } from "devtools-protocol";
-import type { Point } from "../../../page/dom/geometry.ts";
-import { ignoreFailure } from "../../base/waiting.ts";
-import { housekeeping } from "../../browser/page-call.ts";
-import type { Clearance } from "../../gate/visit.ts";
+import type { Point } from "../../../page/api.ts";
+import type { Clearance, DragWatch } from "../../gate/powers/clearance.ts";
 import type { Action } from "../watching/action.ts";
 import { fateOfPress, prepareToPress } from "./click.ts";
 import { type InReach, type PointerTarget, reach } from "./reach.ts";
@@ -14,31 +11,26 @@ const START_NUDGES_PX = [3, 8, 14];
 const HOLD_MS = 300;
 const PATH_STEPS = 8;
 const FRAME_WAIT_MS = 100;
-const COPY_LINK_OR_MOVE = 19;
 
 /** A held button. It moves as a pointer until the browser starts its own drag and drop, then as that. */
 class Drag {
-  private data: Protocol.Input.DragData | undefined;
+  private readonly watch: DragWatch;
   private entered = false;
   private held = false;
-  private readonly unsubscribe: () => void;
 
   constructor(
     private readonly action: Action,
     public clearance: Clearance,
     private at: Point,
   ) {
-    this.unsubscribe = action.visit.tab.cdp.on("Input.dragIntercepted", ({ data }) => {
-      this.data = { ...data, dragOperationsMask: data.dragOperationsMask || COPY_LINK_OR_MOVE };
-    });
+    this.watch = clearance.watchDrag();
   }
 
   async press(): Promise<void> {
     this.held = true;
     await Promise.all([
-      this.clearance.send("Input.setInterceptDrags", { enabled: true }),
-      this.clearance.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...this.at }),
-      this.clearance.send("Input.dispatchMouseEvent", {
+      this.clearance.mouse({ type: "mouseMoved", ...this.at }),
+      this.clearance.mouse({
         type: "mousePressed",
         ...this.at,
         button: "left",
@@ -50,10 +42,11 @@ class Drag {
   }
 
   async moveTo(point: Point): Promise<void> {
-    const { data, clearance } = this;
+    const { clearance } = this;
+    const { data } = this.watch;
     this.at = point;
     if (!data) {
-      await clearance.send("Input.dispatchMouseEvent", {
+      await clearance.mouse({
         type: "mouseMoved",
         ...point,
         button: "left",
@@ -62,9 +55,9 @@ class Drag {
       });
       return;
     }
-    if (!this.entered) await clearance.send("Input.dispatchDragEvent", { type: "dragEnter", ...point, data });
+    if (!this.entered) await clearance.drag({ type: "dragEnter", ...point, data });
     this.entered = true;
-    await clearance.send("Input.dispatchDragEvent", { type: "dragOver", ...point, data });
+    await clearance.drag({ type: "dragOver", ...point, data });
   }
 
   async glideTo(end: Point): Promise<void> {
@@ -75,17 +68,18 @@ class Drag {
         y: start.y + ((end.y - start.y) * step) / PATH_STEPS,
       });
     }
-    const { visit } = this.action;
-    await visit.within(housekeeping(visit.tab).nextFrame(), FRAME_WAIT_MS);
+    const { powers } = this.action;
+    await powers.progress.within(powers.housekeeping().nextFrame(), FRAME_WAIT_MS);
     await this.moveTo(end);
   }
 
   async drop(): Promise<void> {
-    const { data, clearance, at } = this;
+    const { clearance, at } = this;
+    const { data } = this.watch;
     this.held = false;
-    if (data) await clearance.send("Input.dispatchDragEvent", { type: "drop", ...at, data });
+    if (data) await clearance.drag({ type: "drop", ...at, data });
     else
-      await clearance.send("Input.dispatchMouseEvent", {
+      await clearance.mouse({
         type: "mouseReleased",
         ...at,
         button: "left",
@@ -94,37 +88,30 @@ class Drag {
       });
   }
 
-  /** Whatever happened, the button is not left down. It is let go off the page, where it drops nothing. */
+  /** Whatever happened, the button is not left down. */
   end(): void {
-    const { cdp } = this.action.visit.tab;
-    const nowhere = { x: -1, y: -1 };
-    this.unsubscribe();
-    if (this.held && this.data)
-      void ignoreFailure(cdp.send("Input.dispatchDragEvent", { type: "dragCancel", ...nowhere, data: this.data }));
-    else if (this.held)
-      void ignoreFailure(cdp.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...nowhere, button: "left" }));
-    void ignoreFailure(cdp.send("Input.setInterceptDrags", { enabled: false }));
+    this.watch.end(this.held);
   }
 }
 
 /** Dropping into a field is a way of typing. */
 async function clearDrop(action: Action, end: InReach): Promise<Clearance> {
-  if (end.editable || end.secret) action.visit.checkTyping(end.frame, end);
+  if (end.editable || end.secret) action.powers.checkTyping(end.frame, end);
   action.watch(end.frame);
-  return action.visit.clear(end.frame);
+  return action.powers.clear("drag", end);
 }
 
 export async function drag(action: Action, from: PointerTarget, to: PointerTarget): Promise<void> {
-  const { visit } = action;
-  const planned = await reach(visit, to, false);
+  const { powers } = action;
+  const planned = await reach(powers, to, false);
   await clearDrop(action, planned);
-  const { at: start, clearance } = await prepareToPress(action, from);
-  if (start.secret) visit.checkTyping(start.frame, start);
+  const { at: start, clearance } = await prepareToPress(action, "drag", from);
+  if (start.secret) powers.checkTyping(start.frame, start);
   // Reaching the start may have scrolled. Once the drag is under way, its ghost may cover the end.
   const before = "frame" in to && (start.shifted || start.frame !== planned.frame) ? undefined : planned;
   const dragging = new Drag(action, clearance, start.point);
   try {
-    action.sending(`Began to drag ${start.mention}.`, false);
+    await clearance.intend({ element: start.mention, did: `Began to drag ${start.mention}.`, partial: true });
     await dragging.press();
     if ((await fateOfPress(action, start)) === "missed") {
       throw new ToolError("not_actionable", {
@@ -132,18 +119,18 @@ export async function drag(action: Action, from: PointerTarget, to: PointerTarge
         next: "Try again.",
       });
     }
-    await visit.pause(HOLD_MS);
+    await powers.progress.pause(HOLD_MS);
     const [dx, dy] = [planned.point.x - start.point.x, planned.point.y - start.point.y];
     const distance = Math.hypot(dx, dy) || 1;
     for (const nudge of START_NUDGES_PX.filter((px) => px < distance)) {
       await dragging.moveTo({ x: start.point.x + (dx * nudge) / distance, y: start.point.y + (dy * nudge) / distance });
     }
-    const end = before ?? (await reach(visit, to, false));
-    await action.guardReport(end.frame);
+    const end = before ?? (await reach(powers, to, false));
+    await action.inputReport(end.frame);
     await dragging.glideTo(end.point);
     // Judged once more by what lies there now.
-    dragging.clearance = await clearDrop(action, await reach(visit, end.point, false));
-    action.sending(`Dragged ${start.mention} to ${end.mention}.`);
+    dragging.clearance = await clearDrop(action, await reach(powers, end.point, false));
+    await dragging.clearance.intend({ element: start.mention, did: `Dragged ${start.mention} to ${end.mention}.` });
     await dragging.drop();
   } finally {
     dragging.end();

@@ -1,14 +1,12 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { FocusedField } from "../../../page/acting/focus.ts";
-import type { InputReport } from "../../../page/acting/input-filter.ts";
-import { discoverRootOf, linkFrames } from "../../browser/discovery.ts";
+import { advise, ToolError } from "@hermes-tabs/shared-protocol";
+import type { FocusedField, InputReport } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
-import type { Clearance } from "../../gate/visit.ts";
+import type { Clearance } from "../../gate/powers/clearance.ts";
 import { passwordField } from "../../policy/refusals.ts";
 import type { Located } from "../reading/locate.ts";
 import type { Action } from "../watching/action.ts";
 import { FOR_SUGGESTIONS } from "../watching/settle.ts";
-import { click } from "./click.ts";
+import { click, LEFT_CLICK } from "./click.ts";
 import { type Keystroke, onlyLeaves, strokeForCharacter } from "./keys.ts";
 import { sendKeystroke } from "./keystrokes.ts";
 
@@ -36,41 +34,45 @@ export class Keyboard {
   private focused: Focused | undefined;
   private clearance: Clearance | undefined;
   private shieldedAtMs = 0;
-  private touchedSecret = false;
 
   constructor(private readonly action: Action) {}
 
   /** Puts the focus on an element first. */
   async focusOn(target: Located): Promise<void> {
-    const { visit } = this.action;
+    const { powers } = this.action;
     this.action.watch(target.frame);
-    const clearance = await visit.clear(target.frame);
-    const { stage } = visit.call;
-    if (await clearance.page.takeFocus(target.id)) visit.call.stage = stage;
-    else await click(this.action, target, undefined, { did: "Clicked it to give it the focus.", complete: false });
+    const clearance = await powers.clear("type", target);
+    if (await clearance.page.takeFocus(target.id)) return;
+    await click(this.action, target, LEFT_CLICK, { did: "Clicked it to give it the focus.", partial: true });
   }
 
-  /** `describe` words what has been done once that many keys are pressed. Gives the element that got the first. */
+  /** `describe` words what has been done once that many keys are pressed, unless they are part of something larger. Gives the element that got the first. */
   async press(
     strokes: Keystroke[],
-    describe: (count: number, first: Focused) => string,
+    describe?: (count: number, first: Focused) => string,
   ): Promise<{ first: Focused; report: InputReport | undefined }> {
     const { action } = this;
-    await action.visit.painted();
+    await action.powers.painted();
     let first: Focused | undefined;
     for (const [index, stroke] of strokes.entries()) {
       const { focused, clearance } = await this.prepare(stroke).catch((error: unknown) =>
         this.failPartWay(error, index),
       );
       first ??= focused;
-      action.sending(describe(index + 1, first), index + 1 === strokes.length);
+      const did = describe?.(index + 1, first);
+      await clearance.intend({
+        element: focused.mention,
+        secret: focused.secret,
+        did,
+        partial: index + 1 < strokes.length,
+      });
       await sendKeystroke(clearance, stroke, focused.onMac);
     }
     if (!first || !this.focused)
       throw new ToolError("invalid_input", { cause: "There is nothing to type.", next: 'Give some "text".' });
-    const report = await action.guardReport(this.focused.frame);
+    const report = await action.inputReport(this.focused.frame);
     await this.checkArrival(report);
-    action.visit.typedInPlainFields = !this.touchedSecret;
+
     if (this.focused.suggests) action.wait = FOR_SUGGESTIONS;
     else if (report?.edited) action.wait = { patienceMs: 0 };
     return { first, report };
@@ -78,54 +80,54 @@ export class Keyboard {
 
   private async prepare(stroke: Keystroke): Promise<{ focused: Focused; clearance: Clearance }> {
     const { action } = this;
-    const { visit } = action;
+    const { powers } = action;
     if (this.focused && action.navigated) {
       throw new ToolError("not_actionable", {
         cause: "The page navigated, so the rest was not sent.",
         next: "Read the page, then go on.",
       });
     }
-    const focused = await this.findFocus(visit.top);
+    const focused = await this.findFocus(powers.top);
     if (focused.report.swallowed) await this.checkArrival(focused.report);
-    if (!onlyLeaves(stroke)) visit.checkTyping(focused.frame, focused);
+    if (!onlyLeaves(stroke)) powers.checkTyping(focused.frame, focused);
     if (focused.readOnly && stroke.text && stroke.key !== "Enter" && stroke.key !== " ") {
       throw new ToolError("not_actionable", {
         cause: `${focused.mention} is read-only.`,
         next: "Leave it, or do what unlocks it first.",
       });
     }
-    this.touchedSecret ||= focused.secret;
+
     const moved = focused.frame !== this.focused?.frame;
     this.focused = focused;
     if (moved || !this.clearance) {
       action.watch(focused.frame);
-      this.clearance = await visit.clear(focused.frame);
+      this.clearance = await powers.clear("type", focused);
       if (this.clearance.asked) {
         this.focused = undefined;
         return this.prepare(stroke);
       }
     }
-    if (moved || Date.now() - this.shieldedAtMs > SHIELD_RENEWAL_MS) {
+    if (moved || powers.progress.now() - this.shieldedAtMs > SHIELD_RENEWAL_MS) {
       await action.shieldAllBut(focused.frame);
-      this.shieldedAtMs = Date.now();
+      this.shieldedAtMs = powers.progress.now();
     }
     return { focused, clearance: this.clearance };
   }
 
   private async findFocus(frame: Frame, searchedId?: number): Promise<Focused> {
-    const { visit } = this.action;
-    await linkFrames(visit, frame);
-    const focus = await visit
+    const { powers } = this.action;
+    await powers.linkFrames(frame);
+    const focus = await powers
       .page(frame)
-      .focus({ fresh: frame !== this.focused?.frame, secretsToo: visit.typesSecrets });
+      .focus({ fresh: frame !== this.focused?.frame, secretsToo: powers.typesSecrets });
     if ("id" in focus) {
       const isKnown = focus.editable && frame === this.focused?.frame && focus.id === this.focused.id;
       if (!focus.mayHideRoot || isKnown || focus.id === searchedId) return { ...focus, frame };
-      await discoverRootOf(visit, frame, focus.id);
+      await powers.discoverRoots(frame, focus.id);
       // The second look also renews the input filter, which a slow search may have outlasted.
       return this.findFocus(frame, focus.id);
     }
-    const child = visit.tab.frames.get(focus.frameId);
+    const child = powers.frames.get(focus.frameId);
     if (child) return this.findFocus(child);
     throw new ToolError("not_actionable", {
       cause: "The focus is in a frame that cannot be inspected.",
@@ -152,7 +154,7 @@ export class Keyboard {
 
   private failPartWay(error: unknown, sent: number): never {
     if (!(error instanceof ToolError) || sent === 0 || error.code === "dialog_open") throw error;
-    throw error.withCause(`${error.explanation.cause} Before that: ${this.action.progress.did}`);
+    throw error.withCause(`${error.explanation.cause} Before that: ${this.action.powers.ledger.sentSoFar?.did}`);
   }
 }
 
@@ -169,10 +171,10 @@ export async function typeText(action: Action, text: string, target: Located | u
   // With no `input` event, a page may still have put the text in by script, as masks and editors do.
   if (first.editable && report?.arrived && !report.edited && strokes.some((stroke) => stroke.text.trim())) {
     action.verify = async () => {
-      if (await action.visit.page(first.frame).typingShowed()) return;
+      if (await action.powers.page(first.frame).typingShowed()) return;
       throw new ToolError("value_rejected", {
         cause: `${first.mention} took none of the text.`,
-        next: "Check what it accepts, or use form_input.",
+        next: advise`Check what it accepts, or use ${"form_input"}.`,
       });
     };
   }

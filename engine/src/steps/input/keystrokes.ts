@@ -1,4 +1,4 @@
-import type { Clearance } from "../../gate/visit.ts";
+import type { Clearance } from "../../gate/powers/clearance.ts";
 import { CONTROL, type Keystroke, META, MODIFIER_KEYS, SHIFT } from "./keys.ts";
 
 /** On macOS the system, not the page, carries out editing shortcuts, so they have to be named. */
@@ -16,13 +16,13 @@ export async function sendKeystroke(clearance: Clearance, asked: Keystroke, onMa
   const { key, code, keyCode, text, modifiers } = forPlatform(asked, onMac);
   // A key event carries at most one UTF-16 unit whole; an emoji arrives as from an input method.
   if (text.length > 1) {
-    await clearance.send("Input.insertText", { text });
+    await clearance.insertText(text);
     return;
   }
   const command = onMac && (modifiers & ~SHIFT) === META ? MAC_COMMANDS.get(key) : undefined;
   const held = MODIFIER_KEYS.filter(({ bit }) => modifiers & bit);
   const modifierEvent = (type: "rawKeyDown" | "keyUp", each: (typeof held)[number]): Promise<unknown> =>
-    clearance.send("Input.dispatchKeyEvent", {
+    clearance.key({
       type,
       key: each.key,
       code: each.code,
@@ -33,14 +33,14 @@ export async function sendKeystroke(clearance: Clearance, asked: Keystroke, onMa
   const common = { key, code, windowsVirtualKeyCode: keyCode, modifiers };
   await Promise.all([
     ...held.map((each) => modifierEvent("rawKeyDown", each)),
-    clearance.send("Input.dispatchKeyEvent", {
+    clearance.key({
       ...common,
       type: text ? "keyDown" : "rawKeyDown",
       text,
       unmodifiedText: text,
       commands: command ? [command] : [],
     }),
-    clearance.send("Input.dispatchKeyEvent", { ...common, type: "keyUp" }),
+    clearance.key({ ...common, type: "keyUp" }),
     ...held.map((each) => modifierEvent("keyUp", each)),
   ]);
 }

@@ -1,10 +1,7 @@
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import type { Aimed, Miss } from "../../../page/acting/aim.ts";
-import type { Point } from "../../../page/dom/geometry.ts";
-import { linkFrames } from "../../browser/discovery.ts";
+import type { Aimed, Miss, Point } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
-import { housekeeping } from "../../browser/page-call.ts";
-import type { Visit } from "../../gate/visit.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import type { Located } from "../reading/locate.ts";
 
 export type PointerTarget = Located | Point;
@@ -26,6 +23,8 @@ const PATIENCE_MS: Record<Miss["miss"], number> = {
 };
 /** After this long, what a script never lets rest is tried as it moves; the input filter catches a miss. */
 const RESTLESS_TRY_MS = 3_000;
+/** For an element that goes from one obstacle to the next. */
+const REACH_LIMIT_MS = 20_000;
 const RETRY_MS = 25;
 const PAINT_WAIT_MS = 500;
 const ALIGNMENTS = ["center", "end", "start"] as const;
@@ -47,65 +46,69 @@ function notActionable({ miss, mention, cover }: Miss): ToolError {
 }
 
 /** The browser routes input between processes by what was last painted. */
-async function awaitPaint(visit: Visit): Promise<void> {
-  await visit.within(housekeeping(visit.tab).twoFrames(), PAINT_WAIT_MS);
+async function awaitPaint(reader: Reader): Promise<void> {
+  await reader.progress.within(reader.housekeeping().twoFrames(), PAINT_WAIT_MS);
 }
 
-function spansProcesses(visit: Visit): boolean {
-  return visit.tab.frames.all().some((frame) => frame.sessionId !== undefined);
+function spansProcesses(reader: Reader): boolean {
+  return reader.frames.all().some((frame) => frame.sessionId !== undefined);
 }
 
-async function liftToTop(visit: Visit, frame: Frame, aimed: Aimed, press: boolean): Promise<Aimed | Miss> {
+async function liftToTop(reader: Reader, frame: Frame, aimed: Aimed, press: boolean): Promise<Aimed | Miss> {
   if (!frame.parent) return aimed;
-  await linkFrames(visit, frame.parent);
-  const { point, clear, cover, shifted } = await visit.page(frame.parent).liftPoint(frame.id, aimed.point, press);
+  await reader.linkFrames(frame.parent);
+  const { point, clear, cover, shifted } = await reader.page(frame.parent).liftPoint(frame.id, aimed.point, press);
   if (!clear) return { miss: cover ? "covered" : "outside", mention: aimed.mention, cover };
-  return liftToTop(visit, frame.parent, { ...aimed, point, shifted: aimed.shifted || shifted }, press);
+  return liftToTop(reader, frame.parent, { ...aimed, point, shifted: aimed.shifted || shifted }, press);
 }
 
-async function reachElement(visit: Visit, { frame, id }: Located, press: boolean, missed: boolean): Promise<InReach> {
-  const startMs = Date.now();
+async function reachElement(reader: Reader, { frame, id }: Located, press: boolean, missed: boolean): Promise<InReach> {
   let align: (typeof ALIGNMENTS)[number] | undefined;
   let hiddenByParent = 0;
   let mustRest = missed;
-  let restingSinceMs = startMs;
-  for (let attempt = 1; ; attempt++) {
-    const aimed = await visit.page(frame).aim({ id, press, align, mustRest });
-    const aimedAtMs = Date.now();
-    const isPatient = Date.now() - startMs < RESTLESS_TRY_MS;
+  let restingSinceMs = 0;
+  let miss: Miss | undefined;
+  const retrying = {
+    waitsFor: "the element to come within reach",
+    limitMs: REACH_LIMIT_MS,
+    pauseMs: () => (miss ? RETRY_MS : 0),
+  };
+  const reached = await reader.progress.retry(retrying, async ({ number, waitedMs }) => {
+    const aimed = await reader.page(frame).aim({ id, press, align, mustRest });
+    const aimedAtMs = reader.progress.now();
+    const isPatient = waitedMs < RESTLESS_TRY_MS;
     // What a scroll brings into view is laid out with the next frames, and could move the element in mid-click.
     const mustRepaint = "point" in aimed && aimed.shifted && (align !== undefined || isPatient);
-    align = undefined;
-    if (mustRepaint) {
-      mustRest = isPatient;
-      await awaitPaint(visit);
-      continue;
-    }
-    const result = "miss" in aimed ? aimed : await liftToTop(visit, frame, aimed, press);
-    if ("point" in result) {
-      if (result.shifted && spansProcesses(visit)) await awaitPaint(visit);
-      // An earlier try may have scrolled.
-      return { ...result, frame, aimedAtMs, shifted: result.shifted || attempt > 1 };
-    }
-    if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
+    align = miss = undefined;
     mustRest = isPatient;
-    if (result.miss === "moving") restingSinceMs = Date.now();
-    const waitedMs = Date.now() - (result.miss === "moving" ? startMs : restingSinceMs);
-    if (!align && attempt >= MIN_ATTEMPTS && waitedMs > PATIENCE_MS[result.miss]) throw notActionable(result);
-    await visit.pause(RETRY_MS);
-  }
+    if (mustRepaint) return void (await awaitPaint(reader));
+    const result = "miss" in aimed ? aimed : await liftToTop(reader, frame, aimed, press);
+    if ("point" in result) {
+      if (result.shifted && spansProcesses(reader)) await awaitPaint(reader);
+      // An earlier try may have scrolled.
+      return { ...result, frame, aimedAtMs, shifted: result.shifted || number > 0 };
+    }
+    miss = result;
+    if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
+    if (miss.miss === "moving") restingSinceMs = waitedMs;
+    const obstructedMs = miss.miss === "moving" ? waitedMs : waitedMs - restingSinceMs;
+    if (!align && number + 1 >= MIN_ATTEMPTS && obstructedMs > PATIENCE_MS[miss.miss]) throw notActionable(miss);
+    return undefined;
+  });
+  if (reached) return reached;
+  throw notActionable(miss ?? { miss: "moving", mention: "The element" });
 }
 
-async function reachPoint(visit: Visit, frame: Frame, point: Point, press: boolean): Promise<Omit<InReach, "point">> {
-  await linkFrames(visit, frame);
-  const landing = await visit.page(frame).landAt(point, press);
-  const aimedAtMs = Date.now();
+async function reachPoint(reader: Reader, frame: Frame, point: Point, press: boolean): Promise<Omit<InReach, "point">> {
+  await reader.linkFrames(frame);
+  const landing = await reader.page(frame).landAt(point, press);
+  const aimedAtMs = reader.progress.now();
   if ("id" in landing) {
-    if (landing.shifted) await awaitPaint(visit);
+    if (landing.shifted) await awaitPaint(reader);
     return { ...landing, frame, aimedAtMs };
   }
-  const child = visit.tab.frames.get(landing.frameId);
-  if (child) return reachPoint(visit, child, landing.point, press);
+  const child = reader.frames.get(landing.frameId);
+  if (child) return reachPoint(reader, child, landing.point, press);
   throw new ToolError("not_actionable", {
     cause: "That point is in a frame that cannot be inspected.",
     next: "Aim elsewhere.",
@@ -113,8 +116,8 @@ async function reachPoint(visit: Visit, frame: Frame, point: Point, press: boole
 }
 
 /** Finds where the pointer has to go. With `press`, the target's frame then lets only that press through. */
-export async function reach(visit: Visit, target: PointerTarget, press: boolean, missed = false): Promise<InReach> {
-  await visit.painted();
-  if ("frame" in target) return reachElement(visit, target, press, missed);
-  return { ...(await reachPoint(visit, visit.top, target, press)), point: target };
+export async function reach(reader: Reader, target: PointerTarget, press: boolean, missed = false): Promise<InReach> {
+  await reader.painted();
+  if ("frame" in target) return reachElement(reader, target, press, missed);
+  return { ...(await reachPoint(reader, reader.top, target, press)), point: target };
 }

@@ -1,8 +1,9 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol";
-import type { DownloadInfo, DownloadSign } from "../../base/ports.ts";
+import type { DownloadInfo, DownloadSign, DownloadsPort } from "../../base/ports.ts";
 import { type Provenance, provenanceOf } from "../../browser/provenance.ts";
-import type { Tab } from "../../browser/tab.ts";
-import type { Services } from "../../services.ts";
+import type { TabKeeper } from "../../browser/tab-keeper.ts";
+import type { Desk } from "../../gate/powers/desk.ts";
+import type { Grants } from "../../state/grants.ts";
 import { startOfUrl } from "./download-signs.ts";
 
 interface Claim extends DownloadSign {
@@ -15,33 +16,34 @@ const MAX_CLAIMS = 500;
 
 /** Which agent caused which download. The browser knows the files, but not the tab that asked for them. */
 export class Downloads {
-  private readonly claims: Claim[] = [];
+  readonly #claims: Claim[] = [];
+  readonly #port: DownloadsPort;
 
-  constructor(private readonly services: () => Services) {}
-
-  follow({ cdp, frames, tabId }: Tab): void {
-    const claim = (url: string, frameId: string | undefined): void => {
-      const { grants, tabs, handOvers } = this.services();
-      const session = grants.get(tabId)?.session ?? tabs.actorIn(tabId);
-      if (session === undefined || handOvers.isOpen(tabId)) return;
-      const provenance = provenanceOf([frames.get(frameId) ?? frames.top], startOfUrl(url));
-      const sign = { tabId, urlStart: startOfUrl(url), atMs: Date.now() };
-      this.claims.push({ ...sign, session, provenance });
-      keepNewest(this.claims, MAX_CLAIMS);
-    };
-    cdp.on("Page.downloadWillBegin", ({ url, frameId }) => claim(url, frameId));
-    // A tab that opens only to download is gone before a debugger reaches it.
-    cdp.on("Page.windowOpen", ({ url }) => url.startsWith("http") && claim(url, undefined));
+  constructor(port: DownloadsPort, tabs: TabKeeper, grants: Grants) {
+    this.#port = port;
+    tabs.created.on(({ cdp, frames, tabId, clock }) => {
+      const claim = (url: string, frameId: string | undefined): void => {
+        const session = grants.get(tabId)?.session ?? tabs.actorIn(tabId);
+        if (session === undefined || grants.isHandedOver(tabId)) return;
+        const urlStart = startOfUrl(url);
+        const provenance = provenanceOf([frames.get(frameId) ?? frames.top], urlStart);
+        this.#claims.push({ tabId, urlStart, atMs: clock.now(), session, provenance });
+        keepNewest(this.#claims, MAX_CLAIMS);
+      };
+      cdp.on("Page.downloadWillBegin", ({ url, frameId }) => claim(url, frameId));
+      // A tab that opens only to download is gone before a debugger reaches it.
+      cdp.on("Page.windowOpen", ({ url }) => url.startsWith("http") && claim(url, undefined));
+    });
   }
 
-  /** Oldest first. */
-  async of(session: string): Promise<(DownloadInfo & { provenance: Provenance })[]> {
-    const port = this.services().host.downloads;
-    const own = this.claims.filter((claim) => claim.session === session);
+  /** Those that the agent caused and may read, oldest first. */
+  async of(desk: Desk): Promise<(DownloadInfo & { read(): Promise<Uint8Array> })[]> {
+    const own = this.#claims.filter((claim) => claim.session === desk.session);
     const found = await Promise.all(
       own.map(async (claim) => {
-        const info = await port.find(claim);
-        return info ? [{ ...info, provenance: [...claim.provenance, ...provenanceOf([], info.url)] }] : [];
+        const info = await this.#port.find(claim);
+        if (!info || !desk.mayShow([...claim.provenance, ...provenanceOf([], info.url)])) return [];
+        return { ...info, read: () => this.#port.read(info.id) };
       }),
     );
     return [...new Map(found.flat().map((download) => [download.id, download])).values()];

@@ -1,7 +1,6 @@
-import { parseRef, quote, ToolError } from "@hermes-tabs/shared-protocol";
-import { discover } from "../../browser/discovery.ts";
+import { advise, parseRef, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Frame } from "../../browser/frame.ts";
-import type { Visit } from "../../gate/visit.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import { askAllFrames } from "./frame-calls.ts";
 
 /** An element, by the id that its document gave it. */
@@ -16,34 +15,37 @@ export interface ElementName {
 }
 
 function staleRef(ref: number | undefined, why: string): ToolError {
-  return new ToolError("stale_ref", { cause: `ref_${ref} ${why}.`, next: "Use find or read_page to get a fresh ref." });
+  return new ToolError("stale_ref", {
+    cause: `ref_${ref} ${why}.`,
+    next: advise`Use ${["find", "read_page"]} to get a fresh ref.`,
+  });
 }
 
-async function locateRef(visit: Visit, text: string): Promise<Located> {
+async function locateRef(reader: Reader, text: string): Promise<Located> {
   const ref = parseRef(text);
-  const { refs, grants } = visit.services;
-  const home = ref === undefined ? undefined : refs.homeOf(ref);
-  if (home && home.tabId !== visit.tab.tabId && grants.isUsable(home.tabId, visit.call.session)) {
+
+  const home = ref === undefined ? undefined : reader.homeOf(ref);
+  if (home && home.tabId !== reader.tabId) {
     throw new ToolError("stale_ref", {
-      cause: `ref_${ref} is in tab ${home.tabId}, not in tab ${visit.tab.tabId}.`,
+      cause: `ref_${ref} is in tab ${home.tabId}, not in tab ${reader.tabId}.`,
       next: "Pass that tabId.",
     });
   }
-  if (home?.tabId !== visit.tab.tabId) throw staleRef(ref, "is not a ref of this tab");
+  if (home?.tabId !== reader.tabId) throw staleRef(ref, "is not a ref of this tab");
   const find = (): Frame | undefined =>
-    visit.tab.frames.all().find((frame) => frame.world?.documentId === home.documentId);
+    reader.frames.all().find((frame) => frame.world?.documentId === home.documentId);
   // After the worker's death, each document has to say again which one it is.
-  if (!find()) await askAllFrames(visit, async (frame) => frame.world?.documentId ?? visit.page(frame).viewport());
+  if (!find()) await askAllFrames(reader, async (frame) => frame.world?.documentId ?? reader.page(frame).viewport());
   const frame = find();
   if (!frame) throw staleRef(ref, "belongs to a page that is gone");
   return { frame, id: home.id };
 }
 
-async function locateSelector(visit: Visit, selector: string): Promise<Located> {
+async function locateSelector(reader: Reader, selector: string): Promise<Located> {
   const search = async (deep: boolean): Promise<{ frame: Frame; id: number; mention: string; count: number }[]> => {
-    const found = await askAllFrames(visit, async (frame) => {
-      if (deep) await discover(visit, frame, "document");
-      return visit.page(frame).matchSelector(selector);
+    const found = await askAllFrames(reader, async (frame) => {
+      if (deep) await reader.discover(frame, "document");
+      return reader.page(frame).matchSelector(selector);
     });
     return found.flatMap(({ frame, value }) =>
       value.first.map((match, index) => ({ frame, ...match, count: index === 0 ? value.count : 0 })),
@@ -57,7 +59,7 @@ async function locateSelector(visit: Visit, selector: string): Promise<Located> 
   if (!only) {
     throw new ToolError("not_actionable", {
       cause: `Nothing matches the selector ${quote(selector, 120)}.`,
-      next: "Use find, or wait_for it.",
+      next: advise`Use ${["find", "wait_for"]} to look for it.`,
     });
   }
   throw new ToolError("invalid_input", {
@@ -70,13 +72,13 @@ async function locateSelector(visit: Visit, selector: string): Promise<Located> 
 }
 
 /** Undefined where the call names no element. */
-export async function locateIfNamed(visit: Visit, { ref, selector }: ElementName): Promise<Located | undefined> {
-  if (ref !== undefined) return locateRef(visit, ref);
-  return selector === undefined ? undefined : locateSelector(visit, selector);
+export async function locateIfNamed(reader: Reader, { ref, selector }: ElementName): Promise<Located | undefined> {
+  if (ref !== undefined) return locateRef(reader, ref);
+  return selector === undefined ? undefined : locateSelector(reader, selector);
 }
 
-export async function locate(visit: Visit, name: ElementName): Promise<Located> {
-  const located = await locateIfNamed(visit, name);
+export async function locate(reader: Reader, name: ElementName): Promise<Located> {
+  const located = await locateIfNamed(reader, name);
   if (located) return located;
   throw new ToolError("invalid_input", { cause: "The call names no element.", next: 'Give "ref" or "selector".' });
 }

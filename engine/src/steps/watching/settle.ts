@@ -1,7 +1,7 @@
-import type { Pulse } from "../../../page/watching/watch.ts";
+import type { Pulse } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
-import { isRunning, STREAM_AFTER_MS } from "../../browser/requests.ts";
-import type { Visit } from "../../gate/visit.ts";
+import { STREAM_AFTER_MS } from "../../browser/requests.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
 import { unlessLeaving } from "../reading/frame-calls.ts";
 
 export interface SettleOptions {
@@ -30,42 +30,47 @@ const TOP_PULSE_MS = 1_000;
 
 /** Waits while the page changes or has requests out, each for a short while at most. A still page costs one frame. */
 export async function settle(
-  visit: Visit,
+  reader: Reader,
   frames: () => Frame[],
   { patienceMs, awaits = "change", isOver }: SettleOptions,
 ): Promise<Settled> {
-  const { requests } = visit.tab;
-  const startMs = Date.now();
+  const { requests, progress } = reader;
+  const startMs = progress.now();
   const pulses = new Map<Frame, Pulse>();
-  const isWaiting = (): boolean => requests.seen().some(isRunning);
-  let causeMs = startMs;
-  while (!isOver()) {
-    const pulseMs = Date.now();
-    const latest = await Promise.all(
-      frames().map(async (frame) => {
-        const pulse = await unlessLeaving(
-          visit,
-          frame,
-          visit.page(frame).pulse(),
-          frame.parent ? CHILD_PULSE_MS : TOP_PULSE_MS,
-        );
-        if (pulse) pulses.set(frame, pulse);
-        return pulse;
-      }),
+  const isWaiting = (): boolean => requests.running().length > 0;
+  const takePulse = async (frame: Frame): Promise<Pulse | undefined> => {
+    const pulse = await unlessLeaving(
+      reader,
+      frame,
+      reader.page(frame).pulse(),
+      frame.parent ? CHILD_PULSE_MS : TOP_PULSE_MS,
     );
-    const requestWaitMs = startMs + REQUEST_WAIT_MS - Date.now();
-    if (requestWaitMs > 0 && (isWaiting() || requests.seen().some(({ endedAtMs = 0 }) => endedAtMs > pulseMs))) {
-      await visit.until(() => !isWaiting() || isOver(), Math.min(requestWaitMs, STREAM_AFTER_MS));
-      causeMs = Date.now();
-    } else if (latest.some((pulse) => pulse?.busy)) {
-      if (Date.now() - causeMs > RESTLESS_WAIT_MS) return { gaveUp: true, pulses };
-    } else {
+    if (pulse) pulses.set(frame, pulse);
+    return pulse;
+  };
+  let causeMs = startMs;
+  let latest: (Pulse | undefined)[] = [];
+  // A pulse lasts one frame, so a pause is needed only where no frame gave one.
+  const pauseMs = (): number => (latest.some(Boolean) || isOver() ? 0 : CHILD_PULSE_MS / 4);
+  const end = await progress.retry(
+    { waitsFor: "the page to rest", limitMs: progress.remainingMs(), pauseMs },
+    async () => {
+      if (isOver()) return "rested";
+      const pulseMs = progress.now();
+      latest = await Promise.all(frames().map(takePulse));
+      const requestWaitMs = startMs + REQUEST_WAIT_MS - progress.now();
+      if (requestWaitMs > 0 && (isWaiting() || requests.seen().some(({ endedAtMs = 0 }) => endedAtMs > pulseMs))) {
+        await progress.until(() => !isWaiting() || isOver(), Math.min(requestWaitMs, STREAM_AFTER_MS));
+        causeMs = progress.now();
+        return undefined;
+      }
+      if (latest.some((pulse) => pulse?.busy))
+        return progress.now() - causeMs > RESTLESS_WAIT_MS ? "restless" : undefined;
       const signed = [...pulses.values()].some((pulse) =>
         awaits === "content" ? pulse.addedScopes > 0 : pulse.changed,
       );
-      if (signed || Date.now() - startMs >= patienceMs) break;
-      if (latest.every((pulse) => !pulse)) await visit.pause(CHILD_PULSE_MS / 4);
-    }
-  }
-  return { gaveUp: false, pulses };
+      return signed || progress.now() - startMs >= patienceMs ? "rested" : undefined;
+    },
+  );
+  return { gaveUp: end !== "rested", pulses };
 }

@@ -1,80 +1,89 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { MODIFIER_KEYS, onlyLeaves, parseKeys, parseModifiers, passwordField } from "@hermes-tabs/engine";
+import {
+  MODIFIER_KEYS,
+  onlyLeaves,
+  parseKeys,
+  parseModifiers,
+  passwordField,
+  refusalOfScript,
+  scriptModeFor,
+} from "@hermes-tabs/engine";
 import {
   type computer,
   type FieldValue,
   type formInput,
   type InputOf,
   type javascript,
+  MAX_REPLY_CHARS,
   namesElement,
+  parseMessage,
   parseUrl,
   quote,
+  type Result,
   ToolError,
-  type ToolReply,
 } from "@hermes-tabs/shared-protocol";
+import * as z from "zod";
+import { type Access, namesOf, type View } from "./access.ts";
+import { unsupported } from "./client.ts";
 import { refuseArguments, screenshot } from "./reading.ts";
-import { unsupported } from "./rules.ts";
-import type { Turn, View } from "./turn.ts";
 
 type ComputerInput = InputOf<typeof computer>;
 type Aimed = { ref?: string; selector?: string };
 
 const TICK_PX = 100;
 const USUAL_VIEW_PX = 720;
-/** As much of a script's value as one reply holds. */
-const VALUE_PART = /.{1,39000}/gsu;
+const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
 
-function mayHoldSecrets(turn: Turn, { inspection }: View): boolean {
+function mayHoldSecrets(access: Access, { inspection }: View): boolean {
   const cleared = inspection && !inspection.hasSecrets && !inspection.hasOpaqueFrames;
-  return !cleared && !turn.context.rules.allowsSecrets;
+  return !cleared && !access.allowsSecrets;
 }
 
 /** Typing nothing is the only way to focus an element, and so to learn what a ref stands for. */
-async function focus(turn: Turn, view: View, aimed: Aimed): Promise<void> {
-  await turn.post("/type", { ...turn.aim(view, aimed).target, text: "", mode: "keyboard" });
+async function focus(access: Access, view: View, aimed: Aimed): Promise<void> {
+  await access.send("type", "/type", { ...access.aim(view, aimed).target, text: "", mode: "keyboard" });
 }
 
-async function typeText(turn: Turn, view: View, input: ComputerInput): Promise<string> {
+async function typeText(access: Access, view: View, input: ComputerInput): Promise<string> {
   const text = input.text ?? "";
-  if (mayHoldSecrets(turn, view)) {
-    if (namesElement(input)) await focus(turn, view, input);
+  if (mayHoldSecrets(access, view)) {
+    if (namesElement(input)) await focus(access, view, input);
     // Any key can move the focus into a secret field.
     for (const character of text) {
-      turn.checkFocus(await turn.enter());
-      await turn.post("/type", { text: character, mode: "keyboard" });
+      access.checkFocus(await access.enter());
+      await access.send("type", "/type", { text: character, mode: "keyboard" });
     }
-  } else await turn.post("/type", { ...turn.aim(view, input).target, text, mode: "keyboard" });
+  } else await access.send("type", "/type", { ...access.aim(view, input).target, text, mode: "keyboard" });
   return "Typed the text.";
 }
 
-async function pressKeys(turn: Turn, view: View, input: ComputerInput): Promise<string> {
+async function pressKeys(access: Access, view: View, input: ComputerInput): Promise<string> {
   const strokes = parseKeys(input.text ?? "", parseModifiers(input.modifiers));
-  if (namesElement(input)) await focus(turn, view, input);
+  if (namesElement(input)) await focus(access, view, input);
   for (const stroke of Array.from({ length: input.repeat ?? 1 }, () => strokes).flat()) {
-    const inspection = await turn.enter();
-    if (!onlyLeaves(stroke)) turn.checkFocus(inspection);
+    const inspection = await access.enter();
+    if (!onlyLeaves(stroke)) access.checkFocus(inspection);
     const held = MODIFIER_KEYS.filter(({ bit }) => stroke.modifiers & bit).map(({ key }) => key);
-    await turn.post("/press", { key: [...held, stroke.key].join("+") });
+    await access.send("type", "/press", { key: [...held, stroke.key].join("+") });
   }
   return "Pressed the keys.";
 }
 
-async function click(turn: Turn, view: View, input: ComputerInput): Promise<string> {
+async function click(access: Access, view: View, input: ComputerInput): Promise<string> {
   refuseArguments(input, "modifiers");
-  await turn.post("/click", turn.aim(view, input).target);
+  await access.send("click", "/click", access.aim(view, input).target);
   return "Clicked.";
 }
 
-async function scroll(turn: Turn, { inspection }: View, input: ComputerInput): Promise<string> {
+async function scroll(access: Access, { inspection }: View, input: ComputerInput): Promise<string> {
   refuseArguments(input, "ref", "selector");
   const { scroll_direction: direction = "down", scroll_amount } = input;
   const amount = scroll_amount ? scroll_amount * TICK_PX : 0.9 * (inspection?.viewHeight ?? USUAL_VIEW_PX);
-  await turn.post("/scroll", { direction, amount: Math.round(amount) });
+  await access.send("scroll", "/scroll", { direction, amount: Math.round(amount) });
   return `Scrolled ${direction}.`;
 }
 
-async function wait({ context: { signal } }: Turn, _view: View, { duration = 1 }: ComputerInput): Promise<string> {
-  await sleep(duration * 1_000, undefined, { signal });
+async function wait({ context }: Access, _view: View, { duration = 1 }: ComputerInput): Promise<string> {
+  await context.step.call.progress.pause(duration * 1_000);
   return `Waited ${duration} s.`;
 }
 
@@ -86,45 +95,45 @@ const ACTIONS: Partial<Record<ComputerInput["action"], typeof click>> = {
   wait,
 };
 
-export async function useComputer(turn: Turn, input: ComputerInput): Promise<ToolReply> {
+export async function useComputer(access: Access, input: ComputerInput): Promise<Result> {
   refuseArguments(input, "coordinate", "annotate", "region", "scale");
-  if (input.action === "screenshot") return screenshot(turn, input.full_page === true);
+  if (input.action === "screenshot") return screenshot(access, input.full_page === true);
   const act = ACTIONS[input.action];
   if (!act) throw unsupported(`The action ${input.action}`);
-  const before = await turn.view();
-  return turn.replyWithChanges(await act(turn, before, input), before);
+  const before = await access.view();
+  return access.changesAfter(await act(access, before, input), before);
 }
 
 function rejected(cause: string): ToolError {
   return new ToolError("value_rejected", { cause, next: "Read the page to see what it takes." });
 }
 
-async function setChecked(turn: Turn, view: View, aimed: Aimed, wanted: boolean): Promise<void> {
-  const isChecked = (now: View): boolean => turn.aim(now, aimed).node?.states.includes("checked") === true;
+async function setChecked(access: Access, view: View, aimed: Aimed, wanted: boolean): Promise<void> {
+  const isChecked = (now: View): boolean => access.aim(now, aimed).node?.states.includes("checked") === true;
   if (isChecked(view) === wanted) return;
-  await turn.post("/click", turn.aim(view, aimed).target);
-  if (isChecked(await turn.view()) !== wanted) throw rejected("The page did not take the click.");
+  await access.send("click", "/click", access.aim(view, aimed).target);
+  if (isChecked(await access.view()) !== wanted) throw rejected("The page did not take the click.");
 }
 
 /** Gives false if the value could not be read back. */
-async function fill(turn: Turn, view: View, field: Aimed & { value?: FieldValue }): Promise<boolean> {
-  const { node, target } = turn.aim(view, field);
+async function fill(access: Access, view: View, field: Aimed & { value?: FieldValue }): Promise<boolean> {
+  const { node, target } = access.aim(view, field);
   const text = String(field.value);
   if (node && ["checkbox", "radio", "switch"].includes(node.role)) {
-    await setChecked(turn, view, field, /^(true|on|yes|1)$/i.test(text));
+    await setChecked(access, view, field, /^(true|on|yes|1)$/i.test(text));
     return true;
   }
   if (Array.isArray(field.value) || typeof field.value === "boolean") throw unsupported("That value for this field");
   if (node && view.nodes[view.nodes.indexOf(node) + 1]?.role === "option") {
-    await turn.post("/select", { ...target, option: text });
+    await access.send("fill", "/select", { ...target, option: text });
     return true;
   }
-  if (mayHoldSecrets(turn, view)) {
-    await focus(turn, view, field);
-    turn.checkFocus(await turn.enter());
+  if (mayHoldSecrets(access, view)) {
+    await focus(access, view, field);
+    access.checkFocus(await access.enter());
   }
-  await turn.post("/type", { ...target, text });
-  const held = (await turn.enter("read"))?.focusValue;
+  await access.send("type", "/type", { ...target, text });
+  const held = (await access.enter("read"))?.focusValue;
   if (typeof held !== "string") return false;
   // A page may format a value, but not cut or change it.
   const bare = (value: string): string => value.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -132,28 +141,33 @@ async function fill(turn: Turn, view: View, field: Aimed & { value?: FieldValue 
   return true;
 }
 
-export async function fillForm(turn: Turn, input: InputOf<typeof formInput>): Promise<ToolReply> {
+export async function fillForm(access: Access, input: InputOf<typeof formInput>): Promise<Result> {
   refuseArguments(input, "old");
-  const before = await turn.view();
+  const before = await access.view();
   let verified = true;
   for (const [index, field] of (input.fields ?? [input]).entries()) {
-    verified = (await fill(turn, index === 0 ? before : await turn.view(), field)) && verified;
+    verified = (await fill(access, index === 0 ? before : await access.view(), field)) && verified;
   }
-  return turn.replyWithChanges(verified ? "Filled in." : "Sent the text, but could not read it back.", before);
+  return access.changesAfter(verified ? "Filled in." : "Sent the text, but could not read it back.", before);
 }
 
-export async function runScript(turn: Turn, { text = "", cursor }: InputOf<typeof javascript>): Promise<ToolReply> {
-  const { rules, signal } = turn.context;
-  const inspection = await turn.enter();
-  if (cursor) return turn.reply(turn.tab.pager.next(cursor, undefined));
-  rules.checkScript(parseUrl(turn.url), text);
-  if (!rules.allowsSecrets && inspection?.hasSecrets !== false) {
+export async function runScript(access: Access, { text = "", cursor }: InputOf<typeof javascript>): Promise<Result> {
+  const inspection = await access.enter();
+  if (cursor) return access.result(await access.pager.next(cursor, MAX_VALUE_CHARS));
+  for (const url of namesOf(access.context, parseUrl(access.url))) {
+    const situation = access.context.step.permitFor(undefined).situation(url, "script");
+    const refusal = refusalOfScript(situation, text);
+    if (refusal || scriptModeFor(situation) !== "free")
+      throw refusal ?? unsupported("A script on a site that is not approved");
+  }
+  if (!access.allowsSecrets && inspection?.hasSecrets !== false) {
     if (inspection?.secretsFilled)
       throw passwordField("No script runs while a secret field on the page holds a value.");
     throw unsupported("A script on a page that may have a secret field");
   }
-  const value = await turn.tab.evaluate(text, signal);
-  await turn.enter("read");
-  const parts = (JSON.stringify(value) ?? "undefined").match(VALUE_PART) ?? [];
-  return turn.reply(turn.tab.pager.first(parts, undefined), { data: { value, type: typeof value } });
+  const answer = await access.send("script", "/evaluate", { expression: text });
+  const value = parseMessage(z.object({ result: z.unknown() }), answer.toString())?.result;
+  await access.enter("read");
+  const lines = await access.pager.first([JSON.stringify(value) ?? "undefined"], MAX_VALUE_CHARS);
+  return access.result(lines, { data: { value, type: typeof value } });
 }

@@ -1,23 +1,17 @@
-import { Call, SettingsKeeper } from "@hermes-tabs/engine";
-import {
-  failureReply,
-  type ToolCall,
-  ToolError,
-  type ToolReply,
-  validateCall,
-  viewSettings,
-} from "@hermes-tabs/shared-protocol";
+import { Gate, loadRules, systemClock } from "@hermes-tabs/engine";
+import { dropFailure, viewSettings } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { say } from "../../terminal.ts";
 import type { Browser, BrowserStatus } from "../browser.ts";
+import { addressRefusal } from "../hosted/addresses.ts";
 import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
 import { IdleSessions } from "../hosted/idle-sessions.ts";
 import { hostedStore } from "../hosted/store.ts";
 import { sessionOptions, VariableReader } from "../hosted/variables.ts";
 import { CamofoxClient } from "./client.ts";
-import { runStep } from "./gate.ts";
+import { drive } from "./driver.ts";
 import { camofoxOptions } from "./options.ts";
-import { camofoxRules } from "./rules.ts";
+
 import { CamofoxSession } from "./session.ts";
 
 const PROBE_INTERVAL_MS = 5_000;
@@ -31,7 +25,7 @@ async function probe(client: CamofoxClient): Promise<string | undefined> {
   const { vncPort } = await ask("/health");
   const host = `http://${new URL(client.baseUrl).hostname}`;
   if (vncPort) return `${host}:${vncPort}`;
-  const novncPort = (await ask("/vnc/status").catch(() => undefined))?.novncPort;
+  const novncPort = (await dropFailure(ask("/vnc/status")))?.novncPort;
   return novncPort ? `${host}:${novncPort}/vnc.html` : undefined;
 }
 
@@ -42,9 +36,17 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
     const options = camofoxOptions(config);
     const { idleMs, allowPasswords, records } = sessionOptions(config);
     if (records) say("Camofox sessions cannot be recorded, so HERMES_TABS_RECORD_SESSIONS has no effect.");
-    const keeper = await SettingsKeeper.load({ store: hostedStore(config.home), notify });
-    const rules = camofoxRules(keeper, options, ownOrigins, allowPasswords);
-
+    const rules = await loadRules({
+      clock: systemClock,
+      store: hostedStore(config.home),
+      notify,
+      ownOrigins,
+      allowPasswords,
+      checkAddress(url) {
+        const refusal = addressRefusal(url, true);
+        if (refusal) throw refusal;
+      },
+    });
     const problem = `Camofox does not answer at ${new URL(baseUrl).host}. Start it, or check CAMOFOX_URL.`;
     let server: Pick<BrowserStatus, "connected" | "liveView" | "problem"> = { connected: false };
     const refresh = async (): Promise<void> => {
@@ -64,22 +66,12 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
       open.delete(name);
     });
 
-    async function call({ session: name, tool, input }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
+    const gate = new Gate(rules, (step) => {
+      const name = step.call.session;
       const session = open.get(name) ?? new CamofoxSession(client, options.identityOf(name), () => ++lastTabId);
       open.set(name, session);
-      const running = new Call(name, 0);
-      const giveUp = (): void =>
-        running.abort(new ToolError("timeout", { cause: "The call was given up.", next: "Call again." }));
-      signal.addEventListener("abort", giveUp);
-      try {
-        return await runStep({ client, rules, session, signal: running.signal }, running, validateCall(tool, input));
-      } catch (error) {
-        return failureReply(error);
-      } finally {
-        signal.removeEventListener("abort", giveUp);
-        running.end();
-      }
-    }
+      return drive({ step, client, options, session });
+    });
 
     return {
       status: () => ({
@@ -90,11 +82,11 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
         sessions: Array.from(open.keys(), (session) => ({ session })),
       }),
       handlers: {
-        call: (toolCall, signal) => sessions.during(toolCall.session, () => call(toolCall, signal)),
-        readSettings: async () => viewSettings(keeper.current()),
+        call: (toolCall, signal) => sessions.during(toolCall.session, () => gate.call(toolCall, signal)),
+        readSettings: async () => viewSettings(rules.settings.current()),
         async changeSettings({ change }) {
-          await keeper.change(change, "admin");
-          return viewSettings(keeper.current());
+          await rules.settings.change(change, "admin");
+          return viewSettings(rules.settings.current());
         },
       },
       async close() {

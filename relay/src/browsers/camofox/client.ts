@@ -1,14 +1,22 @@
-import { parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { withTimeLimit } from "../../time-limit.ts";
 import { reasonOf } from "../hosted/reasons.ts";
 
 /** Under the call's deadline, so that a server that hangs is named as the cause. */
 const ANSWER_LIMIT_MS = 45_000;
+const READ_AGAIN = advise`Call ${"read_page"} again.`;
 const errorSchema = z.object({ error: z.string(), code: z.string().optional() });
 
 function camofoxError(cause: string, next: string): ToolError {
   return new ToolError("backend_error", { cause: `Camofox server error: ${cause}`, next });
+}
+
+export function unsupported(what: string): ToolError {
+  return new ToolError("unsupported", {
+    cause: `${what} is not possible on the camofox backend.`,
+    next: "Go another way, or ask the user for another backend.",
+  });
 }
 
 /** The server no longer has the tab. */
@@ -58,7 +66,7 @@ export class CamofoxClient {
       body = Buffer.from(await response.arrayBuffer());
     } catch (error) {
       throw camofoxError(
-        `${url.host} gave no answer: ${reasonOf(error, this.#key)}. An action may or may not have happened.`,
+        `${url.host} gave no answer: ${reasonOf(error, this.#key)}. `,
         "Ask the user to check that Camofox runs at CAMOFOX_URL.",
       );
     }
@@ -69,11 +77,11 @@ export class CamofoxClient {
   #refusal(status: number, path: string, said: z.infer<typeof errorSchema> | undefined): ToolError {
     const reason = `HTTP ${status}${said ? ` ${reasonOf(said.error, this.#key)}` : ""}`;
     if (said?.code === "stale_refs") {
-      return new ToolError("stale_ref", { cause: "The element is no longer there.", next: "Call read_page again." });
+      return new ToolError("stale_ref", { cause: "The element is no longer there.", next: READ_AGAIN });
     }
     if ((status === 404 || status === 410) && path.startsWith("/tabs/")) return new TabGone(reason);
     if (status === 409 || status === 422) {
-      return new ToolError("not_actionable", { cause: `Camofox gave up (${reason}).`, next: "Call read_page again." });
+      return new ToolError("not_actionable", { cause: `Camofox gave up (${reason}).`, next: READ_AGAIN });
     }
     if (status === 401 || status === 403)
       return camofoxError(`${reason}.`, "Ask the user to check CAMOFOX_ACCESS_KEY.");

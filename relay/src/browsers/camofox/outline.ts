@@ -73,14 +73,14 @@ export function withoutValues(nodes: SnapshotNode[]): SnapshotNode[] {
 }
 
 /** The node as a line of our outline, in which all that the page wrote is quoted. */
-function lineOf(node: SnapshotNode): string {
+function lineOf(node: SnapshotNode, refPrefix = "ref_"): string {
   const { depth, role, name, ref, states, text } = node;
   const level = states.find((state) => state.startsWith("level="));
   const isHeading = role === "heading" && level;
   const parts = [
     isHeading ? `h${level.slice("level=".length)}` : !["text", "unread"].includes(role) && role.replace("/", ""),
     name !== undefined && quote(name),
-    ref !== undefined && `[ref_${ref}]`,
+    ref !== undefined && `[${refPrefix}${ref}]`,
     text && `${isField(node) ? "value=" : ""}${quote(text)}`,
     ...states.filter((state) => !(isHeading && state === level)),
   ];
@@ -88,10 +88,10 @@ function lineOf(node: SnapshotNode): string {
 }
 
 /** A long text goes on in further lines, so that a reply can end between any two. */
-export function outlineOf(nodes: SnapshotNode[]): string[] {
+export function outlineOf(nodes: SnapshotNode[], refPrefix?: string): string[] {
   return nodes.flatMap((node) => {
     const [text, ...more] = node.text?.match(/.{1,2000}/gsu) ?? [];
     const rest = more.map((part) => lineOf({ depth: node.depth + 1, role: "text", states: [], text: part }));
-    return [lineOf({ ...node, text }), ...rest];
+    return [lineOf({ ...node, text }, refPrefix), ...rest];
   });
 }

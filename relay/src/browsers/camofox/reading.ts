@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { phraseFinder } from "@hermes-tabs/engine";
 import {
+  advise,
   type find,
   type getPageText,
   type InputOf,
@@ -8,15 +8,15 @@ import {
   type PageFacts,
   type pageFacts,
   quote,
+  type Result,
   type readPage,
   ToolError,
-  type ToolReply,
   type waitFor,
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { holdsValues, outlineOf, type SnapshotNode } from "./outline.ts";
-import { unsupported } from "./rules.ts";
-import type { Turn } from "./turn.ts";
+import type { Access } from "./access.ts";
+import { unsupported } from "./client.ts";
+import { holdsValues, type SnapshotNode } from "./outline.ts";
 
 /** Where a PNG file gives its width, and then its height. */
 const PNG_SIZE_AT = 16;
@@ -54,27 +54,30 @@ function matching(nodes: SnapshotNode[], query: string): SnapshotNode[] {
 }
 
 async function paged(
-  turn: Turn,
+  access: Access,
   { cursor, max_chars }: { cursor?: string; max_chars?: number },
   choose: (nodes: SnapshotNode[]) => SnapshotNode[],
-): Promise<ToolReply> {
-  if (!cursor) return turn.reply(turn.tab.pager.first(outlineOf(choose((await turn.view()).nodes)), max_chars));
-  await turn.enter();
-  return turn.reply(turn.tab.pager.next(cursor, max_chars));
+): Promise<Result> {
+  if (cursor) await access.enter();
+  const { pager } = access;
+  const lines = await (cursor
+    ? pager.next(cursor, max_chars)
+    : pager.first(access.outlineOf(choose((await access.view()).nodes)), max_chars));
+  return access.result(lines.length > 0 ? lines : ["(nothing to show)"]);
 }
 
-export function outlinePage(turn: Turn, input: InputOf<typeof readPage>): Promise<ToolReply> {
+export function outlinePage(access: Access, input: InputOf<typeof readPage>): Promise<Result> {
   refuseArguments(input, "ref_id", "selector");
   if (input.filter === "viewport") throw unsupported('The filter "viewport"');
-  return paged(turn, input, (nodes) =>
+  return paged(access, input, (nodes) =>
     nodes.filter(({ ref, depth }) => (ref || input.filter !== "interactive") && depth < (input.depth ?? Infinity)),
   );
 }
 
 /** Quoted lines of the whole page: the snapshot has too little structure for Markdown or a main content. */
-export function pageText(turn: Turn, input: InputOf<typeof getPageText>): Promise<ToolReply> {
+export function pageText(access: Access, input: InputOf<typeof getPageText>): Promise<Result> {
   refuseArguments(input, "ref_id", "selector");
-  return paged(turn, input, (nodes) => {
+  return paged(access, input, (nodes) => {
     const texts = nodes
       .filter((node) => wordsOf(node) && !node.role.startsWith("/"))
       .map((node) => ({ depth: 0, role: "text", states: [], text: wordsOf(node) }));
@@ -82,38 +85,37 @@ export function pageText(turn: Turn, input: InputOf<typeof getPageText>): Promis
   });
 }
 
-export async function findElements(turn: Turn, { query }: InputOf<typeof find>): Promise<ToolReply> {
+export async function findElements(access: Access, { query }: InputOf<typeof find>): Promise<Result> {
   const found = matching(
-    (await turn.view()).nodes.filter(({ ref }) => ref),
+    (await access.view()).nodes.filter(({ ref }) => ref),
     query,
   ).slice(0, MAX_FOUND);
-  return turn.reply(outlineOf(found).join("\n") || "No control matches. Use read_page.");
+  return access.result(found.length > 0 ? access.outlineOf(found) : [advise`No control matches. Use ${"read_page"}.`]);
 }
 
-export async function waitUntil(turn: Turn, input: InputOf<typeof waitFor>): Promise<ToolReply> {
+export async function waitUntil(access: Access, input: InputOf<typeof waitFor>): Promise<Result> {
   refuseArguments(input, "ref", "selector", "ref_id");
   const seconds = Math.min(input.timeout ?? 10, LONGEST_WAIT_SECONDS);
-  const { signal } = turn.context;
-  for (const endMs = Date.now() + seconds * 1_000; ; await sleep(POLL_MS, undefined, { signal })) {
-    const { url, nodes } = await turn.view();
+  const retrying = { waitsFor: "the page", limitMs: seconds * 1_000, pauseMs: POLL_MS };
+  const met = await access.context.step.call.progress.retry(retrying, async () => {
+    const { url, nodes } = await access.view();
     const isShown = (text: string): boolean => nodes.map(wordsOf).some(phraseFinder([text]));
     const came = !input.text || [input.text].flat().some(isShown);
     const went = !input.text_gone || ![input.text_gone].flat().every(isShown);
-    if (came && went && url.includes(input.url ?? "")) return turn.reply("The page is as you waited for.");
-    if (Date.now() >= endMs) {
-      throw new ToolError("timeout", { cause: `That did not happen in ${seconds} s.`, next: "Read the page." });
-    }
-  }
+    return (came && went && url.includes(input.url ?? "")) || undefined;
+  });
+  if (met) return access.result(["The page is as you waited for."]);
+  throw new ToolError("timeout", { cause: `That did not happen in ${seconds} s.`, next: "Read the page." });
 }
 
-export async function screenshot(turn: Turn, fullPage: boolean): Promise<ToolReply> {
-  const { client, rules, signal } = turn.context;
+export async function screenshot(access: Access, fullPage: boolean): Promise<Result> {
+  const { signal, context } = access;
   // On a page that cannot be inspected, any field may be a secret one.
-  const mayShowSecret = (await turn.enter())?.secretsFilled ?? holdsValues((await turn.tab.snapshot(signal)).nodes);
-  if (mayShowSecret && !rules.allowsSecrets) {
+  const mayShowSecret = (await access.enter())?.secretsFilled ?? holdsValues((await access.tab.snapshot(signal)).nodes);
+  if (mayShowSecret && !access.allowsSecrets) {
     throw unsupported("Hiding the value of a secret field in a screenshot");
   }
-  const png = await client.bytes(turn.tab.request("GET", "/screenshot", { fullPage }, signal));
+  const png = await context.client.bytes(access.tab.request("GET", "/screenshot", { fullPage }, signal));
   const sidePx = fullPage ? Math.max(png.readUInt32BE(PNG_SIZE_AT), png.readUInt32BE(PNG_SIZE_AT + 4)) : 0;
   if (sidePx > MAX_IMAGE_SIDE_PX) {
     throw new ToolError("too_large", {
@@ -121,16 +123,16 @@ export async function screenshot(turn: Turn, fullPage: boolean): Promise<ToolRep
       next: "Scroll, and take one view at a time.",
     });
   }
-  return turn.reply("Took a screenshot.", { images: [{ mimeType: "image/png", data: png.toString("base64") }] });
+  return access.result(["Took a screenshot."], { images: [{ mimeType: "image/png", data: png.toString("base64") }] });
 }
 
-export async function tellFacts(turn: Turn, { about }: InputOf<typeof pageFacts>): Promise<ToolReply> {
-  const { client, signal } = turn.context;
-  const inspection = await turn.enter();
+export async function tellFacts(access: Access, { about }: InputOf<typeof pageFacts>): Promise<Result> {
+  const { signal, context } = access;
+  const inspection = await access.enter();
   const facts: { [About in keyof PageFacts]: () => Promise<PageFacts[About]> } = {
-    structure: async () => ({ frames: [{ id: turn.tab.remoteId, url: turn.url, depth: 0, outOfProcess: false }] }),
-    images: () => client.json(turn.tab.request("GET", "/images", {}, signal), imagesSchema),
+    structure: async () => ({ frames: [{ id: access.tab.remoteId, url: access.url, depth: 0, outOfProcess: false }] }),
+    images: () => context.client.json(access.tab.request("GET", "/images", {}, signal), imagesSchema),
     position: async () => ({ position: inspection && { x: inspection.x, y: inspection.y } }),
   };
-  return turn.reply("", { data: await facts[about]() });
+  return access.result([], { data: await facts[about]() });
 }

@@ -1,4 +1,4 @@
-import { MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { say } from "../../terminal.ts";
 import { type CamofoxClient, TabGone } from "./client.ts";
@@ -19,7 +19,7 @@ interface Shown {
 
 /** One agent's identity and tabs on the server. */
 export class CamofoxSession {
-  /** It may be gone by now, which the next call reports. */
+  /** Also a tab that the server has closed since, so that the next call can report that. */
   lastUsed: CamofoxTab | undefined;
   readonly tabs = new Map<string, CamofoxTab>();
   readonly #client: CamofoxClient;
@@ -60,7 +60,7 @@ export class CamofoxSession {
     if (this.tabs.size >= MAX_TABS_PER_SESSION) {
       throw new ToolError("too_large", {
         cause: `You have ${this.tabs.size} tabs.`,
-        next: "Close some with tabs_close.",
+        next: advise`Close some with ${"tabs_close"}.`,
       });
     }
     const { userId, sessionKey } = this.#identity;

@@ -1,9 +1,9 @@
-import { Queue } from "@hermes-tabs/engine";
+import { type Cursors, Queue } from "@hermes-tabs/engine";
+import { dropFailure } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { CamofoxClient, CamofoxRequest } from "./client.ts";
 import { INSPECT_EXPRESSION, type Inspection, inspectionSchema } from "./inspection.ts";
 import { parseSnapshot, type SnapshotNode } from "./outline.ts";
-import { Pager } from "./pager.ts";
 
 const windowSchema = z.object({
   url: z.string().optional(),
@@ -26,7 +26,7 @@ export interface Snapshot {
 /** One tab on the server, with refs of our own that hold from one snapshot to the next. */
 export class CamofoxTab {
   readonly queue = new Queue();
-  readonly pager = new Pager();
+  readonly cursors: Cursors<undefined> = new Map();
   readonly tabId: number;
   readonly remoteId: string;
   /** Another program opened it, so it is never closed. */
@@ -52,14 +52,10 @@ export class CamofoxTab {
     return { method, path, fields: { userId: this.#userId, ...fields }, signal };
   }
 
-  async evaluate(expression: string, signal: AbortSignal): Promise<unknown> {
-    const request = this.request("POST", "/evaluate", { expression }, signal);
-    return (await this.#client.json(request, z.object({ result: z.unknown().optional() }))).result;
-  }
-
   /** Undefined where the page cannot be inspected. */
   async inspect(signal: AbortSignal): Promise<Inspection | undefined> {
-    return inspectionSchema.safeParse(await this.evaluate(INSPECT_EXPRESSION, signal).catch(() => undefined)).data;
+    const request = this.request("POST", "/evaluate", { expression: INSPECT_EXPRESSION }, signal);
+    return (await dropFailure(this.#client.json(request, z.object({ result: inspectionSchema }))))?.result;
   }
 
   async snapshot(signal: AbortSignal): Promise<Snapshot> {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { createEngine } from "@hermes-tabs/engine";
+import { createEngine, systemClock } from "@hermes-tabs/engine";
 import { failureReply, type ToolCall, type ToolReply } from "@hermes-tabs/shared-protocol";
 import type { Browser, BrowserStatus } from "../browser.ts";
 import { addressRefusal } from "../hosted/addresses.ts";
@@ -9,13 +9,6 @@ import { hostedStore } from "../hosted/store.ts";
 import { sessionOptions } from "../hosted/variables.ts";
 import { Places, type Routing } from "../sources/places.ts";
 import { HostedTabs } from "./tabs.ts";
-
-function withNotices(reply: ToolReply, notices: string[]): ToolReply {
-  if (notices.length === 0) return reply;
-  // A reply's first line names the tab, and its last may be the cursor.
-  const text = reply.text.replace(/^.*/, (first) => [first, ...notices.map((notice) => `note: ${notice}`)].join("\n"));
-  return { ...reply, text, data: { ...reply.data, notices } };
-}
 
 /** The extension's own engine, run in the relay on browsers that it reaches over CDP. */
 export function engineBrowser(
@@ -38,6 +31,8 @@ export function engineBrowser(
       ownOrigins,
       allowPasswords,
       notify,
+      clock: systemClock,
+      takeNotices: (tabId) => tabs.find(tabId)?.lease.place.notices?.splice(0) ?? [],
       checkAddress(url, tabId) {
         const place = tabId === undefined ? undefined : tabs.find(tabId)?.lease.place;
         const refusal = addressRefusal(url, place?.reachesPrivate ?? routing.opensPrivate);
@@ -51,16 +46,15 @@ export function engineBrowser(
     });
 
     async function call(toolCall: ToolCall, signal: AbortSignal): Promise<ToolReply> {
-      const { session } = toolCall;
+      const { session, wording } = toolCall;
       const earlierLoss = places.takeLoss(session);
-      if (earlierLoss) return failureReply(earlierLoss);
+      if (earlierLoss) return failureReply(earlierLoss, wording);
       const reply = await engine.call(toolCall, signal);
       const tab = reply.page && tabs.find(reply.page.tabId);
       if (tab) videos?.show(tab);
       // The engine sees only that a tab has closed; the browser that held it knows why.
       const loss = reply.error && places.takeLoss(session);
-      if (loss) return failureReply(loss);
-      return withNotices(reply, tab?.lease.place.notices?.splice(0) ?? []);
+      return loss ? failureReply(loss, wording) : reply;
     }
 
     return {

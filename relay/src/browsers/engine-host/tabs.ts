@@ -1,5 +1,6 @@
 import type { CdpLink, CdpListener, CdpPort, TabInfo, TabsListener, TabsPort } from "@hermes-tabs/engine";
-import { noteFault, ToolError } from "@hermes-tabs/shared-protocol";
+import { tabClosed } from "@hermes-tabs/engine";
+import { noteFault } from "@hermes-tabs/shared-protocol";
 import type { CdpEvent } from "../cdp/connection.ts";
 import type { Lease, Places } from "../sources/places.ts";
 import { bridgeDialogs } from "./dialog-bridge.ts";
@@ -100,7 +101,7 @@ export class HostedTabs implements TabsPort, CdpPort {
   #require(tabId: number): HostedTab {
     const tab = this.#tabs.get(tabId);
     if (tab) return tab;
-    throw new ToolError("tab_closed", { cause: `Tab ${tabId} is closed.`, next: "Open another with navigate." });
+    throw tabClosed(tabId);
   }
 
   #tabsOf(lease: Lease): HostedTab[] {

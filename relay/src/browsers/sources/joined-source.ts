@@ -4,6 +4,7 @@ import { connectTo } from "../cdp/socket.ts";
 import { reasonOf } from "../hosted/reasons.ts";
 import { openContext, type Place, type Source, TABS_ARE_GONE } from "./source.ts";
 
+const UNREACHABLE = "CDP endpoint not reachable.";
 const PROBE_INTERVAL_MS = 2_000;
 
 /** Takes `9222`, `host:9222` or a whole address. */
@@ -48,7 +49,8 @@ export class JoinedSource implements Source {
       lost: (reason) => {
         this.problem = `${this.name} ended the connection.`;
         return new ToolError("backend_error", {
-          cause: `CDP endpoint not reachable. ${this.name} ended the connection${reason && ` (${quote(reason, 200)})`}. ${TABS_ARE_GONE}`,
+          headline: UNREACHABLE,
+          cause: `${this.name} ended the connection${reason && ` (${quote(reason, 200)})`}. ${TABS_ARE_GONE}`,
           next: "Navigate again once that browser is running.",
         });
       },
@@ -65,7 +67,8 @@ export class JoinedSource implements Source {
 
   #unreachable(error: unknown): never {
     const failure = new ToolError("backend_error", {
-      cause: `CDP endpoint not reachable. ${this.name}: ${reasonOf(error)}.`,
+      headline: UNREACHABLE,
+      cause: `${this.name}: ${reasonOf(error)}.`,
       next: "Start that browser with --remote-debugging-port and a --user-data-dir, or correct the address.",
     });
     this.problem = `${failure.explanation.cause} ${failure.explanation.next}`;

@@ -1,10 +1,12 @@
 import * as z from "zod";
 import { type ErrorCode, ToolError } from "../../errors.ts";
-import { failureReply, type ToolReply } from "../../reply.ts";
+import { dropFailure } from "../../faults.ts";
+import type { ToolReply } from "../../reply.ts";
 import { quote, shorten } from "../../text.ts";
+import { failureReply } from "../../wording.ts";
 import { parseRef } from "../define.ts";
-import { readWholeOutline, snapshotFields, splitReply, withHermesRefs } from "./snapshot.ts";
-import { type Fields, factsAbout, hermesTool, StepFailed, type Steps } from "./steps.ts";
+import { readWholeOutline, snapshotFields } from "./snapshot.ts";
+import { type Fields, factsAbout, HERMES_WORDING, hermesTool, StepFailed, type Steps } from "./steps.ts";
 
 const ref = z.string().describe("such as @e5");
 const REF_FAILURES: Partial<Record<ErrorCode, string>> = {
@@ -13,15 +15,12 @@ const REF_FAILURES: Partial<Record<ErrorCode, string>> = {
 };
 
 /** What followed an action. It is more than Hermes's own tools say, and mostly saves the next snapshot. */
-async function changesIn({ text }: ToolReply, steps: Steps): Promise<Fields> {
-  const { body } = splitReply(text);
-  const [line, opened] = /^new tab (\d+).*/m.exec(body) ?? [];
-  if (!line) return { changes: withHermesRefs(body) };
+async function changesIn({ text, data }: ToolReply, steps: Steps): Promise<Fields> {
+  const opened = data?.newTab as { tabId: number } | undefined;
+  if (!opened) return { changes: text };
   // These tools cannot name a tab, so they follow the page into the one that it opens. Using a tab makes it the default.
-  await factsAbout("structure", steps, Number(opened)).catch(() => undefined);
-  return {
-    changes: withHermesRefs(body.replace(line, "It opened a new tab, where you are now: call browser_snapshot.")),
-  };
+  await dropFailure(factsAbout("structure", steps, opened.tabId));
+  return { changes: `${text}\nIt opened a new tab, where you are now: call browser_snapshot.` };
 }
 
 async function actOn(typed: string, steps: Steps, tool: string, input: object): Promise<[string, Fields]> {
@@ -44,9 +43,9 @@ export const browserNavigate = hermesTool({
   example: { url: "https://example.com" },
   async run({ url }, steps) {
     const { text, page, data } = await steps.run("navigate", { url });
-    const { body, cursor } = splitReply(text);
+
     // A small page comes whole. Of a larger one, Hermes's prompts expect all the controls.
-    const outline = cursor ? await readWholeOutline("interactive", steps, page?.tabId) : body;
+    const outline = data?.cursor ? await readWholeOutline("interactive", steps, page?.tabId) : text;
     return { url: page?.url, title: page?.title, ...(await snapshotFields(outline, steps)), notices: data?.notices };
   },
 });
@@ -123,7 +122,7 @@ export const browserDialog = hermesTool({
     if (!dialog || (dialog_id && dialog_id !== dialog.id)) {
       const cause = dialog ? `The open dialog is ${quote(dialog.id)}.` : "No dialog is open.";
       const missing = new ToolError("invalid_input", { cause, next: "browser_snapshot lists pending_dialogs." });
-      throw new StepFailed(failureReply(missing), "Dialog not found.");
+      throw new StepFailed(failureReply(missing, HERMES_WORDING), "Dialog not found.");
     }
     const reply = await steps.run("handle_dialog", { accept: action === "accept", promptText: prompt_text });
     return { action, dialog, ...(await changesIn(reply, steps)) };

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { ToolError } from "../../errors.ts";
+import { dropFailure } from "../../faults.ts";
 import { quote } from "../../text.ts";
+import type { ListedTab } from "../tabs.ts";
 import { frameTree, readWholeOutline, snapshotFields } from "./snapshot.ts";
 import { type Fields, factsAbout, hermesTool, type Steps } from "./steps.ts";
 
@@ -83,9 +85,9 @@ export const browserConsole = hermesTool({
 
 /** The id of a tab's target is that of its top frame. */
 async function tabOfTarget(targetId: string, steps: Steps): Promise<number> {
-  const tabs: { tabId: number }[] = JSON.parse((await steps.run("tabs_context", {})).text);
+  const tabs = (await steps.run("tabs_context", {})).data?.tabs as ListedTab[];
   for (const { tabId } of tabs) {
-    const structure = await factsAbout("structure", steps, tabId).catch(() => undefined);
+    const structure = await dropFailure(factsAbout("structure", steps, tabId));
     if (structure?.frames.some(({ id }) => id === targetId)) return tabId;
   }
   throw new ToolError("invalid_input", {

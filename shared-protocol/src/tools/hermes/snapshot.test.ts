@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { quote } from "../../text.ts";
-import { frameTree, withHermesRefs } from "./snapshot.ts";
+import { countRefs, frameTree } from "./snapshot.ts";
 
-test("refs are rewritten outside quotes only", () => {
-  const words = fc.array(fc.constantFrom('"', "\\", "[ref_1]", "\n", "a")).map((parts) => quote(parts.join("")));
+test("refs are counted outside quotes only", () => {
+  const words = fc.array(fc.constantFrom('"', "\\", "[@e1]", "\n", "a")).map((parts) => quote(parts.join("")));
   fc.assert(
     fc.property(words, words, (name, value) => {
-      expect(withHermesRefs(`textbox ${name} [ref_7] value=${value}`)).toBe(`textbox ${name} [@e7] value=${value}`);
+      expect(countRefs(`textbox ${name} [@e7] value=${value}`)).toBe(1);
     }),
     { seed: 7 },
   );

@@ -1,8 +1,27 @@
 import type * as z from "zod";
-import type { ToolReply } from "../../reply.ts";
+import { LEFT_TO_THE_USER } from "../../advice.ts";
+import type { ToolReply, Wording } from "../../reply.ts";
 import type { ToolDeclaration } from "../define.ts";
 import { type PageFacts, pageFacts } from "../facts.ts";
 import { parseInput } from "../validate.ts";
+
+export const HERMES_WORDING: Wording = {
+  refPrefix: "@e",
+  omit: ["code", "heading", "newTab", "cursor"],
+  standIns: {
+    ...LEFT_TO_THE_USER,
+    navigate: "browser_navigate",
+    tabs_create: "browser_navigate",
+    tabs_context: "browser_snapshot",
+    read_page: "browser_snapshot",
+    find: "browser_snapshot",
+    get_page_text: "browser_snapshot",
+    wait_for: "browser_snapshot",
+    computer: "browser_click",
+    form_input: "browser_type",
+    handle_dialog: "browser_dialog",
+  },
+};
 
 /** What the relay lends to a mapping. */
 export interface Steps {

@@ -1,7 +1,6 @@
-import { parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { Host } from "../base/ports.ts";
-import { ignoreFailure } from "../base/waiting.ts";
 import { Lockdown } from "../browser/lockdown.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { TabKeeper } from "../browser/tab-keeper.ts";
@@ -16,7 +15,7 @@ type ScriptedDocument = z.infer<typeof recordSchema>;
 const storedSchema = z.object({ documents: z.array(recordSchema) });
 
 /** Remembers the top documents in which an agent's script has run, and keeps the write guard up for as long as they last. */
-export class ScriptGuard {
+export class WriteGuard {
   private readonly documents: Map<number, ScriptedDocument>;
   private readonly lockdowns = new WeakMap<Tab, Lockdown>();
   private lowering: Promise<void> = Promise.resolve();
@@ -32,7 +31,7 @@ export class ScriptGuard {
       this.lockdowns.set(tab, new Lockdown(tab));
       tab.frames.committed.on(() => this.onCommitted(tab));
     });
-    tabs.lost.on((tabId, reason) => void ignoreFailure(this.onLost(tabId, reason.code === "tab_closed")));
+    tabs.lost.on((tabId, reason) => void dropFailure(this.onLost(tabId, reason.code === "tab_closed")));
   }
 
   /** After the worker's death, the end of a guarded document is seen only once its tab is attached again. */
@@ -45,7 +44,7 @@ export class ScriptGuard {
         unsubscribe();
         this.forgetIfReplaced(tab);
       });
-      await ignoreFailure(tab.attach());
+      await dropFailure(tab.attach());
     }
   }
 
@@ -77,24 +76,34 @@ export class ScriptGuard {
     });
   }
 
-  /** False where the host cannot guard this tab. */
+  /** False where the host cannot guard this tab, or its page keeps a way to send. */
   async raise(tab: Tab, origin: string): Promise<boolean> {
-    // The guard of the last document may be in its grace.
-    if (!this.hasRunIn(tab)) await this.forget(tab.tabId);
+    const isFirst = !this.hasRunIn(tab);
+    // The guard of the document before this one may not be down yet.
+    if (isFirst) await this.forget(tab.tabId);
     await this.lowering;
     if (!(await this.host.writeGuard?.raise(tab.tabId, origin))) return false;
     this.note(tab, origin, true);
-    await this.lockdowns.get(tab)?.impose();
-    return true;
+    if (await this.lockdowns.get(tab)?.impose()) return true;
+    if (isFirst) await this.forget(tab.tabId);
+    return false;
+  }
+
+  /** Those of this tab and its relatives in whose page an agent's script may still be running. */
+  async scriptedAround(tab: Tab): Promise<Tab[]> {
+    const family = [tab.tabId, ...(await this.tabs.relativesOf(tab.tabId))];
+    const scripted = family.filter((tabId) => this.documents.has(tabId)).map((tabId) => this.tabs.get(tabId));
+    // Without the debugger nobody can tell whether the script's document is still there.
+    return scripted.filter((each) => !each.ready || this.hasRunIn(each));
   }
 
   /** Reloads the tab, which ends whatever a script left running in it. */
   async expel(tab: Tab): Promise<void> {
-    await ignoreFailure(this.host.tabs.reload?.(tab.tabId));
-    if (this.hasRunIn(tab)) {
+    const reloaded = await dropFailure(this.host.tabs.reload?.(tab.tabId).then(() => true));
+    if (this.hasRunIn(tab) && (tab.ready || !reloaded)) {
       throw new ToolError("not_actionable", {
-        cause: "A script of yours ran in this page, and it did not reload.",
-        next: 'Navigate with url "reload" first.',
+        cause: `A script of yours ran in tab ${tab.tabId}, and its page did not reload.`,
+        next: advise`Use ${"navigate"} with url "reload" there first.`,
       });
     }
     await this.forget(tab.tabId);
@@ -116,11 +125,11 @@ export class ScriptGuard {
     const left = this.documents.get(tab.tabId);
     if (!left) return;
     const sameOrigin = parseUrl(tab.frames.top.url)?.origin === left.origin;
-    setTimeout(() => this.forgetIfReplaced(tab), LEAVING_GRACE_MS[sameOrigin ? "sameOrigin" : "otherOrigin"]);
+    tab.clock.after(LEAVING_GRACE_MS[sameOrigin ? "sameOrigin" : "otherOrigin"], () => this.forgetIfReplaced(tab));
   }
 
   private forgetIfReplaced(tab: Tab): void {
-    if (tab.ready && !this.hasRunIn(tab)) void ignoreFailure(this.forget(tab.tabId));
+    if (tab.ready && !this.hasRunIn(tab)) void dropFailure(this.forget(tab.tabId));
   }
 
   /** A tab that goes back to the person must work again, and the script in it must not: so it is reloaded. */

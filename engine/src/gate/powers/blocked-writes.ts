@@ -1,7 +1,7 @@
-import { ignoreFailure } from "../base/waiting.ts";
-import type { Frame } from "../browser/frame.ts";
-import { showRequest } from "./compose.ts";
-import type { Turn } from "./turn.ts";
+import { dropFailure } from "@hermes-tabs/shared-protocol";
+import type { Frame } from "../../browser/frame.ts";
+import { showRequest } from "../../policy/urls.ts";
+import type { Access } from "./access.ts";
 
 const READING_METHODS = ["GET", "HEAD"];
 /** The browser refuses a request a moment after the page has made it, which may be after the script's end. */
@@ -15,8 +15,8 @@ export class BlockedWrites {
   private readonly blocked = new Set<string>();
   private readonly unsubscribers: (() => void)[];
 
-  constructor(private readonly turn: Turn) {
-    const { cdp, frames } = turn.tab;
+  constructor(private readonly access: Access) {
+    const { cdp, frames } = access.tab;
     this.unsubscribers = [
       cdp.on("Network.requestWillBeSent", ({ requestId, request: { method, url }, frameId }) => {
         if (!READING_METHODS.includes(method)) this.follow(requestId, this.describe(method, url, frames.get(frameId)));
@@ -35,7 +35,8 @@ export class BlockedWrites {
 
   /** Undefined if nothing was blocked. */
   async report(): Promise<string | undefined> {
-    if (this.undecided.size > 0) await ignoreFailure(this.turn.until(() => this.undecided.size === 0, REFUSAL_WAIT_MS));
+    if (this.undecided.size > 0)
+      await dropFailure(this.access.progress.until(() => this.undecided.size === 0, REFUSAL_WAIT_MS));
     if (this.blocked.size === 0) return undefined;
     const listed = [...this.blocked].slice(0, MAX_LISTED).join(", ") + (this.blocked.size > MAX_LISTED ? ", …" : "");
     return `Not sent: ${listed}. The user has not approved this site, so the page now sends only GET and HEAD requests.`;
@@ -46,7 +47,7 @@ export class BlockedWrites {
   }
 
   private describe(method: string, url: string, frame: Frame | undefined): string {
-    return frame && this.turn.mayRead(frame) ? showRequest(method, url) : "a request of a frame";
+    return frame && this.access.mayRead(frame) ? showRequest(method, url) : "a request of a frame";
   }
 
   private follow(requestId: string, description: string): void {

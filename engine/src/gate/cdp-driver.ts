@@ -1,0 +1,163 @@
+import { type Effect, type Line, parseUrl, type Result, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
+import { DocumentGone } from "../browser/page-call.ts";
+import { handedOver, tabClosed } from "../policy/refusals.ts";
+import type { HandlerOptions, Outcome } from "./handler.ts";
+import type { Intent } from "./ledger.ts";
+import { Access, type PowerParts } from "./powers/access.ts";
+import { Actor } from "./powers/actor.ts";
+import { Closer, Desk } from "./powers/desk.ts";
+import { Navigator } from "./powers/navigator.ts";
+import { Reader } from "./powers/reader.ts";
+import { Scripter } from "./powers/scripter.ts";
+import { TabChooser } from "./powers/tab-chooser.ts";
+import { failureOf, type Step } from "./step.ts";
+
+type Handle = (powers: never, input: never) => Promise<Outcome>;
+/** A handler whose tool is not known to the type checker. The tool's declaration says which powers it takes. */
+type AnyHandler = HandlerOptions<never> & { [Each in Effect]?: Handle };
+
+/** Hears what steps in tabs do, as their ledgers note it, and may look at the page. It never fails a step. */
+export interface StepListener {
+  intended(reader: Reader, step: Step, intent: Intent): Promise<void>;
+  ended(reader: Reader, step: Step): Promise<void>;
+}
+
+const TAB_POWERS = { read: Reader, act: Actor, navigate: Navigator, script: Scripter };
+/** A page that navigates under a step that has sent nothing gets this many fresh starts. */
+const MAX_RESTARTS = 3;
+/** The browser reports a closed tab just after the debugger's loss. */
+const CLOSE_NOTICE_MS = 100;
+const PDF_NOTE =
+  "This is a PDF in the browser's viewer, which tools cannot read or click. Take a screenshot to see it.";
+
+/** Runs steps in a browser that speaks CDP: it finds the tab, waits for its turn, and hands the handler its powers. */
+export class CdpDriver {
+  private readonly chooser: TabChooser;
+
+  constructor(
+    private readonly parts: PowerParts,
+    private readonly handlers: Readonly<Partial<Record<string, AnyHandler>>>,
+    private readonly listener: StepListener,
+  ) {
+    this.chooser = new TabChooser(parts);
+  }
+
+  async run(step: Step): Promise<Result> {
+    const { tool, effect, call } = step;
+    const handler = this.handlers[tool.name];
+    const handle = handler?.[effect];
+    if (!handler || !handle) {
+      throw new ToolError("unsupported", {
+        cause: `This browser cannot run ${tool.name}.`,
+        next: "Update the extension, or use another tool.",
+      });
+    }
+    const runWith = (powers: object): Promise<Outcome> => handle(powers as never, step.input as never);
+    if (effect === "steps") return runWith({ progress: call.progress, run: step.run });
+    if (tool.target !== "tab")
+      return runWith(effect === "read" ? new Desk(this.parts, step) : new Closer(this.chooser, step));
+
+    const destination = handler.destination?.(step.input as never);
+    const tabId = await (destination ? this.chooser.leadingTo(step, destination) : this.chooser.meantBy(step));
+    const { grants, tabs } = this.parts;
+    const access = new Access(this.parts, step, tabs.get(tabId));
+    const powers = new TAB_POWERS[effect](access);
+    access.onIntent = (intent) => this.listener.intended(powers, step, intent);
+    grants.setLastUsed(call.session, tabId);
+    call.tabIds.add(tabId);
+    const checkPossession = (): void => {
+      if (grants.isHandedOver(tabId) && handler.runsWithout !== "possession") throw handedOver();
+    };
+    // Also before the queue, where `ask_user` may be waiting.
+    checkPossession();
+    return access.tab.queue.run(call.progress, async () => {
+      try {
+        checkPossession();
+        const outcome = await this.runAttached(access, handler, powers, () => runWith(powers));
+        step.ledger.arrived(step.ledger.did);
+        await this.listener.ended(powers, step);
+        return this.resultOf(access, outcome);
+      } catch (error) {
+        const failure = failureOf(step, error);
+        const { did } = step.ledger;
+        if (did && failure.code === "tab_closed")
+          return { lines: [{ heading: { tabId } }, did, "The tab has closed."] };
+        return { failure, lines: [], page: this.pageOf(access) };
+      } finally {
+        access.tab.requests.unwatch();
+        access.tab.rest();
+      }
+    });
+  }
+
+  /** Whether the handler may run a second time is for the ledger alone to say. */
+  private async runAttached(
+    access: Access,
+    handler: AnyHandler,
+    powers: Reader,
+    handle: () => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const { tab, step } = access;
+    const { ledger, call } = step;
+    for (let restarts = 0; ; restarts++) {
+      try {
+        const finish = ledger.mayStartAgain ? undefined : handler.afterLostLink;
+        await call.progress.within(
+          this.attach(access, !finish && step.effect === "navigate" && handler.runsWithout === "page"),
+        );
+        tab.wake();
+        if (finish) return await finish(new Reader(access));
+        if (!handler.runsWithout) await powers.enter();
+        else if (handler.runsWithout === "page" && step.effect !== "navigate" && (tab.ready || tab.dialogs.open))
+          access.permit.checkNotRefused(access.top.site(), step.effect === "read" ? "read" : "script");
+        return await handle();
+      } catch (error) {
+        const lostLink = !tab.cdp.link && !call.progress.signal.aborted && restarts === 0;
+        if (lostLink) await call.progress.pause(CLOSE_NOTICE_MS);
+        const startsAgain =
+          ledger.mayStartAgain && restarts < MAX_RESTARTS && (lostLink || error instanceof DocumentGone);
+        if (!startsAgain && !(lostLink && ledger.fate === "arrived" && handler.afterLostLink)) throw error;
+      }
+    }
+  }
+
+  /** Judges the page before attaching, so that no debugger touches one that is off limits. */
+  private async attach({ tab, permit, progress }: Access, leavesPage: boolean): Promise<void> {
+    if (tab.cdp.link) return;
+    const { host, grants } = this.parts;
+    const info = await host.tabs.get(tab.tabId);
+    if (!info) throw tabClosed(tab.tabId);
+    try {
+      permit.checkNotRefused(parseUrl(info.url || "about:blank"), "read");
+      await tab.attach();
+    } catch (error) {
+      if (!leavesPage || progress.signal.aborted || !host.tabs.blank || grants.get(tab.tabId)?.session === undefined)
+        throw error;
+      await host.tabs.blank(tab.tabId);
+      await tab.attach();
+    }
+  }
+
+  /** Undefined where the agent may not know what the tab shows. */
+  private pageOf(access: Access): ToolReply["page"] {
+    const { top, tab } = access;
+    const isKnown = tab.ready && access.mayRead(top) && !this.parts.grants.isHandedOver(tab.tabId);
+    return isKnown ? { tabId: tab.tabId, title: top.title, url: top.url } : undefined;
+  }
+
+  private resultOf(access: Access, { aboutPage, ...outcome }: Outcome): Result {
+    const { tab, top } = access;
+    const page = this.pageOf(access);
+    const isNews = page && (aboutPage || page.title !== tab.told?.title || page.url !== tab.told.url);
+    tab.told = page ?? tab.told;
+    const notices = this.parts.host.takeNotices?.(tab.tabId) ?? [];
+    const lines: Line[] = [
+      { heading: { tabId: tab.tabId, page: isNews ? page : undefined } },
+      ...notices.map((notice) => `note: ${notice}`),
+      ...(page && aboutPage && top.mimeType === "application/pdf" ? [PDF_NOTE] : []),
+      ...tab.dialogs.takeUntold(),
+      ...outcome.lines,
+    ];
+    return { ...outcome, lines, page, data: notices.length > 0 ? { ...outcome.data, notices } : outcome.data };
+  }
+}

@@ -1,0 +1,162 @@
+import { advise, parseUrl, shorten, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Host } from "../../base/ports.ts";
+import type { Progress } from "../../base/progress.ts";
+import { TIMED_OUT } from "../../base/waiting.ts";
+import type { Command, ParamsOf, ResultOf } from "../../browser/cdp.ts";
+import { describeDialog, dialogOpen } from "../../browser/dialogs.ts";
+import { openEnvelope } from "../../browser/envelope.ts";
+import type { Frame, World } from "../../browser/frame.ts";
+import { callPage, createWorld, housekeeping } from "../../browser/page-call.ts";
+import type { Tab } from "../../browser/tab.ts";
+import type { TabKeeper } from "../../browser/tab-keeper.ts";
+import type { Refs } from "../../state/refs.ts";
+import type { TypedSecrets } from "../../state/typed-secrets.ts";
+import type { HandOvers } from "../hand-overs.ts";
+import type { Intent } from "../ledger.ts";
+import type { Permit } from "../permit.ts";
+import type { Rules } from "../rules.ts";
+import type { Step } from "../step.ts";
+import type { WriteGuard } from "../write-guard.ts";
+
+/** What the powers are made from. None of it leaves the gate. */
+export interface PowerParts extends Rules {
+  host: Host;
+  tabs: TabKeeper;
+  refs: Refs;
+  handOvers: HandOvers;
+  writeGuard: WriteGuard;
+  typedSecrets: TypedSecrets;
+}
+
+/** How long a page may leave a command unanswered before it counts as stuck. */
+const PAGE_TIMEOUT_MS = 15_000;
+const ANNOUNCE_AGAIN_MS = 1_000;
+const RELOAD = advise`Call again later, or use ${"navigate"} with url "reload".`;
+
+/** One step's line to one tab. Only the powers hold it, and each passes on what its effect allows. */
+export class Access {
+  readonly permit: Permit;
+  /** Its waits also end at a dialog, a crash or a lost debugger. */
+  readonly progress: Progress;
+  /** Hears of each intent before its input is sent. */
+  onIntent: (intent: Intent) => Promise<void> = async () => {};
+  private announced: { world: World | undefined; atMs: number } | undefined;
+
+  constructor(
+    readonly parts: PowerParts,
+    readonly step: Step,
+    readonly tab: Tab,
+  ) {
+    this.permit = step.permitFor(tab.tabId);
+    this.progress = step.call.progress.interruptedBy({ source: tab.cdp.news, check: () => this.throwIfUnreachable() });
+  }
+
+  get top(): Frame {
+    return this.tab.frames.top;
+  }
+
+  /** A frame inside one that may not be read is left out with it. */
+  mayRead(frame: Frame): boolean {
+    return frame.lineage().every((each) => this.permit.allows(each.site(), "read"));
+  }
+
+  /** The open dialog in words. The text of one from a frame that may not be read is left out. */
+  describeDialog(): string | undefined {
+    const dialog = this.tab.dialogs.open;
+    if (!dialog) return undefined;
+    const frame = this.tab.frames.get(dialog.frameId);
+    return frame && this.mayRead(frame) ? describeDialog(dialog) : `${dialog.type} dialog`;
+  }
+
+  intend(intent: Intent): Promise<void> {
+    this.tab.requests.watch();
+    this.step.ledger.intend(intent);
+    return this.onIntent(intent);
+  }
+
+  /** Every input goes out right after this, with no wait between. */
+  noteSending(): void {
+    this.progress.signal.throwIfAborted();
+    if (!this.tab.cdp.link) this.throwIfUnreachable();
+    this.step.ledger.sent();
+  }
+
+  /** Sends, unless the page is out of reach, and fails if it stays silent. */
+  async answerTo<Value>(command: () => Promise<Value>, isInput = false): Promise<Value> {
+    this.progress.signal.throwIfAborted();
+    this.throwIfUnreachable();
+    if (isInput) this.noteSending();
+    const answer = await this.progress.within(command(), PAGE_TIMEOUT_MS);
+    if (answer === TIMED_OUT) throw this.stuck();
+    return answer;
+  }
+
+  send<Method extends Command>(
+    method: Method,
+    params?: ParamsOf<Method>,
+    sessionId?: string,
+    isInput = false,
+  ): Promise<ResultOf<Method>> {
+    return this.answerTo(() => this.tab.cdp.send(method, params, sessionId), isInput);
+  }
+
+  async untilReady(): Promise<void> {
+    if (!(await this.progress.until(() => this.tab.ready, PAGE_TIMEOUT_MS))) throw this.stuck();
+  }
+
+  /** The frame's world, once it is certain that the agent may read it. */
+  async worldOf(frame: Frame): Promise<World> {
+    const world = frame.world ?? (await this.answerTo(() => createWorld(this.tab, frame)));
+    for (const each of frame.lineage()) this.permit.check(each.site(), "read");
+    return world;
+  }
+
+  async callFrame(frame: Frame, name: string, args: unknown[], isInput = false): Promise<unknown> {
+    const { tab, top, announced, step } = this;
+    const world = await this.worldOf(frame);
+    // The overlay is renewed by calls that are made anyway, so that its Stop button does not fade during a long step.
+    const nowMs = this.progress.now();
+    const announces = !announced || announced.world !== top.world || nowMs - announced.atMs > ANNOUNCE_AGAIN_MS;
+    const label = step.summary ?? null;
+    if (announces) this.announced = { world: top.world, atMs: nowMs };
+    if (announces && frame !== top) void housekeeping(tab).showActivity(label);
+    const json = await this.answerTo(
+      () => callPage(tab, world, name, args, announces && frame === top ? label : undefined),
+      isInput,
+    );
+    const { refPrefix = "ref_" } = step.call.wording;
+    return openEnvelope(json, { refs: this.parts.refs, tabId: tab.tabId, frame, world, refPrefix });
+  }
+
+  private throwIfUnreachable(): void {
+    const dialog = this.describeDialog();
+    if (dialog) throw dialogOpen(dialog);
+    if (this.tab.crashed && !this.top.pending) {
+      throw new ToolError("debugger_unavailable", {
+        cause: "The tab has crashed.",
+        next: advise`Use ${"navigate"} with url "reload".`,
+      });
+    }
+    if (!this.tab.cdp.link) {
+      throw new ToolError("debugger_unavailable", {
+        cause: "The browser took the debugger off the tab.",
+        next: "Call again to attach anew.",
+      });
+    }
+  }
+
+  private stuck(): ToolError {
+    const { pending } = this.top;
+    if (!pending) {
+      const cause =
+        "The page does not respond: its script is busy, or it shows a dialog from before the tab was shared.";
+      return new ToolError("timeout", { cause, next: RELOAD });
+    }
+    // The browser holds back every command to a page until its navigation has a response.
+    const target = this.permit.allows(parseUrl(pending.url), "read") ? shorten(pending.url, 200) : "a page";
+    return new ToolError("timeout", {
+      cause: `The tab is still waiting for ${target}.`,
+      next: advise`Call again later, or ${"navigate"} elsewhere.`,
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { isSecretName, ToolError } from "@hermes-tabs/shared-protocol";
+import type { ActKind } from "../../base/ports.ts";
+import type { Frame } from "../../browser/frame.ts";
+import { DocumentGone } from "../../browser/page-call.ts";
+import { passwordField, restrictedUrl } from "../../policy/refusals.ts";
+import { judgeTyping } from "../../policy/typing.ts";
+import { originOf } from "../../policy/urls.ts";
+import type { Access } from "./access.ts";
+import { Clearance } from "./clearance.ts";
+import { checkCommand } from "./commands.ts";
+import { Reader } from "./reader.ts";
+
+export interface TypedInto {
+  mention: string;
+  secret: boolean;
+}
+
+/** A value that a workflow keeps for one origin. `masked` lets it into a plain field. */
+export interface BoundSecret {
+  value: string;
+  origin: string;
+  masked: boolean;
+}
+
+/** The powers of a step that acts. Input goes out only through a `Clearance` for the document that it reaches. */
+export class Actor extends Reader {
+  readonly #access: Access;
+  #entersSecretField = false;
+
+  constructor(access: Access) {
+    super(access);
+    this.#access = access;
+  }
+
+  /** A workflow may type into a secret field, but that shows its value to nobody. */
+  get typesSecrets(): boolean {
+    return this.#entersSecretField || this.allowsSecrets;
+  }
+
+  /** Judges an act on a frame, or on one of its elements, and asks the person if need be. */
+  async clear(kind: ActKind, { frame, id }: { frame: Frame; id?: number }): Promise<Clearance> {
+    const { permit, parts, tab } = this.#access;
+    const { world } = frame;
+    for (const above of frame.lineage().slice(1)) permit.check(above.site(), "read");
+    const asked = await permit.require(frame.site(), "act", "act", async () => {
+      const canName = id !== undefined && !tab.dialogs.open && this.mayRead(frame);
+      return { kind, element: canName ? await this.page(frame).nameElement(id) : undefined };
+    });
+    await parts.writeGuard.settled();
+    return new Clearance(this.#access, { kind, frame, world, asked });
+  }
+
+  /** Throws unless text or keys may go into this element. */
+  checkTyping(frame: Frame, { mention, secret }: TypedInto): void {
+    const [frameUrl, topUrl] = [frame.site(), this.top.site()];
+    if (!frameUrl || !topUrl) throw restrictedUrl();
+    const target = { mention, secret: secret && !this.typesSecrets, frameUrl, topUrl };
+    const verdict = judgeTyping(target, this.#access.parts.settings.current().tier);
+    if (verdict.kind === "refuse") throw verdict.error;
+  }
+
+  /** The one way to put a value into a secret field. `name` is what the recording called the field. */
+  async admitSecret(field: TypedInto & { frame: Frame; id: number }, name: string, secret: BoundSecret): Promise<void> {
+    const { parts, tab } = this.#access;
+    const { frame } = field;
+    const { world } = frame;
+    await this.clear("fill", field);
+    const site = frame.site();
+    if (!site || originOf(site) !== secret.origin) {
+      throw passwordField(`The secret belongs to ${secret.origin}, and the field is on ${site && originOf(site)}.`);
+    }
+    if (!field.secret && !secret.masked && !isSecretName(name))
+      throw passwordField(`${field.mention} is a plain field, so it gets no secret.`);
+    if ((await parts.writeGuard.scriptedAround(tab)).length > 0) {
+      throw passwordField(
+        "An agent's script has run in this page or one that can reach it, so it gets no secret until that is loaded anew.",
+      );
+    }
+    await parts.typedSecrets.add(secret.value);
+    await this.page(frame).keepSecret(field.id);
+    if (frame.world !== world) throw new DocumentGone();
+    this.#entersSecretField = true;
+  }
+
+  /** A recorded sign-in is often sent with Enter in its password field. */
+  admitRecordedEnter(): void {
+    this.#entersSecretField = this.#access.step.tool.listing === "internal";
+  }
+
+  /** Files from the relay's machine leave it only with the person's yes. */
+  async confirmUpload(frame: Frame, paths: string[]): Promise<void> {
+    const { settings, questions } = this.#access.parts;
+    const site = frame.site();
+    const question = { kind: "upload", tabId: this.tabId, origin: site ? originOf(site) : "", paths } as const;
+    if (settings.current().tier === "full" || (await questions.confirm(question, this.progress.signal))) return;
+    throw new ToolError("denied", {
+      cause: "The user did not allow these files to be uploaded.",
+      next: "Do not retry unasked; tell the user what you wanted to upload.",
+    });
+  }
+
+  /** Throws unless the agent may send this command of the browser's own. */
+  checkCommand(method: string): void {
+    checkCommand(this.#access.parts, method);
+  }
+}

@@ -1,0 +1,35 @@
+import type { PersonPort } from "../../base/ports.ts";
+import { TIMED_OUT } from "../../base/waiting.ts";
+import { housekeeping } from "../../browser/page-call.ts";
+import type { Access } from "./access.ts";
+
+export type HandOverEnd = "done" | "declined" | "not yet" | "no screen";
+
+const REPLY_MARGIN_MS = 6_000;
+/** Someone may be watching a headless browser by remote debugging, but mostly nobody is. */
+const SCREENLESS_WAIT_MS = 10_000;
+
+export async function handOver(
+  { parts, tab, step }: Access,
+  { hasScreen }: PersonPort,
+  message: string,
+  enter: () => Promise<void>,
+): Promise<HandOverEnd> {
+  const { grants, writeGuard, handOvers } = parts;
+  // The call's own progress: a dialog or a lost debugger is the person's business now.
+  const { progress } = step.call;
+  if (!grants.isHandedOver(tab.tabId)) {
+    await enter();
+    // A script of the agent's, here or in a tab that holds this one, could be listening to what the person types.
+    for (const scripted of await writeGuard.scriptedAround(tab)) await writeGuard.expel(scripted);
+    void housekeeping(tab).dropAction(false);
+  }
+  const leftMs = progress.remainingMs() - REPLY_MARGIN_MS;
+  const done = await progress.within(
+    handOvers.join(tab.tabId, message),
+    hasScreen ? leftMs : Math.min(leftMs, SCREENLESS_WAIT_MS),
+  );
+  if (done === TIMED_OUT) return hasScreen ? "not yet" : "no screen";
+  if (done) await tab.attach();
+  return done ? "done" : "declined";
+}

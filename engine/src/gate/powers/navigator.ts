@@ -1,0 +1,156 @@
+import { dropFailure, type HistoryMove, parseUrl, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import { TIMED_OUT } from "../../base/waiting.ts";
+import { isBlank } from "../../policy/urls.ts";
+import type { Access } from "./access.ts";
+import { Reader } from "./reader.ts";
+import { clearDataPage } from "./script-terms.ts";
+
+/** What came of setting out: a new page, a download in its place, or nothing, as the tab was there already. */
+export type Departure = "moved" | "download" | "stayed";
+
+type Size = { width: number; height: number };
+
+const RESPONSE_TIMEOUT_MS = 20_000;
+const ATTACH_WAIT_MS = 2_000;
+const FROZEN_AFTER_MS = 5_000;
+
+/** The powers of a step that leads a tab elsewhere or resizes it. */
+export class Navigator extends Reader {
+  readonly #access: Access;
+
+  constructor(access: Access) {
+    super(access);
+    this.#access = access;
+  }
+
+  async open(url: URL): Promise<Departure> {
+    const { tab, permit, parts } = this.#access;
+    await permit.require(url, "navigate");
+    // The page code must be in place before the next document starts, but a stuck page may never confirm that.
+    if (!tab.dialogs.open && !tab.crashed) await this.progress.until(() => tab.ready, ATTACH_WAIT_MS);
+    if (url.protocol === "data:" && parts.host.cdp.dataPagesNeedNewTab) {
+      // The tab was opened on this address.
+      await this.progress.until(() => tab.ready && this.top.url.startsWith(url.protocol), ATTACH_WAIT_MS);
+      return "moved";
+    }
+    const isUntouched = tab.ready && !parts.writeGuard.hasRunIn(tab) && !this.top.world?.read;
+    if (isBlank(url) && this.top.url === url.href && isUntouched) return "stayed";
+    return this.#travel(url, async () => {
+      const { errorText, isDownload } = await tab.cdp.send("Page.navigate", { url: url.href });
+      if (!errorText || isDownload) return isDownload ? "download" : "moved";
+      // The browser's error page follows, and would otherwise replace the document under the next call.
+      await this.progress.until(() => !this.top.pending, ATTACH_WAIT_MS);
+      if (tab.ready) permit.checkNotRefused(this.top.site(), "read");
+      const status = this.requests.seen().findLast((request) => request.type === "Document")?.status;
+      throw new ToolError("navigation_failed", {
+        cause: `${showUrl(url.href)} did not load (${status ? `HTTP ${status}` : errorText}).`,
+        next: "Check the address and that its server is up.",
+      });
+    });
+  }
+
+  async move(move: HistoryMove): Promise<Departure> {
+    const { cdp } = this.#access.tab;
+    const history = await this.#access.step.call.progress.within(cdp.send("Page.getNavigationHistory"));
+    const { currentIndex, entries } = history === TIMED_OUT ? { currentIndex: 0, entries: [] } : history;
+    const index = currentIndex + { back: -1, forward: 1, reload: 0 }[move];
+    const entry = entries[index];
+    // Every tab of the agent's starts on about:blank, which is no page to go back to.
+    if (!entry || (move === "back" && index === 0 && entry.url === "about:blank")) {
+      throw new ToolError("navigation_failed", {
+        cause: `The tab has no page to go ${move} to.`,
+        next: "Navigate to an address instead.",
+      });
+    }
+    const url = parseUrl(entry.url);
+    await this.#access.permit.require(url, "navigate");
+    return this.#travel(url, async (isBlankNow) => {
+      await (move === "reload" && !isBlankNow
+        ? cdp.send("Page.reload")
+        : cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+      return "moved";
+    });
+  }
+
+  /**
+   * Asks the person where the window also holds other tabs. Gives the viewport's size before, if the window took the
+   * new size and shows this tab.
+   */
+  async resizeWindow(size: Size): Promise<Size | undefined> {
+    const { host, grants, questions } = this.#access.parts;
+    const { tabId } = this;
+    const holdsOthers = (await host.tabs.tabsInWindowOf(tabId)).some((id) => grants.get(id)?.session !== this.session);
+    if (holdsOthers && !(await questions.confirm({ kind: "resize", tabId, ...size }, this.progress.signal))) {
+      throw new ToolError("denied", {
+        cause: "The window also holds other tabs than yours, and the user did not allow resizing it.",
+        next: "Work at the present size.",
+      });
+    }
+    this.#access.permit.checkNotRefused(this.top.site(), "navigate");
+    await this.#access.send("Emulation.clearDeviceMetricsOverride");
+    const before = await this.page().viewport();
+    const resized = await dropFailure(host.tabs.resizeWindowOf(tabId, size).then(() => true));
+    return resized && (await host.tabs.get(tabId))?.active ? before : undefined;
+  }
+
+  async emulateSize(size: Size): Promise<void> {
+    await this.#access.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 0, mobile: false });
+  }
+
+  async #travel(url: URL | undefined, setOut: (isBlankNow: boolean) => Promise<Departure>): Promise<Departure> {
+    const access = this.#access;
+    const { tab, permit } = access;
+    if (url?.protocol === "data:") await clearDataPage(permit, url, false);
+    await access.intend({ kind: "navigate", frame: this.top, did: "Navigated." });
+    const isBlankNow = await this.#escapeFrozenPage();
+    // Leaving is the way out of a page that opens one dialog after another.
+    if (tab.dialogs.open) await tab.dialogs.answer(false);
+    const wasCrashed = tab.crashed;
+    tab.crashed = false;
+    let moved = false;
+    const noteMove = (): void => {
+      moved = true;
+      if (!this.top.failed) this.ledger.arrived();
+    };
+    const unsubscribers = [
+      tab.frames.committed.on(noteMove),
+      tab.cdp.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === this.top.id && noteMove()),
+    ];
+    try {
+      access.noteSending();
+      const endMs = this.progress.now() + RESPONSE_TIMEOUT_MS;
+      const departure = await this.progress.within(setOut(isBlankNow), RESPONSE_TIMEOUT_MS);
+      if (departure === "download") return departure;
+      if (departure !== TIMED_OUT && (await this.progress.until(() => moved, endMs - this.progress.now())))
+        return departure;
+      // Until the navigation ends, the browser would hold back every command to this tab.
+      tab.cdp.post("Page.stopLoading");
+      this.ledger.swallowed();
+      throw new ToolError("timeout", {
+        cause: `${showUrl(url?.href ?? "")} did not answer in ${RESPONSE_TIMEOUT_MS / 1000} s, and the tab stays where it was.`,
+        next: "Check the address and that its server is up, then try again.",
+      });
+    } finally {
+      tab.crashed ||= wasCrashed && !moved;
+      for (const unsubscribe of unsubscribers) unsubscribe();
+    }
+  }
+
+  /**
+   * A page whose script never ends cannot make way for another of its site. An extension may not end the script, but
+   * its blank page opens in another process. Gives whether the tab is blank now.
+   */
+  async #escapeFrozenPage(): Promise<boolean> {
+    const { tab, parts, step } = this.#access;
+    const { progress } = step.call;
+    if (tab.dialogs.open || tab.crashed || (tab.ready && this.top.pending)) return false;
+    if ((await progress.within(tab.cdp.probe(), FROZEN_AFTER_MS)) !== TIMED_OUT || tab.dialogs.open) return false;
+    const { tabs } = parts.host;
+    this.#access.noteSending();
+    await progress.within(
+      tabs.blank?.(tab.tabId) ?? dropFailure(tab.cdp.send("Runtime.terminateExecution")),
+      FROZEN_AFTER_MS,
+    );
+    return tabs.blank !== undefined;
+  }
+}
