@@ -1,4 +1,4 @@
-import type { Answer } from "@hermes-tabs/engine";
+import type { Answer, Question } from "@hermes-tabs/engine";
 import { describeChange } from "./change-wording.ts";
 import type { Prompt } from "./messages.ts";
 import { say, type WordKey } from "./words.ts";
@@ -18,8 +18,9 @@ export interface PromptWording {
   choices: { choice: Choice; label: string; quick?: string }[];
 }
 
-const WANTS: Record<"read" | "act" | "script", [title: WordKey, explanation: WordKey]> = {
+const WANTS: Record<Question["wants"], [title: WordKey, explanation: WordKey]> = {
   read: ["askRead", "askReadWhy"],
+  send: ["askSend", "askSendWhy"],
   act: ["askAct", "askActWhy"],
   script: ["askScript", "askScriptWhy"],
 };
@@ -31,6 +32,12 @@ function yesOrNo(): PromptWording["choices"] {
   ];
 }
 
+/** Only where reading is all that the call needs, and the page has an origin to keep the rule under. */
+function readOnlyChoice({ wants, origin }: Question): PromptWording["choices"] {
+  const fits = (wants === "read" || wants === "send") && origin.startsWith("http");
+  return fits ? [{ choice: "read", label: say("answerRead") }] : [];
+}
+
 export function wordPrompt(prompt: Prompt): PromptWording {
   switch (prompt.kind) {
     case "site":
@@ -39,8 +46,10 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         subject: prompt.origin,
         explanation: say(WANTS[prompt.wants][1]),
         quotation: prompt.summary,
+        items: prompt.address === undefined ? undefined : [prompt.address],
         choices: [
           { choice: "once", label: say("answerOnce") },
+          ...readOnlyChoice(prompt),
           { choice: "session", label: say("answerSession"), quick: say("quickSession") },
           { choice: "always", label: say("answerAlways") },
           { choice: "all_1h", label: say("answerAllHour"), quick: say("quickAllHour") },

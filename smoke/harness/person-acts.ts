@@ -2,7 +2,7 @@ import type { Page, Protocol, Target } from "puppeteer-core";
 import type { Person } from "./person.ts";
 import { until } from "./waiting.ts";
 
-export type Choice = "once" | "session" | "always" | "all_1h" | "no";
+export type Choice = "once" | "read" | "session" | "always" | "all_1h" | "no";
 
 export function questionWindows(person: Person): Target[] {
   return person.browser.targets().filter((target) => target.url().includes("/question.html"));

@@ -137,7 +137,10 @@ export interface Question {
   session: string;
   /** The site's origin, or `data:` and the like for a page that has none. */
   origin: string;
-  wants: "read" | "act" | "script";
+  /** `send`: to open an address that the agent wrote after it had read something private. */
+  wants: "read" | "send" | "act" | "script";
+  /** The whole address, where it could carry what the agent has read. Untrusted text. */
+  address?: string;
   tool: string;
   /** What the step is about to do, where it acts. `element` is named as the outline names it, and is untrusted text. */
   intent?: { kind: ActKind; element?: string };
@@ -145,7 +148,8 @@ export interface Question {
   summary: string | undefined;
 }
 
-export type Answer = "once" | "session" | "always" | "all_1h" | "no";
+/** `read` gives the site the rule of that name. */
+export type Answer = "once" | "read" | "session" | "always" | "all_1h" | "no";
 
 /** A yes-or-no question that grants nothing lasting. */
 export type Confirmation =

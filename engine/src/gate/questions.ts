@@ -47,11 +47,12 @@ export class Questions {
     return ++this.lastCallNumber;
   }
 
-  /** The answer that a call shares, if any. A yes to reading is none to acting. */
+  /** The answer that a call shares, if any. A yes to reading or opening is none to acting. */
   replyFor(origin: string, wants: Question["wants"], callNumber: number): Reply["answer"] | undefined {
     const reply = this.replies.get(origin);
     if (!reply || callNumber > reply.lastCallNumber) return undefined;
-    return !isYes(reply.answer) || reply.wants !== "read" || wants === "read" ? reply.answer : undefined;
+    const isForAll = reply.wants === "act" || reply.wants === "script";
+    return !isYes(reply.answer) || isForAll || wants === "read" || wants === reply.wants ? reply.answer : undefined;
   }
 
   /** Keeps the question up until `isSettled`, which is tried after each answer and each change of settings or grants. */
@@ -101,6 +102,7 @@ export class Questions {
     const allow = (change: SettingsChange): void => void dropFailure(this.settings.change(change, "person"));
     if (isYes(answer)) this.grants.clearStopped(origin);
     if (answer === "all_1h") allow({ allowAll: "1h" });
+    if (answer === "read") allow({ sites: { [origin]: "read" } });
     if (answer === "session" || answer === "always") {
       const grant = this.grants.get(tabId);
       // A page without an origin can be approved only in its tab.

@@ -1,7 +1,7 @@
 import { noteFault } from "@hermes-tabs/shared-protocol";
 
 const WIDTH_PX = 440;
-const HEIGHT_PX = 570;
+const HEIGHT_PX = 610;
 const MARGIN_PX = { right: 24, top: 88 };
 /** The shortest time that the browser can tell. */
 const IDLE_SECONDS = 15;
