@@ -5,7 +5,7 @@ import type { ErrorCode, Explanation } from "@hermes-tabs/shared-protocol";
 export const BRIDGE_NAME = "hermesTabs";
 /** Bound in the engine's world alone, so no page script can call it. */
 export const STOP_BINDING = "hermesTabsStop";
-/** Likewise; it takes a recorded step. */
+/** Takes a recorded step. It too is bound in the engine's world alone. */
 export const STEP_BINDING = "hermesTabsStep";
 /** A page stops recording when it has not heard from the engine for this long. */
 export const RECORDER_LEASE_MS = 6_000;

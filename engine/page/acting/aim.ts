@@ -120,7 +120,7 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
     surface.getClientRects().length > 0 ? surface : (surface.firstElementChild ?? parentOf(surface) ?? surface);
   let found = align ? {} : findSpot(target, surfaces);
   const shifted = !found.point;
-  // Looking for a modal dialog searches the whole page, so it waits for a reason.
+  // Looking for a modal dialog searches the whole page, so that is done only after a miss.
   const modal = found.point ? undefined : blockingDialog();
   if (modal && !contains(modal, target)) return { miss: "covered", mention: mention(target), cover: mention(modal) };
   for (const block of [align ?? "center", "end", "start"] as const) {

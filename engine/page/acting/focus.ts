@@ -17,7 +17,7 @@ export interface FocusedField {
   secret: boolean;
   editable: boolean;
   readOnly: boolean;
-  /** It offers suggestions, which come a little after the typing. */
+  /** The field offers suggestions, which come a little after the typing. */
   suggests: boolean;
   /** A closed shadow root may hold the real focus; only CDP can tell. */
   mayHideRoot: boolean;

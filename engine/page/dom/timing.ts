@@ -1,6 +1,6 @@
 import { knownScopes } from "./tree.ts";
 
-/** After the next paint and the timers that were due before it. */
+/** Resolves after the next paint, and after the timers that were due before it. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }

@@ -29,7 +29,7 @@ export function isRendered(element: Element): boolean {
   return parent ? isRendered(parent) : false;
 }
 
-/** Pages hide these inputs and style the label, which still works them. */
+/** Pages often hide these inputs and style the label instead, since a click on the label operates the input. */
 export function isReplacedByLabel(control: Element): boolean {
   return control instanceof HTMLInputElement && ["checkbox", "radio", "file"].includes(control.type);
 }

@@ -1,4 +1,4 @@
-/** Chromium has had it on both objects, and exposes it only in a secure context. */
+/** `modelContext` is on the document or the navigator, by the version of Chromium, and only in a secure context. */
 export function hasWebMcp(): boolean {
   return "modelContext" in Document.prototype || "modelContext" in navigator;
 }

@@ -138,7 +138,7 @@ function identifiersOf(element: Element): (string | null)[] {
   return ["name", "data-testid", "data-action", "id"].map((attribute) => element.getAttribute(attribute));
 }
 
-/** For a dropdown that shows its choice. Its icon and classes would only say that it is one. */
+/** The hint for a dropdown that shows its choice. Its icon and classes would only say "dropdown". */
 export function hintByIdentifier(element: Element): string {
   return identifiersOf(element).map(hintWords).find(Boolean) ?? "";
 }

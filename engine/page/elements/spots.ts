@@ -55,7 +55,7 @@ export function findSpot(target: Element, surfaces: Element[]): { point?: Point;
   return { point: fallback, cover };
 }
 
-/** Something else lies over all of it that is in view. A transparent input lies under its own drawing, which is no cover. */
+/** Whether other elements hide all of the target that is in view. A transparent input lies under its own drawing, which is no cover. */
 export function isCovered(target: Element): boolean {
   const { point, cover } = findSpot(target, [target, ...labelsOf(target)].filter(isShown));
   return !point && cover !== undefined && !contains(cover, target) && getComputedStyle(target).opacity !== "0";

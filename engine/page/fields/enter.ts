@@ -36,7 +36,7 @@ export function refuseLocked(field: Element, readOnly = field.matches("[readonly
     });
 }
 
-/** For a widget that is worked by pointer or keys. Gives its id now, as it may have been redrawn. */
+/** Refuses a locked widget. Gives the field's current id, which is new if the page has redrawn the field. */
 export function unlockedField(id: number): number {
   const field = fieldOf(id);
   // A dropdown's input is read-only just to keep typing out.

@@ -16,6 +16,7 @@ export interface Mutations {
   overflowed: boolean;
 }
 
+/** What the page did within one painted frame. The engine takes pulses until the page is at rest. */
 export interface Pulse {
   /** The page is still changing. */
   busy: boolean;
@@ -123,8 +124,8 @@ export function startPulse(): void {
 }
 
 /**
- * For an input event that the page has yet to hear. The browser often paints before it answers the engine, and that
- * frame counts. What the page's listeners change at once is no sign that more will follow.
+ * Starts the pulse from inside an input event, since the browser often paints before it answers the engine.
+ * What the page's listeners change during the event does not count as the page being busy.
  */
 export function startPulseAfterEvent(): void {
   if (!watching) return;

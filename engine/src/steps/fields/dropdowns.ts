@@ -166,7 +166,11 @@ class Chooser {
     if ((await soon(this.write, CLOSE_WAIT_MS, isClosed)) || this.write.action.navigated) return;
     await pressKeys(this.write, parseKeys("Escape"));
     // Some widgets take over the choice only once their list has gone.
-    await soon(this.write, FADE_WAIT_MS, async () => this.write.action.navigated || !(await this.list()).open);
+    const { action, clearance, field } = this.write;
+    const hasGone = async (): Promise<boolean> => action.navigated || !(await this.list()).open;
+    if (await soon(this.write, FADE_WAIT_MS, hasGone)) return;
+    // Others ignore Escape, and close when the field is left.
+    if (!(await isClosed())) await clearance.page.commitField(field.id, false);
   }
 
   private list(index = 0, scroll?: "start" | "on"): Promise<OptionList> {
