@@ -47,6 +47,9 @@ importers:
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -123,9 +126,6 @@ importers:
       firecrawl:
         specifier: ^4.52.0
         version: 4.52.0(debug@4.4.3)
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7

@@ -1,6 +1,7 @@
+import { kindOfAddress } from "@hermes-tabs/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressRefusal, kindOfAddress, LINK_LOCAL_PATTERNS } from "./addresses.ts";
+import { addressRefusal, LINK_LOCAL_PATTERNS } from "./addresses.ts";
 
 const kindOf = (host) => kindOfAddress(new URL(`http://${host}/`));
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { kindOfAddress } from "@hermes-tabs/engine";
 import { ToolError } from "@hermes-tabs/shared-protocol";
-import { kindOfAddress } from "../hosted/addresses.ts";
 import type { Place, Source } from "./source.ts";
 
 export interface Routing {
