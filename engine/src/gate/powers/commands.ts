@@ -56,8 +56,10 @@ export async function sendCommand(
   checkCommand(access.parts, method);
   const answer: unknown = await access
     .send(method as Command, params as never, sessionId, true)
-    .catch((error: unknown) => {
-      if (error instanceof ToolError || !access.tab.cdp.link) throw error;
+    .catch(async (error: unknown) => {
+      if (error instanceof ToolError) throw error;
+      // A lost link fails its commands before it says that it is lost. Only one that still answers has refused.
+      await access.send("Page.getNavigationHistory");
       throw new ToolError("invalid_input", {
         cause: `The browser refused ${quote(method, 80)}: ${quote(messageOf(error), 300)}.`,
         next: "Check the method's name and params.",
