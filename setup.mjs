@@ -96,7 +96,7 @@ const TASKS = {
   prepare: () => {},
   build: getBrowser,
   start,
-  test: (args) => test(["unit", "page", "smoke"], args),
+  test: (args) => test(["unit", "engine", "page", "smoke"], args),
   "test:system": (args) => test(["system"], args),
 };
 

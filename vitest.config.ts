@@ -18,6 +18,7 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { test: { name: "engine", include: ["engine/test/**/*.test.ts"], testTimeout: 90_000, isolate: false } },
       pageProject(),
       {
         test: {
@@ -31,7 +32,13 @@ export default defineConfig({
       },
       // On demand: these download other people's programs.
       { test: { name: "clients", include: ["smoke/clients/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 } },
-      { test: { name: "system", include: ["smoke/system/**/*.test.ts"], ...onRealBrowser } },
+      {
+        test: {
+          name: "system",
+          include: ["smoke/system/**/*.test.ts", "engine/test/faults/*.test.ts"],
+          ...onRealBrowser,
+        },
+      },
     ],
   },
 });
