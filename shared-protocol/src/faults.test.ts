@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ToolError } from "./errors.ts";
 import { dropFailure, noteFault, recentFaults } from "./faults.ts";
-import { failureReply } from "./reply.ts";
+import { failureReply } from "./wording.ts";
 
 const noted = (what: string) => recentFaults().filter((fault) => fault.what === what);
 

@@ -201,3 +201,20 @@ test.for([
   expect((await agent.call("javascript", { text })).code).toBe("script_blocked");
   expect(await (await person.pageAt(url)).evaluate("window.planted")).toBeUndefined();
 });
+
+test.for([
+  ["has globals of its own", "class Reflect {}; let globalThis = {}; const Object = null"],
+  ["holds on to SharedWorker", "Object.defineProperty(window, 'SharedWorker', { configurable: false })"],
+])("a script gets no shared worker on a page that %s", async ([, script], { agent, site, settings }) => {
+  await agent.open(site.page(`<script>${script}</script>`));
+  const sendTo = (path: string): string =>
+    `void new SharedWorker(${JSON.stringify(`data:text/javascript,${post(`"${site.origin()}/${path}"`)}`)})`;
+
+  const guarded = await agent.call("javascript", { text: sendTo("guarded") });
+  await settings({ allowAll: "session" });
+  await agent.must("navigate", { url: "reload" });
+  await agent.must("javascript", { text: sendTo("approved") });
+
+  await site.waitForRequest("/approved");
+  expect([guarded.isError, writesTo(site)]).toEqual([true, ["approved"]]);
+});

@@ -137,8 +137,9 @@ export class TabKeeper {
 
   private async onOpened(tabId: number, openerId: number): Promise<void> {
     const opener = this.grants.get(openerId);
-    this.openers.note(tabId, openerId);
+
     if (!this.mayOpenTabs(openerId)) return this.closePopup(tabId, openerId);
+    this.openers.note(tabId, openerId);
     this.opened.emit(tabId, openerId);
     const session = opener?.session ?? this.actorIn(openerId);
     if (!opener || session === undefined || this.grants.get(tabId)) return;

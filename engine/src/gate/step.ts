@@ -29,7 +29,7 @@ export interface Step extends ValidCall {
 export type Driver = (step: Step) => Promise<Result>;
 
 /** After these, nobody has seen what became of the input. */
-const INCONCLUSIVE: ErrorCode[] = ["timeout", "debugger_unavailable", "tab_closed", "backend_error"];
+const INCONCLUSIVE: ErrorCode[] = ["timeout", "debugger_unavailable", "tab_closed"];
 
 /** Puts a failure so that it claims neither more nor less than the ledger holds. */
 export function failureOf({ call, ledger }: Step, thrown: unknown): ToolError {
@@ -46,7 +46,7 @@ export function failureOf({ call, ledger }: Step, thrown: unknown): ToolError {
   const { cause } = failure.explanation;
   if (ledger.did) return failure.withCause(`${ledger.did} Then: ${cause}`);
   if (ledger.fate !== "unknown") return failure;
-  if (isGone || INCONCLUSIVE.includes(failure.code)) {
+  if (!(error instanceof ToolError) || INCONCLUSIVE.includes(failure.code)) {
     return new ToolError("result_unknown", {
       cause: `The action was sent, but whether it took effect is not known. ${cause}`,
       next: "Read the page before you decide whether to do it again.",

@@ -13,7 +13,7 @@ const sources = ["engine/src", "engine/page", "extension/src", "relay/src", "sha
 const names = TOOLS.map((tool) => tool.name);
 const namesIn = (texts) => names.filter((name) => texts.some((text) => new RegExp(`\\b${name}\\b`).test(text)));
 /** Only calls that these sets cannot make lead to advice on these. */
-const OUT_OF_REACH = ["page_tools", "tabs_close"];
+const OUT_OF_REACH = ["page_tools", "tabs_close", "tabs_switch"];
 
 test.each(["core", "hermes", "by-id"])("no advice proposes a tool that the %s set lacks", async (name) => {
   const set = await TOOL_SETS.get(name)();

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { advise } from "../advice.ts";
 import { ToolError } from "../errors.ts";
 import { MAX_UPLOAD_BYTES } from "../limits.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, summarised } from "./define.ts";
@@ -12,7 +13,7 @@ export function checkUploadSize(files: readonly UploadedFile[], moreBytes = 0): 
   if (files.reduce((sum, file) => sum + bytesOf(file), moreBytes) <= MAX_UPLOAD_BYTES) return;
   throw new ToolError("too_large", {
     cause: `One call may upload ${MAX_UPLOAD_BYTES / 2 ** 20} MB, and these files are more.`,
-    next: "Upload fewer at a time, or leave a larger file to the user with ask_user.",
+    next: advise`Upload fewer at a time, or leave a larger file to the user with ${"ask_user"}.`,
   });
 }
 

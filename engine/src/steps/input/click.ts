@@ -96,8 +96,8 @@ export async function click(
     mention = at.mention;
     if (at.hasNativeList) {
       await clearance.page.takeFocus(at.id);
-      action.did = `Focused ${mention}. Its list is the browser's own and stays shut.`;
-      action.advice = advise`Choose with ${"form_input"}.`;
+      action.did = `Focused ${mention}.`;
+      action.advice = advise`Its list is the browser's own and stays shut: choose with ${"form_input"}.`;
       action.wait = { patienceMs: 0 };
       return at;
     }

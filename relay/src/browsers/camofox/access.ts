@@ -64,7 +64,7 @@ export class Access {
     this.signal.throwIfAborted();
     step.ledger.intend({ kind, secret: this.allowsSecrets });
     step.ledger.sent();
-    const answer = await client.bytes(this.tab.request("POST", route, fields, this.signal));
+    const answer = await client.bytes({ ...this.tab.request("POST", route, fields, this.signal), isInput: true });
     step.ledger.arrived();
     return answer;
   }

@@ -1,4 +1,4 @@
-import { advise, parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, type ErrorCode, parseMessage, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { withTimeLimit } from "../../time-limit.ts";
 import { reasonOf } from "../hosted/reasons.ts";
@@ -8,8 +8,8 @@ const ANSWER_LIMIT_MS = 45_000;
 const READ_AGAIN = advise`Call ${"read_page"} again.`;
 const errorSchema = z.object({ error: z.string(), code: z.string().optional() });
 
-function camofoxError(cause: string, next: string): ToolError {
-  return new ToolError("backend_error", { cause: `Camofox server error: ${cause}`, next });
+function camofoxError(cause: string, next: string, code: ErrorCode = "backend_error"): ToolError {
+  return new ToolError(code, { cause: `Camofox server error: ${cause}`, next });
 }
 
 export function unsupported(what: string): ToolError {
@@ -33,6 +33,8 @@ export interface CamofoxRequest {
   /** The body of a POST, else the query. */
   fields?: Record<string, unknown>;
   signal?: AbortSignal;
+  /** Its failure without an answer is a `timeout`, of which the gate makes `result_unknown`. */
+  isInput?: boolean;
 }
 
 /** The REST routes of a Camofox server. Rejects with a `ToolError`. */
@@ -51,7 +53,7 @@ export class CamofoxClient {
     throw camofoxError(`the answer to ${request.path} is not Camofox's.`, "Ask the user to check CAMOFOX_URL.");
   }
 
-  async bytes({ method, path, fields = {}, signal }: CamofoxRequest): Promise<Buffer> {
+  async bytes({ method, path, fields = {}, signal, isInput }: CamofoxRequest): Promise<Buffer> {
     const url = new URL(this.baseUrl + path);
     if (method !== "POST") for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, `${value}`);
     let response: Response;
@@ -68,6 +70,7 @@ export class CamofoxClient {
       throw camofoxError(
         `${url.host} gave no answer: ${reasonOf(error, this.#key)}. `,
         "Ask the user to check that Camofox runs at CAMOFOX_URL.",
+        isInput ? "timeout" : "backend_error",
       );
     }
     if (response.ok) return body;
