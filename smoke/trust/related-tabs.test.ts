@@ -1,7 +1,7 @@
 import { expect, test, testBoth, until } from "../harness/index.ts";
 import { answer, question } from "../harness/person-acts.ts";
 
-const OPENER = `<button onclick="window.popup = open('/popup')">Open</button>`;
+const OPENER = `<button onclick="window.popup = window.open('/popup')">Open</button>`;
 const PEEK = "popup.document.querySelector('input').value";
 
 function popupIdIn({ text }: { text: string }): number {
