@@ -30,15 +30,26 @@ export function createCdp(cancelledUnheard: (tabId: number) => void): CdpPort {
       await swept;
       await attachDebugger(tabId);
       listeners.set(tabId, listener);
+      async function detach(): Promise<void> {
+        // A link that was lost must not end its successor's session.
+        if (listeners.get(tabId) !== listener) return;
+        listeners.delete(tabId);
+        await chrome.debugger.detach({ tabId }).catch(noteFault);
+      }
+
+      /** With another extension's frame in the tab, the browser refuses commands a while before it reports the loss. */
+      function noteLoss(error: unknown): never {
+        if (messageOf(error).includes("chrome-extension://") && listeners.get(tabId) === listener) {
+          void detach();
+          listener.detached("lost");
+        }
+        unwrap(error);
+      }
+
       return {
+        detach,
         send: (method, params, sessionId) =>
-          chrome.debugger.sendCommand({ tabId, sessionId }, method, { ...params }).catch(unwrap),
-        async detach(): Promise<void> {
-          // The tab may have been attached again since this link was lost, and that newer session must stay.
-          if (listeners.get(tabId) !== listener) return;
-          listeners.delete(tabId);
-          await chrome.debugger.detach({ tabId }).catch(noteFault);
-        },
+          chrome.debugger.sendCommand({ tabId, sessionId }, method, { ...params }).catch(noteLoss),
       };
     },
   };
