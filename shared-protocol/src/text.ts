@@ -3,10 +3,23 @@ export function shorten(text: string, maxChars: number): string {
   return text.length <= maxChars ? text : `${text.slice(0, maxChars - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Foreign text as one JSON string, so that it can forge neither a line nor a ref. */
+/** Writes one UTF-16 unit as JSON and JavaScript would. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/**
+ * Foreign text as one JSON string, so that it can forge neither a line nor a ref, nor turn the rest of its line round.
+ * Half a character becomes U+FFFD, since whoever parses the string would get the half back from an escape.
+ */
 export function quote(text: string, maxChars: number = Number.POSITIVE_INFINITY): string {
-  return JSON.stringify(shorten(text, maxChars)).replace(
-    /[\u007f-\u009f\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  return JSON.stringify(shorten(text, maxChars).toWellFormed()).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    escapeCharacter,
   );
+}
+
+/** JSON in which no string holds half a character. Model APIs refuse a request that does. */
+export function wellFormedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, each: unknown) => (typeof each === "string" ? each.toWellFormed() : each));
 }

@@ -32,7 +32,11 @@ export interface McpService {
 
 export function toMcpResult({ text, images = [], error }: ToolReply): McpResult {
   return {
-    content: [{ type: "text", text }, ...images.map((image) => ({ type: "image" as const, ...image }))],
+    // Model APIs refuse a request that holds half a character, and every reply passes through here.
+    content: [
+      { type: "text", text: text.toWellFormed() },
+      ...images.map((image) => ({ type: "image" as const, ...image })),
+    ],
     ...(error && { isError: true }),
   };
 }

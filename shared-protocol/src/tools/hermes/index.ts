@@ -1,5 +1,6 @@
 import { dropFailure } from "../../faults.ts";
 import type { ToolReply } from "../../reply.ts";
+import { wellFormedJson } from "../../text.ts";
 import { failureReply } from "../../wording.ts";
 import { unknownTool } from "../validate.ts";
 import {
@@ -56,7 +57,7 @@ export async function answerHermes(name: string, input: unknown, steps: Steps): 
     const failed = error instanceof StepFailed ? error : new StepFailed(failureReply(error, HERMES_WORDING));
     // Listing the tabs makes another the default, such as the one that opened a popup.
     if (failed.reply.error === "tab_closed") await dropFailure(steps.run("tabs_context", {}));
-    const text = JSON.stringify({ success: false, ...failureFields(failed) });
+    const text = wellFormedJson({ success: false, ...failureFields(failed) });
     return { text, error: failed.reply.error };
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_REPLY_CHARS } from "../../limits.ts";
+import { wellFormedJson } from "../../text.ts";
 import type { Fields, Steps } from "./steps.ts";
 
 function jsonChars(value: unknown): number {
@@ -13,12 +14,12 @@ function firstHalf(value: unknown): unknown {
 
 /** A reply that is too long goes to a file whole, and its longest fields are shortened until it fits. */
 export async function successText(fields: Fields, steps: Pick<Steps, "keepSnapshot">): Promise<string> {
-  const whole = JSON.stringify({ success: true, ...fields });
+  const whole = wellFormedJson({ success: true, ...fields });
   if (whole.length < MAX_REPLY_CHARS) return whole;
   const cut: Fields = { success: true, ...fields, truncated: true, reply_path: await steps.keepSnapshot(whole) };
   while (jsonChars(cut) >= MAX_REPLY_CHARS) {
     const [longest = ""] = Object.keys(cut).sort((one, other) => jsonChars(cut[other]) - jsonChars(cut[one]));
     cut[longest] = firstHalf(cut[longest]);
   }
-  return JSON.stringify(cut);
+  return wellFormedJson(cut);
 }
