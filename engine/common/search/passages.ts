@@ -50,28 +50,52 @@ function sectionFrom(passages: Passage[], start: number): number[] {
   return section;
 }
 
+/** How strongly a passage has a term, itself or in a heading above it. */
+function strengthOf({ own, above }: Place, term: number, places: Place[]): number {
+  return Math.max(own[term] ?? 0, ...above.map((index) => (places[index]?.own[term] ?? 0) * HEADING_WEIGHT));
+}
+
+function scoresOf(places: Place[], weights: number[]): number[] {
+  return places.map((place) =>
+    weights.some((weight, term) => weight && place.own[term])
+      ? weights.reduce((sum, weight, term) => sum + weight * strengthOf(place, term, places), 0)
+      : 0,
+  );
+}
+
+/** A query can name several things, so the words that the best passages lack get a round of their own. */
+function bestPlaces(places: Place[], weights: number[]): number[] {
+  const scores = scoresOf(places, weights);
+  const needed = scores.reduce((best, score) => Math.max(best, score), 0) * MIN_SHARE_OF_BEST;
+  if (needed === 0) return [];
+  const best = scores.flatMap((score, index) => (score >= needed ? index : []));
+  const isAnswered = (term: number): boolean =>
+    best.some((index) => strengthOf(places[index] as Place, term, places) > 0);
+  return [
+    ...best,
+    ...bestPlaces(
+      places,
+      weights.map((weight, term) => (isAnswered(term) ? 0 : weight)),
+    ),
+  ];
+}
+
+function leftOutNote(count: number): Passage[] {
+  const what = count === 1 ? "1 weaker match is" : `${count} weaker matches are`;
+  return count > 0 ? [{ text: `(${what} left out; ask for fewer words to see more)`, isNote: true }] : [];
+}
+
 /** The passages about the query, in the page's order and under their headings. "…" stands for what is left out. */
 export function passagesAbout(terms: Term[], passages: Passage[]): Passage[] {
   const places = placesOf(passages, new Matcher(terms));
   const weights = termWeights(terms, places);
-  const scores = places.map(({ own, above }) => {
-    if (!weights.some((weight, term) => weight && own[term])) return 0;
-    const inherited = (term: number): number => Math.max(0, ...above.map((index) => places[index]?.own[term] ?? 0));
-    return weights.reduce(
-      (sum, weight, term) => sum + weight * Math.max(own[term] ?? 0, inherited(term) * HEADING_WEIGHT),
-      0,
-    );
-  });
-  const needed = scores.reduce((best, score) => Math.max(best, score), 0) * MIN_SHARE_OF_BEST;
-  const kept = new Set(
-    places.flatMap(({ above }, index) =>
-      needed > 0 && (scores[index] ?? 0) >= needed ? [...above, ...sectionFrom(passages, index)] : [],
-    ),
-  );
+  const kept = new Set(bestPlaces(places, weights).flatMap((index) => sectionFrom(passages, index)));
   for (const index of kept) for (const above of places[index]?.above ?? []) kept.add(above);
-  return passages.flatMap((passage, index) => {
+  const leftOut = scoresOf(places, weights).filter((score, index) => score > 0 && !kept.has(index));
+  const shown = passages.flatMap((passage, index) => {
     if (kept.has(index)) return passage;
     const endsRun = kept.has(index - 1) && passage.kind !== "row";
     return endsRun ? { text: "…" } : [];
   });
+  return [...leftOutNote(leftOut.length), ...shown];
 }

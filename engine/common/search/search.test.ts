@@ -97,6 +97,16 @@ test("a table row comes with its head and its heading", () => {
   expect(kept.map(({ text }) => text)).toEqual(["# Teas", "| Kind | Cost |", "| Oolong | 6 |"]);
 });
 
+test("a query about two things gets both, and is told of the weaker matches", () => {
+  const passages = ["Spare belts", "Oil type 1", "Oil type 2", "Oil type 3", "Oil can", "Fan"].map((text) => ({
+    text,
+  }));
+  expect(passagesAbout(parseQuery("spare belts, oil type"), passages).map(({ text }) => text)).toEqual([
+    expect.stringContaining("1 weaker match is left out"),
+    ...["Spare belts", "Oil type 1", "Oil type 2", "Oil type 3", "…"],
+  ]);
+});
+
 test.each([
   ["Saved", ["Unsaved changes"], false],
   ["10 of 200", ["110 of 200"], false],
