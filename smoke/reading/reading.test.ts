@@ -1,5 +1,6 @@
 // One file, so that all of these share a browser.
 import "./find.ts";
 import "./inspect.ts";
+import "./oracle.ts";
 import "./seeing.ts";
 import "./text.ts";

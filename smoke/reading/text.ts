@@ -95,6 +95,18 @@ test("get_page_text reads frames and slots, and no blocked frame", async ({ agen
   expect((await agent.must("inspect", { selector: "iframe" })).text).not.toContain("c.test");
 });
 
+test("no tool's reply holds half a character", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<h1></h1><script>document.title = document.querySelector("h1").textContent = "Cake \\ud83c"</script>`),
+  );
+  const calls = { read_page: {}, get_page_text: {}, find: { query: "cake" }, javascript: { text: "document.title" } };
+  for (const [tool, input] of Object.entries(calls)) {
+    const { text } = await agent.must(tool, input);
+    expect(text, tool).toContain("Cake");
+    expect(text.isWellFormed(), tool).toBe(true);
+  }
+});
+
 test("get_page_text's cursors give everything once", async ({ agent, site }) => {
   const paragraphs = Array.from({ length: 300 }, (_, index) => `Paragraph ${index}`);
   await agent.open(site.page(`<p>${paragraphs.join("<p>")}`));

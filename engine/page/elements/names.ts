@@ -84,7 +84,7 @@ export function givenName(element: Element): string {
   );
 }
 
-export function generatedText(element: Element): string {
+function generatedText(element: Element): string {
   const contents = ["::before", "::after"].map(
     (pseudo) => /^"([^"]*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1],
   );

@@ -21,7 +21,7 @@ export function shownValue(element: Element): string {
     return `${element.value}/${element.max}`;
   if (isCodeEditor(element)) return drawnCode(element);
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the breaks between paragraphs.
-  if (isEditor(element)) return element.innerText.trim();
+  if (isEditor(element)) return element.innerText.replace(/^\s*\n/, "").trimEnd();
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "";
 }
 

@@ -3,6 +3,7 @@ import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway } from "../dom/visibility.ts";
 import { noteHidden } from "./memory.ts";
+import { inDrawnOrder } from "./order.ts";
 
 /** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */
 export interface Drawing {
@@ -45,6 +46,7 @@ export function drawingOf(element: Element): Drawing | undefined {
   const visible = !gone && style.visibility === "visible";
   if (!visible) noteHidden(element);
   if (gone) return undefined;
-  const children = !inline && style.contentVisibility === "hidden" ? [] : drawnChildren(element);
+  const children =
+    !inline && style.contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element), style, display);
   return { style, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, visible, children };
 }

@@ -11,14 +11,17 @@ import {
   roleOf,
 } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
-import { foldCell, foldClickable, foldControl, foldDropZone, foldHoverable, foldLeadingText } from "./fold.ts";
+import { foldCell, foldClickable, foldControl, foldDropZone, foldHeading, foldHoverable, foldRow } from "./fold.ts";
 import type { Line, Nesting } from "./line.ts";
 import { isDropZone, isHoverable, type Reaction, reactionOf } from "./reaction.ts";
 
 /** What an element becomes: lines of its own before its content, or lines made of its content's. */
-export type Entry =
-  | { content: "follows" | "indented" | "none"; lines: Line[] }
-  | { content: "folded" | "name"; fold(content: Line[]): Line[] };
+export type Entry = { content: "follows" | "indented" | "none"; lines: Line[] } | FoldedEntry;
+
+export interface FoldedEntry {
+  content: "folded" | "name";
+  fold(content: Line[]): Line[];
+}
 
 /** Past this size an element is not folded into one line, which also bounds the recursion. */
 const FOLD_LIMIT = 200;
@@ -67,7 +70,7 @@ function foldedEntry(element: Element, head: Line, reaction: Reaction | undefine
     if (head.role === "row" || isHeadingRole(head.role)) {
       const isTarget = reaction !== undefined || element.ariaSelected === "true";
       const line = isTarget ? { ...head, target: element, states: statesOf(element, head.role, false) } : head;
-      return foldLeadingText(line, content, head.role === "row" ? " | " : " ");
+      return head.role === "row" ? foldRow(line, element, content) : foldHeading(line, content);
     }
     if (!reaction) return foldCell(head, content);
     const role = head.role || (element.getAttribute("draggable") === "true" ? "draggable" : "clickable");

@@ -3,6 +3,7 @@ import { closest, collapseSpace } from "../dom/tree.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
+import { hasHeadings, tableOf } from "./cells.ts";
 import { isPlain, type Line } from "./line.ts";
 import type { Reaction } from "./reaction.ts";
 
@@ -12,11 +13,10 @@ const MAX_CLICKABLE_NAME_CHARS = 200;
 /** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
 const MAX_CARD_LINES = 8;
 
-function joinNames(lines: Line[], separator = " "): string {
-  return lines
-    .map((line) => line.name)
-    .filter(Boolean)
-    .join(separator);
+/** Indentation means something only at the start of a line. */
+function joinNames(lines: Line[]): string {
+  const names = lines.map((line) => line.name).filter(Boolean);
+  return names.join(names.some((name) => /^\s/.test(name)) ? "\n" : " ");
 }
 
 function lifted(lines: Line[]): Line[] {
@@ -27,7 +27,9 @@ function lifted(lines: Line[]): Line[] {
 /** The control's own line and, below it, any controls and text in it that its name does not say. */
 export function foldControl(head: Line, element: Element, content: Line[], whole: boolean): Line[] {
   const plain = content.filter(isPlain);
-  const text = collapseSpace(joinNames(plain.filter((line) => !line.decorative)) || joinNames(plain));
+  const written = joinNames(plain.filter((line) => !line.decorative)) || joinNames(plain);
+  // These two may be a line of code that takes a click.
+  const text = head.role === "clickable" || head.role === "cell" ? written : collapseSpace(written);
   const given = givenName(element);
   const inner = content.filter((line) => !isPlain(line));
   head.states = statesOf(element, head.role, whole) + head.states;
@@ -88,16 +90,36 @@ export function foldDropZone(head: Line, element: Element, content: Line[]): Lin
   return [...foldControl(head, element, title, false), ...content.slice(title.length)];
 }
 
-/** A heading or row: the text that it starts with goes on its own line. */
-export function foldLeadingText(head: Line, content: Line[], separator: string): Line[] {
+function splitLeadingText(content: Line[]): [text: Line[], rest: Line[]] {
   const firstOther = content.findIndex((line) => line.role !== "" && line.role !== "img");
   const textCount = firstOther === -1 ? content.length : firstOther;
-  head.name = content
-    .slice(0, textCount)
+  return [content.slice(0, textCount), content.slice(textCount)];
+}
+
+function saysSomething({ role, name }: Line): boolean {
+  return role !== "" || name !== "";
+}
+
+/** The text that a heading starts with goes on its own line. */
+export function foldHeading(head: Line, content: Line[]): Line[] {
+  const [text, rest] = splitLeadingText(content);
+  head.name = text
     .map((line) => line.name)
-    .join(separator);
-  const rest = content.slice(textCount).filter((line) => line.role || line.name);
-  return head.name.trim() || rest.length > 0 ? [head, ...rest] : [];
+    .join(" ")
+    .trim();
+  return head.name || rest.length > 0 ? [head, ...rest.filter(saysSomething)] : [];
+}
+
+/** The cells before the first control go on the row's own line, between bars. Each later one has a line below it. */
+export function foldRow(head: Line, row: Element, content: Line[]): Line[] {
+  const [cells, rest] = splitLeadingText(content);
+  head.name = cells.map(({ name, repeats }) => (repeats ?? name).replaceAll("|", "\\|")).join(" | ");
+  const table = tableOf(row);
+  // Without the empty cells before it, a value would seem to stand under an earlier heading.
+  const lastValue =
+    table && hasHeadings(table) ? rest.findLastIndex(({ role, name }) => (!role || role === "cell") && name) : -1;
+  const below = rest.filter((line, index) => index < lastValue || saysSomething(line));
+  return head.name.trim() || below.length > 0 ? [head, ...below] : [];
 }
 
 /** A cell of text is one line, even when empty, so that the columns of its row line up. */

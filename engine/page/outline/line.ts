@@ -15,6 +15,10 @@ export interface Line {
   states: string;
   /** Hidden from screen readers, like an icon: it names a control only if nothing else does. */
   decorative?: boolean;
+  /** It holds the place of a cell that reaches down from a row above, and this is that cell's text. */
+  repeats?: string;
+  /** It only introduces the lines below it. No walk gives it, so no diff may miss it. */
+  isHeader?: boolean;
 }
 
 export function isPlain(line: Line): boolean {

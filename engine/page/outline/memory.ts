@@ -45,6 +45,6 @@ export function noteHidden(element: Element): void {
 }
 
 export function noteSeen(line: Line): void {
-  seenLines.set(line.node, line);
+  if (!line.isHeader) seenLines.set(line.node, line);
   if (line.target?.matches("input,textarea,select")) seenFields.add(line.target);
 }

@@ -1,7 +1,6 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import { frameIdOf } from "../dom/frames.ts";
 import { elementOf } from "../dom/ids.ts";
-import { blockingDialog } from "../dom/modal.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { closest, contains, elementAt, queryKnown, rangeOver } from "../dom/tree.ts";
 import { isRendered, isShown, touchesViewport } from "../dom/visibility.ts";
@@ -9,6 +8,8 @@ import { isCodeEditor } from "../elements/code.ts";
 import { isHeadingRole } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { withAllCode } from "../elements/states.ts";
+import { coverLines } from "./cover-lines.ts";
+import { pageCovers } from "./covers.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
 import { Walk } from "./walk.ts";
@@ -33,6 +34,12 @@ export interface OutlineChunk {
   done: boolean;
 }
 
+/** The elements to walk, in order. Each leaves out those before it. */
+interface Parts {
+  covers: Element[];
+  others: Element[];
+}
+
 const MAX_PAUSED_OUTLINES = 8;
 const MAX_INDENT = 24;
 const VIEWPORT_SAMPLES = 8;
@@ -53,32 +60,34 @@ function offScreenTest(): (element: Element) => boolean {
   };
 }
 
-function* walkInOrder(parts: Element[], request: OutlineRequest): Generator<Line> {
+function* linesOf(walk: Walk): Generator<Line> {
+  for (let line = walk.nextLine(); line; line = walk.nextLine()) yield line;
+}
+
+function* walkInOrder({ covers, others }: Parts, request: OutlineRequest): Generator<Line> {
+  const parts = [...covers, ...others];
   const isOffScreen = request.filter === "viewport" ? offScreenTest() : undefined;
   for (const [index, part] of parts.entries()) {
     const earlier = parts.slice(0, index);
     if (earlier.some((done) => contains(done, part))) continue;
     const skip = (element: Element): boolean => earlier.includes(element) || isOffScreen?.(element) === true;
     const whole = request.rootId === undefined ? undefined : part;
-    const walk = new Walk([part], { skip, whole });
-    for (let line = walk.nextLine(); line; line = walk.nextLine())
+    const lines = linesOf(new Walk([part], { skip, whole }));
+    for (const line of covers.includes(part) ? coverLines(part, lines) : lines)
       yield line.node === whole && isCodeEditor(part)
         ? { ...line, states: withAllCode(line.states, part, request.maySelect === true) }
         : line;
   }
 }
 
-/** Open dialogs come first: they are what the person sees, though they stand last in most documents. */
-function partsOf(request: OutlineRequest): Element[] {
-  if (request.rootId !== undefined) return [elementOf(request.rootId)];
-  const modal = blockingDialog();
-  if (modal) return [modal];
-  const first = queryKnown(request.mainFirst ? "[aria-modal=true],main,[role=main]" : "[aria-modal=true]").filter(
-    isShown,
-  );
-  const dialogs = first.filter((element) => element.ariaModal === "true");
-  const main = first.find((element) => element.ariaModal !== "true");
-  return [...dialogs, main, document.documentElement].flatMap((part) => part ?? []);
+/** What covers the page comes first: it is what the person sees, though it stands last in most documents. */
+function partsOf({ rootId, mainFirst }: OutlineRequest): Parts {
+  if (rootId !== undefined) return { covers: [], others: [elementOf(rootId)].filter(isRendered) };
+  const covers = pageCovers();
+  // Behind a modal `<dialog>`, all else is inert.
+  if (covers.some((cover) => cover.matches("dialog:modal"))) return { covers, others: [] };
+  const main = mainFirst ? queryKnown("main,[role=main]").find(isShown) : undefined;
+  return { covers, others: [main, document.documentElement].flatMap((part) => part ?? []) };
 }
 
 /** Every line that a whole read would give. */
@@ -124,13 +133,7 @@ export function continueOutline(outlineId: number, maxChars: number): OutlineChu
 export function startOutline(request: OutlineRequest, maxChars: number): OutlineChunk {
   const parts = partsOf(request);
   const outlineId = ++lastOutlineId;
-  paused.set(outlineId, {
-    request,
-    lines: walkInOrder(
-      parts.filter((part) => request.rootId === undefined || isRendered(part)),
-      request,
-    ),
-  });
+  paused.set(outlineId, { request, lines: walkInOrder(parts, request) });
   keepNewest(paused, MAX_PAUSED_OUTLINES);
   return continueOutline(outlineId, maxChars);
 }

@@ -1,11 +1,18 @@
-import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
+import { shorten } from "@hermes-tabs/shared-protocol/text";
+import { perRun } from "../dom/per-run.ts";
+import { closest, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
-import { generatedText, hasAriaName } from "../elements/names.ts";
+import { hasAriaName } from "../elements/names.ts";
 import { isMasked } from "../elements/secrets.ts";
 import { scrollState } from "../elements/states.ts";
+import { generatedPiece, markerOf } from "../text/generated.ts";
+import { type Look, lookAround, lookOf } from "../text/look.ts";
+import { type Piece, pieceOf, plainPiece } from "../text/pieces.ts";
+import { CELLS, gapsAround, type Slot } from "./cells.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
-import { entryFor } from "./entry.ts";
+import { entryFor, type FoldedEntry, isSmall } from "./entry.ts";
 import type { Line, Nesting } from "./line.ts";
+import { TextRun } from "./text-run.ts";
 
 export interface WalkOptions {
   /** Elements to leave out, with all that is in them. */
@@ -16,22 +23,27 @@ export interface WalkOptions {
 
 /** An open element on the walk's stack, and what its content inherits. */
 interface Level extends Nesting {
-  element: Element | undefined;
+  /** Undefined only above the root of the document. */
+  look: Look | undefined;
+  /** The walk is inside the element and goes through all of it, so what its style writes is read too. */
+  isWhole: boolean;
   children: readonly Node[];
   next: number;
   breaksText: boolean;
-  /** Its text is not drawn, or is already a control's name. */
+  /** Its text is not drawn, or is masked. */
   textless: boolean;
 }
 
 const POINTER_CURSORS = new Set(["pointer", "grab", "move", "zoom-in"]);
-const ONLY_SEPARATORS = /^[\s,.;:|·•()[\]\u200b-\u200d\ufeff]*$/;
+const MAX_REPEATED_CHARS = 60;
 
 function inheritedBy(roots: readonly Node[]): Level {
   const parent = roots[0] && parentOf(roots[0]);
-  const style = parent && getComputedStyle(parent);
+  const look = roots[0] && lookAround(roots[0]);
+  const style = look?.style;
   return {
-    element: parent,
+    look,
+    isWhole: false,
     children: roots,
     next: 0,
     depth: 0,
@@ -50,15 +62,17 @@ function labelsControl(element: Element): boolean {
   return control !== null && !hasAriaName(control) && (isRendered(control) || isReplacedByLabel(control));
 }
 
-function levelFor(element: Element, parent: Level, { style, children, block, visible }: Drawing): Level {
+function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
+  const { style, children, block, visible } = drawing;
   const namesControl = parent.namesControl || labelsControl(element);
   return {
-    element,
+    look: lookOf(element, drawing, parent.look),
+    isWhole: element.localName !== "img",
     children,
     next: 0,
     depth: parent.depth,
     breaksText: block,
-    textless: !visible || namesControl || isMasked(style),
+    textless: !visible || isMasked(style),
     namesControl,
     pointer: POINTER_CURSORS.has(style.cursor),
     decorative: parent.decorative || element.getAttribute("aria-hidden") === "true",
@@ -67,19 +81,28 @@ function levelFor(element: Element, parent: Level, { style, children, block, vis
   };
 }
 
+/** What a cell says again in each row that it reaches down into. */
+const repeatedText = perRun((cell: Element): string => {
+  const lines = isSmall(cell) ? new Walk([cell]).allLines() : [];
+  const text = lines
+    .map(({ name }) => name)
+    .join(" ")
+    .trim();
+  return shorten(text, MAX_REPEATED_CHARS);
+});
+
 /** Turns the drawn page into lines. Its stack is explicit, so it can pause and any depth is safe. */
 export class Walk {
   private readonly stack: Level[];
   private readonly ready: Line[] = [];
   private taken = 0;
-  private run: { text: string; node: Node; level: Level } | undefined;
+  private run: TextRun | undefined;
 
   constructor(
     roots: readonly Node[],
     private readonly options: WalkOptions = {},
-    start: Level = inheritedBy(roots),
   ) {
-    this.stack = [start];
+    this.stack = [inheritedBy(roots)];
   }
 
   /** Undefined at the end. */
@@ -99,32 +122,43 @@ export class Walk {
   private step(): void {
     const level = this.stack[this.stack.length - 1] as Level;
     const node = level.children[level.next++];
-    if (!node) {
-      this.stack.pop();
-      if (level.breaksText) this.endRun();
-    } else if (isElement(node)) this.enter(node, level);
-    else if (node instanceof Text && !level.textless) this.addText(node.data, node, level);
+    if (!node) this.close(level);
+    else if (isElement(node)) this.enter(node, level);
+    else if (node instanceof Text && level.look && !level.textless)
+      this.add(pieceOf(node.data, node, level.look), level);
   }
 
-  private addText(text: string, node: Node, level: Level): void {
-    if (this.run && level.inControl && this.run.level.decorative !== level.decorative) this.endRun();
-    if (this.run) this.run.text += text;
-    else if (/\S/.test(text)) this.run = { text, node, level };
+  private open(level: Level): void {
+    this.stack.push(level);
+    if (!level.look || !level.isWhole || level.textless) return;
+    const marker = level.look.element.localName === "li" && markerOf(level.look);
+    if (marker) this.add(pieceOf(`${marker} `, level.look.element, level.look), level);
+    this.add(generatedPiece(level.look, "::before"), level);
   }
 
-  private endRun(): void {
-    if (!this.run) return;
-    const { text, node, level } = this.run;
+  private close(level: Level): void {
+    this.stack.pop();
+    if (level.look && level.isWhole && !level.textless) this.add(generatedPiece(level.look, "::after"), level);
+    if (level.breaksText) this.endRun();
+  }
+
+  private add(piece: Piece | undefined, level: Level): void {
+    // A label's text is its control's name already, but the name does not tell what of it is struck.
+    if (!piece || (level.namesControl && piece.marks.edit !== "struck")) return;
+    if (level.inControl && this.run && this.run.decorative !== level.decorative) this.endRun();
+    if (!this.run && piece.text === " ") return;
+    this.run ??= new TextRun(level, level.look);
+    this.run.add(piece);
+  }
+
+  private endRun(goesOnInControl = false): void {
+    const line = this.run?.toLine(goesOnInControl);
     this.run = undefined;
-    if (!level.inControl && ONLY_SEPARATORS.test(text)) return;
-    const keepsLines =
-      text.includes("\n") && level.element && getComputedStyle(level.element).whiteSpaceCollapse !== "collapse";
-    const name = keepsLines ? text.replace(/^\s*\n|\s+$/g, "") : collapseSpace(text);
-    this.ready.push({ node, depth: level.depth, role: "", name, states: "", decorative: level.decorative });
+    if (line) this.ready.push(line);
   }
 
   private emit(lines: Line[]): void {
-    this.endRun();
+    this.endRun(true);
     for (const line of lines) this.ready.push(line);
   }
 
@@ -132,33 +166,52 @@ export class Walk {
     const drawing = this.options.skip?.(element) ? undefined : drawingOf(element);
     if (!drawing) return;
     if (element.localName === "br") {
-      this.addText("\n", element, parent);
+      this.run?.add(plainPiece("\n"));
       return;
     }
     const { style, inline, clips, visible } = drawing;
     const level = levelFor(element, parent, drawing);
     if (level.breaksText) this.endRun();
-    else if (!inline && this.run) this.run.text += " ";
+    else if (!inline) this.run?.add(plainPiece(" "));
 
     const scrolls =
       clips && element !== document.body && element !== document.documentElement ? scrollState(element, style) : "";
-    const entry = visible ? entryFor(element, level, parent, scrolls, element === this.options.whole) : undefined;
-    if (!entry) {
-      // Only an empty element is asked for the text that a style gives it: asking all would double the walk's cost.
-      if (level.children.length === 0 && !level.textless) this.addText(generatedText(element), element, level);
-      this.stack.push(level);
-    } else if ("fold" in entry) {
-      const asName = { inControl: true, decorative: false, namesControl: false, textless: isMasked(style) };
-      this.emit(entry.fold(this.contentOf(entry.content === "name" ? { ...level, ...asName } : level)));
-    } else {
+    // An invisible cell still takes up its column.
+    const counts = visible || (!parent.textless && element.matches(CELLS));
+    const entry = counts ? entryFor(element, level, parent, scrolls, element === this.options.whole) : undefined;
+    if (!entry) this.open(level);
+    else if ("fold" in entry) this.emit(this.folded(element, entry, level, isMasked(style)));
+    else {
       this.emit(entry.lines);
-      if (entry.content === "follows") this.stack.push(level);
-      if (entry.content === "indented") this.stack.push({ ...level, depth: level.depth + 1, breaksText: true });
+      if (entry.content === "follows") this.open(level);
+      if (entry.content === "indented") this.open({ ...level, depth: level.depth + 1, breaksText: true });
     }
   }
 
-  private contentOf(level: Level): Line[] {
-    if (level.children.length === 0) return [];
-    return new Walk(level.children, this.options, { ...level, depth: level.depth + 1, breaksText: true }).allLines();
+  private folded(element: Element, entry: FoldedEntry, level: Level, masked: boolean): Line[] {
+    const isCell = element.matches(CELLS);
+    // What a style writes on an empty control names it only if nothing else does.
+    if (level.children.length === 0 && !isCell) return entry.fold([]);
+    const asName = entry.content === "name" && {
+      inControl: true,
+      decorative: false,
+      namesControl: false,
+      textless: masked,
+    };
+    const content = new Walk([], this.options);
+    content.open({ ...level, ...asName, depth: level.depth + 1, breaksText: true });
+    const lines = entry.fold(content.allLines());
+    // A cell at which the walk starts is read without its row.
+    const gaps = isCell && this.stack.length > 1 && gapsAround(element);
+    if (!gaps) return lines;
+    const keepPlace = ({ cell }: Slot): Line => ({
+      node: element,
+      depth: level.depth,
+      role: "",
+      name: "",
+      states: "",
+      repeats: cell && repeatedText(cell),
+    });
+    return [...gaps.before.map(keepPlace), ...lines, ...gaps.after.map(keepPlace)];
   }
 }

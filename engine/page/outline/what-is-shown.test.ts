@@ -53,7 +53,7 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
   ],
   "text for screen readers, and text from a style": [
     `<style>i::after{content:"New"}</style><p style="position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)">Skip</p><p>Lamp <i></i>`,
-    `"Skip"\n"Lamp New"`,
+    `"[unseen: Skip]"\n"Lamp New"`,
   ],
   "a label with a tooltip": [
     `<label aria-label="Only you see it">Hide activity <input></label>`,

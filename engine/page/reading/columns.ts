@@ -1,51 +1,37 @@
+import { perRun } from "../dom/per-run.ts";
 import { textOfAll } from "../elements/names.ts";
+import { rowOf, rowsOf, slotsOf, tableOf } from "../outline/cells.ts";
 
-const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 const DATA_CELLS = "td,[role=cell],[role=gridcell]";
 const HEADERS = "th,[role=columnheader]";
-const ROWS = "tr,[role=row]";
+const MAX_HEADER_ROWS = 4;
 
-/** The cells of a row by their column, counted from 0. */
-function columnsIn(row: Element): Map<Element, number> {
-  const columns = new Map<Element, number>();
-  let next = 0;
-  for (const cell of row.querySelectorAll(`${DATA_CELLS},${HEADERS},[role=rowheader]`)) {
-    if (cell.closest(ROWS) !== row) continue;
-    const column = Number(cell.ariaColIndex) > 0 ? Number(cell.ariaColIndex) - 1 : next;
-    columns.set(cell, column);
-    next = column + (cell instanceof HTMLTableCellElement ? cell.colSpan : 1);
+/** What stands above each column, from all the rows of the table's head. */
+const headingsOf = perRun((table: Element): string[] => {
+  const columns: Set<Element>[] = [];
+  for (const [index, row] of rowsOf(table).slice(0, MAX_HEADER_ROWS).entries()) {
+    const cells = slotsOf(row).map(({ cell, under }) => cell ?? under);
+    if (index > 0 && cells.some((cell) => cell?.matches(DATA_CELLS) && cell.textContent?.trim())) break;
+    for (const [column, cell] of cells.entries())
+      if (cell?.matches(HEADERS)) columns[column] = (columns[column] ?? new Set()).add(cell);
   }
-  return columns;
+  return Array.from(columns, (headers) => textOfAll(headers ?? []));
+});
+
+function headingsAbove(row: Element): string[] {
+  const table = tableOf(row);
+  return table ? headingsOf(table) : [];
 }
 
-/** The column headers of tables and grids, each read once. */
-export class Columns {
-  private readonly heads = new Map<Element, Map<number, string>>();
-  private readonly rows = new Map<Element, Map<Element, number>>();
+/** The heading above the cell that the element is in. */
+export function columnHeading(element: Element | undefined): string {
+  const cell = element?.closest(DATA_CELLS);
+  const row = cell && rowOf(cell);
+  const headings = row ? headingsAbove(row) : [];
+  if (!row || headings.length === 0) return "";
+  return headings[slotsOf(row).findIndex((slot) => slot.cell === cell)] ?? "";
+}
 
-  /** The header above the cell that the element is in. */
-  headerOf(element: Element | undefined): string {
-    const cell = element?.closest(DATA_CELLS);
-    const row = cell?.closest(ROWS);
-    if (!cell || !row) return "";
-    const columns = this.rows.get(row) ?? columnsIn(row);
-    this.rows.set(row, columns);
-    return this.headOf(row).get(columns.get(cell) ?? -1) ?? "";
-  }
-
-  allHeadersOf(row: Element): string {
-    return [...this.headOf(row).values()].join(" ");
-  }
-
-  private headOf(row: Element): Map<number, string> {
-    const table = row.closest(TABLES) ?? row;
-    let head = this.heads.get(table);
-    if (!head) {
-      const cells = [...columnsIn(table.querySelector(ROWS) ?? row)];
-      const shown = cells.filter(([cell]) => cell.matches(HEADERS) && cell.checkVisibility());
-      head = new Map(shown.map(([cell, column]) => [column, textOfAll([cell])]));
-      this.heads.set(table, head);
-    }
-    return head;
-  }
+export function allColumnHeadings(row: Element): string {
+  return headingsAbove(row).join(" ");
 }

@@ -4,6 +4,7 @@ import { isShown, touchesViewport } from "../dom/visibility.ts";
 import { isChecked, isDisabled } from "../elements/roles.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
+import { withoutSigns } from "../text/marks.ts";
 import { queryElements } from "./select.ts";
 import { elementOfLine } from "./surroundings.ts";
 
@@ -27,7 +28,8 @@ export function findText(texts: string[], rootId: number | null): string | null 
     const value = line.target?.matches("input:read-write,textarea:read-write")
       ? ""
       : / value=("(\\.|[^"\\])*")/.exec(line.states)?.[1];
-    if (endsPhrase(`${line.name} ${value ?? ""}`) && !isFadedOut(line)) return formatLine(line, MAX_QUOTED_CHARS);
+    if (endsPhrase(`${withoutSigns(line.name)} ${value ?? ""}`) && !isFadedOut(line))
+      return formatLine(line, MAX_QUOTED_CHARS);
   }
   return null;
 }

@@ -6,8 +6,9 @@ import { closest } from "../dom/tree.ts";
 import { formatLine, hintOf, type Line } from "../outline/line.ts";
 import { noteSeen } from "../outline/memory.ts";
 import { allOutlineLines } from "../outline/outline.ts";
+import { markedFrom } from "../text/marks.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
-import { Columns } from "./columns.ts";
+import { allColumnHeadings, columnHeading } from "./columns.ts";
 import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
 
 export interface Found extends Score {
@@ -67,7 +68,9 @@ function excerptOf(text: string, matcher: Matcher): string {
   for (const { 0: word, index } of text.matchAll(/\S+/g)) {
     const { strengths } = matcher.match(word);
     if (!matcher.terms.some((term, place) => term.use === "subject" && strengths[place])) continue;
-    return index <= LEAD_IN_CHARS ? text : `…${text.slice(index - LEAD_IN_CHARS).replace(/^\S{0,20} /, "")}`;
+    if (index <= LEAD_IN_CHARS) return text;
+    const space = text.indexOf(" ", index - LEAD_IN_CHARS);
+    return `…${markedFrom(text, space >= 0 && space < index ? space + 1 : index)}`;
   }
   return text;
 }
@@ -95,13 +98,12 @@ export function findLines(terms: Term[], frameName?: string): Findings {
   const lines = allOutlineLines();
   const matcher = new Matcher(terms);
   const surroundings = new Surroundings(lines);
-  const columns = new Columns();
   const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
   const matches = lines.flatMap((line, index) => {
     // The "»" between breadcrumbs is no way to the next page.
     if (!line.role && !/[\p{L}\p{N}]/u.test(line.name)) return [];
     const element = elementOfLine(line);
-    const column = columns.headerOf(element);
+    const column = columnHeading(element);
     const score = scoreCandidate(matcher, {
       role: line.role,
       name: line.name,
@@ -110,7 +112,7 @@ export function findLines(terms: Term[], frameName?: string): Findings {
       column,
       context() {
         const { item, sections, landmarks } = surroundings.of(index);
-        const headers = element && line.role === "row" ? columns.allHeadersOf(element) : "";
+        const headers = element && line.role === "row" ? allColumnHeadings(element) : "";
         const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
         return { near: `${item} ${column} ${sections[0] ?? ""}`, far };
       },

@@ -1,6 +1,9 @@
-/** A piece of text, and how it is set. */
-export interface Run {
-  text: string;
+import { NO_MARKS } from "../text/look.ts";
+import { textOf, withSigns } from "../text/marks.ts";
+import { type Piece, tidy } from "../text/pieces.ts";
+
+/** A piece of text, and the Markdown that it takes. */
+export interface Run extends Piece {
   href?: string;
   /** The Markdown that goes on both sides of it. */
   emphasis: string;
@@ -38,6 +41,13 @@ function around(text: string, mark: (core: string) => string): string {
   return core ? text.replace(core, () => mark(core)) : text;
 }
 
+/** Indentation is part of the code, so it stays inside. */
+function asCode(text: string): string {
+  const start = /^[ \n]*/.exec(text)?.[0] ?? "";
+  const code = text.slice(start.length).trimEnd();
+  return code ? start + codeSpan(code) + text.slice(start.length + code.length) : text;
+}
+
 function codeSpan(code: string): string {
   const fence = fenceFor(code, 1);
   return fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence;
@@ -55,8 +65,20 @@ function stretches<Key>(runs: Run[], key: (run: Run) => Key, render: (alike: Run
   return text;
 }
 
+/** A sign stays inside a link or an emphasis that holds all of its stretch. */
+function signed(runs: Run[]): Run[] {
+  return withSigns(runs, (text, first, last) => ({
+    text,
+    marks: NO_MARKS,
+    href: first.href === last.href ? first.href : undefined,
+    emphasis: first.emphasis === last.emphasis ? first.emphasis : "",
+    code: false,
+    verbatim: true,
+  }));
+}
+
 export function plainText(runs: Run[]): string {
-  return runs.map((run) => run.text).join("");
+  return tidy(textOf(signed(runs)));
 }
 
 function withCode(runs: Run[]): string {
@@ -64,8 +86,8 @@ function withCode(runs: Run[]): string {
     runs,
     (run) => (run.verbatim ? "verbatim" : run.code),
     (alike, code) => {
-      if (code === "verbatim") return plainText(alike);
-      return code ? around(plainText(alike), codeSpan) : escapeMarkdown(plainText(alike));
+      if (code === "verbatim") return textOf(alike);
+      return code ? asCode(textOf(alike)) : escapeMarkdown(textOf(alike));
     },
   );
 }
@@ -80,9 +102,9 @@ function withEmphasis(runs: Run[]): string {
 
 export function markdownText(runs: Run[]): string {
   const text = stretches(
-    runs,
+    signed(runs),
     (run) => run.href,
     (alike, href) => (href ? around(withEmphasis(alike), (label) => linkTo(label, href)) : withEmphasis(alike)),
   );
-  return escapeLineStarts(text.trim());
+  return escapeLineStarts(tidy(text));
 }

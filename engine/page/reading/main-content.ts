@@ -1,5 +1,6 @@
 import { closest, contains, parentOf, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
+import { pageCovers } from "../outline/covers.ts";
 
 export interface Content {
   roots: Element[];
@@ -57,9 +58,7 @@ export function mainContent(page: Element): Content {
   const mains = outermostShown("main,[role=main]");
   const marked = mains.length > 0 ? mains : soleArticle(page);
   const parts = marked.length > 0 ? marked : [page];
-  const dialogs = outermostShown("dialog:modal,[aria-modal=true]").filter(
-    (dialog) => !parts.some((part) => contains(part, dialog) || contains(dialog, part)),
-  );
+  const dialogs = pageCovers().filter((cover) => !parts.some((part) => contains(cover, part)));
   const roots = [...dialogs, ...parts];
   let contentChars: number | undefined;
   return {

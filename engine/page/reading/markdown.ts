@@ -1,15 +1,18 @@
-import { advise } from "@hermes-tabs/shared-protocol/advice";
 import type { Passage } from "../../common/search/passage.ts";
 import { frameIdOf } from "../dom/frames.ts";
-import { Refusal } from "../dom/refusal.ts";
-import { collapseSpace, isElement } from "../dom/tree.ts";
+import { isElement } from "../dom/tree.ts";
+import { drawnCode, isCodeEditor } from "../elements/code.ts";
 import { givenName } from "../elements/names.ts";
 import { isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
 import { isMasked, isSecret } from "../elements/secrets.ts";
 import { type Drawing, drawingOf } from "../outline/drawing.ts";
+import { generatedPiece, markerOf } from "../text/generated.ts";
+import { type Look, lookAround, lookOf } from "../text/look.ts";
+import { needsSpaceBetween, type Piece, pieceOf, plainPiece, valuePiece } from "../text/pieces.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { fieldText, tickOf } from "./field-text.ts";
-import { escapeMarkdown, fenceFor, linkTo, markdownText, plainText, type Run } from "./inline.ts";
+import { escapeMarkdown, linkTo, markdownText, plainText, type Run } from "./inline.ts";
+import { codeText, isListing, languageOf } from "./listings.ts";
 import { Grid, holdsData } from "./tables.ts";
 import { undrawnNote } from "./undrawn.ts";
 
@@ -22,77 +25,131 @@ export interface WriterOptions {
 }
 
 /** What an element's content inherits. */
-interface Setting extends Omit<Run, "text"> {
-  depth: number;
+interface Setting extends Omit<Run, keyof Piece> {
   /** Its text is not drawn. */
   mute: boolean;
-  /** The style of the element that the text is in. */
-  style?: CSSStyleDeclaration;
-  /** Inside a code block, where every space counts and nothing is markup. */
+  look: Look | undefined;
+  /** Inside a code block, where nothing is markup. */
   raw?: boolean;
+  /** Inside a heading or cell, where there is no room for a code block. */
+  oneLine?: boolean;
   grid?: Grid;
-  list?: { next: number; step: number };
 }
 
-const MAX_DEPTH = 1_500;
+/** An element that is being written. */
+interface Opened {
+  element: Element;
+  drawing: Drawing;
+  setting: Setting & { look: Look };
+}
+
+/** The passages so far, and the one that is under way. */
+interface Sheet {
+  passages: Passage[];
+  runs: Run[];
+  /** What stands before each line in a list or quotation, and before the next line alone. */
+  margin: string;
+  opening?: string;
+  /** Lines of code that are each a block of their own, and together make one listing. */
+  listing: string[];
+}
+
 const TERM_LEVEL = 7;
-const EMPHASIS: Record<string, string> = { b: "**", strong: "**", em: "*", i: "*", del: "~~", s: "~~" };
+const EMPHASIS = new Map(Object.entries({ b: "**", strong: "**", em: "*", i: "*" }));
 const CODE_TAGS = ["code", "kbd", "samp", "tt"];
 const TABLE_ROLES = ["table", "grid", "treegrid"];
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are not drawn, and one of them marks refs.
-const UNDRAWN = /[\u0000-\u0008\u000e-\u001f\u007f\u00ad\u200b\ufeff]/g;
+/** Lists deeper than this are indented no further, or the text would grow with the square of the depth. */
+const MAX_MARGIN_CHARS = 60;
 
-function languageOf(block: Element): string {
-  const holders = [block.querySelector("code"), block, block.parentElement, block.parentElement?.parentElement];
-  const classes = holders.map((holder) => holder?.getAttribute("class")).join(" ");
-  return /\b(?:language|lang|highlight(?:-source)?)-([\w+#]+)/.exec(classes)?.[1] ?? "";
+function newSheet(): Sheet {
+  return { passages: [], runs: [], margin: "", listing: [] };
 }
 
-/** Turns drawn elements into passages. */
+/** Lines stay apart where their indentation says something. */
+function onOneLine(passages: Passage[]): string {
+  const lines = passages.flatMap(({ text }) => text.split("\n")).filter(Boolean);
+  return lines
+    .map((line) => line.replace(/^(\d+)\\/, "$1").replace(/^\\(?=[-+>#=])/, ""))
+    .join(lines.some((line) => /^`*\s/.test(line)) ? "<br>" : " ");
+}
+
+/** Turns drawn elements into passages. What is left to do waits on a stack of its own, so any depth is safe. */
 export class Writer {
-  private readonly passages: Passage[] = [];
-  private runs: Run[] = [];
-  /** What stands before each line in a list or quotation, and before the next line alone. */
-  private margin = "";
-  private opening: string | undefined;
+  private sheet = newSheet();
+  private readonly pending: (() => void)[] = [];
 
   constructor(private readonly options: WriterOptions) {}
 
   write(root: Element): Passage[] {
-    this.element(root, { depth: 0, mute: false, emphasis: "", code: false });
+    this.element(root, { mute: false, emphasis: "", code: false, look: lookAround(root) });
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) next();
     this.endParagraph();
-    return this.passages;
+    this.endListing();
+    return this.sheet.passages;
   }
 
-  private add(text: string, { href, emphasis, code, raw }: Setting, verbatim = false): void {
-    const followsSpace = !raw && /^$|\s/.test(this.runs.at(-1)?.text.at(-1) ?? "");
-    const kept = (followsSpace ? text.replace(/^ /, "") : text).replace(UNDRAWN, "");
-    if (kept) this.runs.push({ text: kept, href, emphasis, code, verbatim });
+  /** Runs once all that is queued after it is done. */
+  private afterContent(work: () => void): void {
+    this.pending.push(work);
+  }
+
+  private add(piece: Piece | undefined, { href, emphasis, code }: Setting, verbatim = false): void {
+    const { runs } = this.sheet;
+    if (!piece?.text || (piece.text === " " && runs.length === 0)) return;
+    const text = needsSpaceBetween(runs.at(-1), piece) ? ` ${piece.text}` : piece.text;
+    runs.push({ text, marks: piece.marks, node: piece.node, href, emphasis, code, verbatim });
   }
 
   private push(passage: Passage): void {
-    const { opening, margin } = this;
+    this.endListing();
+    const { opening, margin, passages } = this.sheet;
     const text = (opening ?? margin) + passage.text.replaceAll("\n", `\n${margin}`);
-    this.passages.push({ kind: opening === undefined ? undefined : "item", ...passage, text });
-    this.opening = undefined;
+    passages.push({ kind: opening === undefined ? undefined : "item", ...passage, text });
+    this.sheet.opening = undefined;
+  }
+
+  /** For what is no text of the page, and so takes no margin. */
+  private pushAside(passage: Passage): void {
+    this.endListing();
+    this.sheet.passages.push(passage);
   }
 
   private endParagraph(): void {
-    if (this.runs.length === 0) return;
-    const text = this.options.markdown ? markdownText(this.runs) : plainText(this.runs).trim();
-    this.runs = [];
+    if (this.sheet.runs.length === 0) return;
+    const runs = this.sheet.runs.splice(0);
+    const text = this.options.markdown ? markdownText(runs) : plainText(runs);
     if (text) this.push({ text });
   }
 
-  private children({ children }: Drawing, setting: Setting): void {
-    for (const child of children) {
-      if (isElement(child)) this.element(child, setting);
-      else if (child instanceof Text && !setting.mute) {
-        const { data } = child;
-        const keepsSpace = setting.raw || (data.includes("\n") && setting.style?.whiteSpaceCollapse !== "collapse");
-        this.add(keepsSpace ? data : data.replace(/\s+/g, " "), setting);
+  private endListing(): void {
+    if (this.sheet.listing.length === 0) return;
+    const code = this.sheet.listing.splice(0).join("\n").replace(/^\n+/, "").trimEnd();
+    if (code) this.push({ text: this.options.markdown ? codeText(code) : code });
+  }
+
+  private content({ drawing: { children }, setting }: Opened): void {
+    const { look, mute } = setting;
+    let next = 0;
+    const goOn = (): void => {
+      for (let child = children[next++]; child; child = children[next++]) {
+        if (isElement(child)) {
+          this.pending.push(goOn);
+          this.element(child, setting);
+          return;
+        }
+        if (child instanceof Text && !mute) this.add(pieceOf(child.data, child, look), setting);
       }
-    }
+      if (!mute) this.add(generatedPiece(look, "::after"), setting);
+    };
+    if (!mute) this.add(generatedPiece(look, "::before"), setting);
+    this.pending.push(goOn);
+  }
+
+  private gap({ block, inline }: Drawing, outer: Setting): void {
+    if (inline) return;
+    if (!outer.raw && block) this.endParagraph();
+    else if (!outer.raw) this.add(plainPiece(" "), outer);
+    else if (block && this.sheet.runs.at(-1)?.text.endsWith("\n") === false) this.add(plainPiece("\n"), outer);
   }
 
   private element(element: Element, outer: Setting): void {
@@ -101,131 +158,150 @@ export class Writer {
     const tag = element.localName;
     const isField = tag === "input" || tag === "textarea" || tag === "select";
     if ((isField || isEditor(element)) && isSecret(element)) return;
-    if (outer.depth > MAX_DEPTH) {
-      throw new Refusal("too_large", {
-        cause: `The page nests over ${MAX_DEPTH} levels deep.`,
-        next: advise`Use ${"read_page"}.`,
-      });
-    }
-    const { style, block, inline, visible } = drawing;
-    const emphasis = EMPHASIS[tag] ?? "";
+    const { style, visible } = drawing;
+    const emphasis = EMPHASIS.get(tag) ?? "";
     const address = tag === "a" && addressOf(element);
-    const setting: Setting = {
+    const setting = {
       ...outer,
-      style,
-      depth: outer.depth + 1,
+      look: lookOf(element, drawing, outer.look),
       mute: !visible || isMasked(style),
       emphasis: outer.emphasis.includes(emphasis) ? outer.emphasis : outer.emphasis + emphasis,
       code: outer.code || CODE_TAGS.includes(tag),
       href: address ? shortAddress(address) : outer.href,
     };
-    const gap = (): void => {
-      if (outer.raw) this.add(block && this.runs.at(-1)?.text.endsWith("\n") === false ? "\n" : "", outer);
-      else if (block) this.endParagraph();
-      else if (!inline) this.add(" ", outer);
-    };
-    gap();
+    const opened = { element, drawing, setting };
+    this.gap(drawing, outer);
+    if (!drawing.inline) this.afterContent(() => this.gap(drawing, outer));
     const role = roleOf(element);
     const note = !isField && visible && undrawnNote(element, style, drawing.clips);
-    if (note) this.passages.push({ text: note, isNote: true });
-    if (tag === "br") this.add("\n", outer);
-    else if (isField) this.add(setting.mute ? "" : fieldText(element, role), setting);
-    else if (outer.raw || setting.mute) this.children(drawing, setting);
-    else this.structure(element, role, drawing, setting);
-    gap();
+    if (note) this.pushAside({ text: note, isNote: true });
+    if (tag === "br") this.add(plainPiece("\n"), outer);
+    else if (isField) this.field(opened, role);
+    else if (outer.raw || setting.mute) this.content(opened);
+    else this.structure(opened, role);
   }
 
-  private structure(element: Element, role: string, drawing: Drawing, setting: Setting): void {
+  private field({ element, setting }: Opened, role: string): void {
+    if (setting.mute) return;
+    const value = valuePiece(fieldText(element, role), setting.look);
+    // These are often transparent, and lie over a drawing of themselves.
+    const hasDrawing = element.matches("select,[type=checkbox],[type=radio],[type=range],[type=file]");
+    this.add(hasDrawing ? plainPiece(value.text) : value, setting);
+  }
+
+  private structure(opened: Opened, role: string): void {
+    const { element, drawing, setting } = opened;
     const tag = element.localName;
+    const { grid } = setting;
     if (role === "iframe") {
       this.endParagraph();
-      this.passages.push({ text: "", frame: { id: frameIdOf(element) } });
-    } else if (tag === "img") this.image(element, setting);
+      this.pushAside({ text: "", frame: { id: frameIdOf(element) } });
+    } else if (tag === "img") this.image(opened);
     else if (tag === "hr" && this.options.markdown) this.push({ text: "---" });
-    else if (tag === "pre") this.codeBlock(element, drawing, setting);
-    else if (isHeadingRole(role)) this.heading(Number(role[1]), drawing, setting);
-    else if (tag === "dt") this.heading(TERM_LEVEL, drawing, setting);
-    else if (TABLE_ROLES.includes(role)) this.table(element, drawing, setting);
-    else if (role === "cell" && setting.grid)
-      setting.grid.addCell(element, `${tickOf(element)} ${this.oneLine(drawing, setting)}`.trim());
-    else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", drawing, setting);
-    else if (tag === "li" || element.role === "listitem") this.item(element, drawing, setting);
+    else if (isHeadingRole(role)) this.heading(Number(role[1]), opened);
+    else if (tag === "dt") this.heading(TERM_LEVEL, opened);
+    else if (TABLE_ROLES.includes(role)) this.table(opened);
+    else if (role === "cell" && grid)
+      this.oneLine(opened, (text) => grid.addCell(element, [tickOf(element), text].filter(Boolean).join(" ")));
+    else if (isCodeEditor(element)) this.editor(opened);
+    else if (tag === "li" || element.role === "listitem") this.item(opened);
+    else if (!setting.oneLine && !grid && isListing(element, drawing)) this.listing(opened);
+    else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", opened);
     else {
-      if (role === "row") setting.grid?.startRow();
       // A wrapper may repeat the state of the real box in it.
-      else if (tickOf(element) && !(element.ariaChecked && element.querySelector("input")?.checkVisibility()))
-        this.add(`${tickOf(element)} `, setting);
-      if (tag === "ul") setting.list = undefined;
-      if (element instanceof HTMLOListElement) {
-        const countsDown = element.reversed && !element.hasAttribute("start");
-        setting.list = {
-          next: countsDown ? element.childElementCount : element.start,
-          step: element.reversed ? -1 : 1,
-        };
-      }
-      // Without it, 10² would read as 102.
-      if (tag === "sup" && /^[-−\d]+$/.test(element.textContent ?? "") && !element.firstElementChild)
-        this.add("^", setting);
-      this.children(drawing, setting);
+      if (
+        role !== "row" &&
+        tickOf(element) &&
+        !(element.ariaChecked && element.querySelector("input")?.checkVisibility())
+      )
+        this.add(plainPiece(`${tickOf(element)} `), setting);
+      this.content(tag === "pre" ? { ...opened, setting: { ...setting, code: true } } : opened);
     }
   }
 
-  private image(image: Element, setting: Setting): void {
-    const name = givenName(image);
-    const source = this.options.markdown && !setting.href && addressOf(image);
-    if (name) this.add(source ? `!${linkTo(escapeMarkdown(name), source)}` : name, setting, Boolean(source));
+  private image({ element, setting }: Opened): void {
+    const name = pieceOf(givenName(element), element, setting.look);
+    const source = this.options.markdown && !setting.href && !name.marks.unseen && addressOf(element);
+    if (source && name.text)
+      this.add({ ...name, text: `!${linkTo(escapeMarkdown(name.text), source)}` }, setting, true);
+    else this.add(name, setting);
   }
 
-  /** The content of a heading or cell. Frames in it come out before it. */
-  private oneLine(drawing: Drawing, setting: Setting): string {
-    const inner = new Writer(this.options);
-    inner.children(drawing, { ...setting, grid: undefined });
-    inner.endParagraph();
-    for (const passage of inner.passages) if (passage.frame) this.passages.push(passage);
-    return collapseSpace(inner.passages.map(({ text }) => text).join(" "))
-      .replace(/^(\d+)\\/, "$1")
-      .replace(/^\\(?=[-+>#=])/, "");
+  /** The content of a heading or cell. Frames and notes in it come out before it. */
+  private oneLine(opened: Opened, use: (text: string) => void): void {
+    const around = this.sheet;
+    this.sheet = newSheet();
+    this.afterContent(() => {
+      this.endParagraph();
+      const { passages } = this.sheet;
+      this.sheet = around;
+      for (const passage of passages) if (passage.frame || passage.isNote) this.pushAside(passage);
+      use(onOneLine(passages.filter(({ isNote }) => !isNote)));
+    });
+    this.content({ ...opened, setting: { ...opened.setting, grid: undefined, oneLine: true } });
   }
 
-  private heading(level: number, drawing: Drawing, setting: Setting): void {
+  private heading(level: number, opened: Opened): void {
     this.endParagraph();
-    const text = this.oneLine(drawing, setting);
     const sign = this.options.markdown && level < TERM_LEVEL ? `${"#".repeat(level)} ` : "";
-    if (text) this.push({ text: sign + text, level });
+    this.oneLine(opened, (text) => {
+      if (text) this.push({ text: sign + text.trimStart(), level });
+    });
   }
 
-  private codeBlock(block: Element, drawing: Drawing, setting: Setting): void {
+  private codeBlock(block: Element, code: string): void {
+    if (code) this.push({ text: this.options.markdown ? codeText(code, languageOf(block)) : code });
+  }
+
+  /** Its lines are placed one by one, in any order, between its gutter and its helpers. */
+  private editor({ element, setting }: Opened): void {
     this.endParagraph();
-    this.children(drawing, { ...setting, raw: true });
-    const code = plainText(this.runs.splice(0)).replace(/^\n+/, "").trimEnd();
-    const fence = fenceFor(code, 3);
-    if (code) this.push({ text: this.options.markdown ? `${fence}${languageOf(block)}\n${code}\n${fence}` : code });
+    const { text, marks } = valuePiece(drawnCode(element), setting.look);
+    this.codeBlock(element, plainText([{ text, marks, emphasis: "", code: false }]));
   }
 
-  private table(table: Element, drawing: Drawing, setting: Setting): void {
-    const grid = holdsData(table) ? new Grid() : undefined;
-    this.children(drawing, { ...setting, grid });
+  private listing(opened: Opened): void {
     this.endParagraph();
-    for (const row of grid?.passages(this.options.markdown) ?? []) this.push(row);
+    this.afterContent(() => {
+      const code = plainText(this.sheet.runs.splice(0));
+      if (opened.element.localName === "pre" || code.includes("\n")) this.codeBlock(opened.element, code);
+      else this.sheet.listing.push(code);
+    });
+    this.content({ ...opened, setting: { ...opened.setting, raw: true } });
   }
 
-  private item(item: Element, drawing: Drawing, setting: Setting): void {
-    const { list } = setting;
-    const number = list && (item.hasAttribute("value") ? (item as HTMLLIElement).value : list.next);
-    if (list) list.next = (number ?? 0) + list.step;
-    const marker = list ? `${number}. ` : "- ";
-    this.indented(marker, " ".repeat(marker.length), drawing, { ...setting, list: undefined });
+  private table(opened: Opened): void {
+    const grid = holdsData(opened.element) ? new Grid() : undefined;
+    this.afterContent(() => {
+      this.endParagraph();
+      for (const row of grid?.passages(this.options.markdown) ?? []) this.push(row);
+    });
+    this.content({ ...opened, setting: { ...opened.setting, grid } });
   }
 
-  private indented(first: string, rest: string, drawing: Drawing, setting: Setting): void {
+  private item(opened: Opened): void {
+    const drawn = markerOf(opened.setting.look);
+    // Markdown numbers its lists with digits alone.
+    const marker = /^-?\d+\.$/.test(drawn) ? `${drawn} ` : `- ${drawn && `${drawn} `}`;
+    this.indented(marker, " ".repeat(marker.length), opened);
+  }
+
+  private indented(first: string, rest: string, opened: Opened): void {
     this.endParagraph();
-    const { margin, opening, passages } = this;
+    this.endListing();
+    const { sheet } = this;
+    const { margin, opening, passages } = sheet;
     const written = passages.length;
-    this.opening = first === rest && opening === undefined ? undefined : (opening ?? margin) + first;
-    this.margin += rest;
-    this.children(drawing, setting);
-    this.endParagraph();
-    this.margin = margin;
-    this.opening = passages.length === written ? opening : undefined;
+    if (margin.length < MAX_MARGIN_CHARS) {
+      sheet.opening = first === rest && opening === undefined ? undefined : (opening ?? margin) + first;
+      sheet.margin += rest;
+    } else sheet.opening = margin + first;
+    this.afterContent(() => {
+      this.endParagraph();
+      this.endListing();
+      sheet.margin = margin;
+      sheet.opening = passages.length === written ? opening : undefined;
+    });
+    this.content(opened);
   }
 }

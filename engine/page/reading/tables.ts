@@ -1,60 +1,49 @@
 import type { Passage } from "../../common/search/passage.ts";
+import { rowOf, slotsOf } from "../outline/cells.ts";
 
-const MAX_SPAN = 50;
+/** In plain text, a tab is the border between two cells. */
+const TAB_AS_SPACES = "    ";
 
 /** A table that only lays the page out is read as the blocks that are in it. */
 export function holdsData(table: Element): boolean {
   if (!(table instanceof HTMLTableElement)) return true;
   if (table.querySelector("table")) return false;
   if (table.querySelector("th")) return true;
-  return (
-    table.rows.length > 1 && !table.querySelector("h1,h2,h3,pre,iframe,form") && table.querySelector("td+td") !== null
-  );
+  // A source view has one line of code in each row. A longer listing needs a block of its own.
+  if ([...table.querySelectorAll("pre")].some((code) => code.textContent?.trim().includes("\n"))) return false;
+  return table.rows.length > 1 && !table.querySelector("h1,h2,h3,iframe,form") && table.querySelector("td+td") !== null;
 }
 
 /** Gathers cells into columns that line up, whatever they span. */
 export class Grid {
-  private readonly rows: string[][] = [];
-  /** For each column, a cell from above that reaches down to the row `until`. */
-  private readonly hanging: { text: string; until: number }[] = [];
-
-  startRow(): void {
-    this.fillHanging();
-    this.rows.push([]);
-  }
+  private readonly texts = new Map<Element, string>();
+  /** The cells of each row. Those that are in none make one of their own. */
+  private readonly rows = new Map<Element | undefined, Element[]>();
 
   addCell(cell: Element, text: string): void {
-    if (this.rows.length === 0) this.startRow();
-    this.fillHanging();
-    const row = this.rows.at(-1) ?? [];
-    const { colSpan, rowSpan } = cell instanceof HTMLTableCellElement ? cell : { colSpan: 1, rowSpan: 1 };
-    for (let spanned = 0; spanned < Math.min(colSpan, MAX_SPAN); spanned++) {
-      const shown = spanned === 0 ? text : "";
-      this.hanging[row.length] = { text: shown, until: this.rows.length + Math.min(rowSpan, MAX_SPAN) - 1 };
-      row.push(shown);
-    }
+    const row = rowOf(cell);
+    const cells = this.rows.get(row) ?? [];
+    cells.push(cell);
+    this.rows.set(row, cells);
+    this.texts.set(cell, text);
   }
 
   passages(markdown: boolean): Passage[] {
-    this.fillHanging();
-    const rows = this.rows.filter((row) => row.some(Boolean));
+    const rows = [...this.rows]
+      .map(([row, cells]) => (row ? slotsOf(row).map(({ cell }) => cell) : cells))
+      .map((cells) => cells.map((cell) => (cell && this.texts.get(cell)) ?? ""))
+      .filter((row) => row.some(Boolean));
     const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
     const piped = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
     return rows.map((row, index): Passage => {
-      if (!markdown) return { text: row.join("\t"), kind: index === 0 ? "head" : "row" };
+      if (!markdown)
+        return {
+          text: row.map((cell) => cell.replaceAll("\t", TAB_AS_SPACES)).join("\t"),
+          kind: index === 0 ? "head" : "row",
+        };
       if (index > 0) return { text: piped(row), kind: "row" };
       const head = Array.from({ length: width }, (_, column) => row[column] ?? "");
       return { text: `${piped(head)}\n${piped(head.map(() => "---"))}`, kind: "head" };
     });
-  }
-
-  private fillHanging(): void {
-    const row = this.rows.at(-1) ?? [];
-    for (
-      let above = this.hanging[row.length];
-      above && above.until >= this.rows.length;
-      above = this.hanging[row.length]
-    )
-      row.push(above.text);
   }
 }

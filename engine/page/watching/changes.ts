@@ -1,10 +1,11 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
-import { childrenOf, closest, focusedElement, isElement, parentOf } from "../dom/tree.ts";
+import { childrenOf, closest, contains, focusedElement, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { isControlRole, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { statesOf } from "../elements/states.ts";
+import { pageCovers } from "../outline/covers.ts";
 import { mention } from "../outline/describe.ts";
 import { isSmall } from "../outline/entry.ts";
 import { formatLine, type Line } from "../outline/line.ts";
@@ -67,6 +68,14 @@ function outermost(nodes: Set<Node>): Node[] {
     .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
 }
 
+/** What has come to cover the page must not be cut off behind the other changes. */
+function coversFirst(regions: Node[]): Node[] {
+  const covers = regions.length > 1 ? pageCovers() : [];
+  const isCover = (region: Node): boolean =>
+    covers.some((cover) => contains(cover, region) || (isElement(region) && contains(region, cover)));
+  return [...regions.filter(isCover), ...regions.filter((region) => !isCover(region))];
+}
+
 function fieldChanged(field: Element): boolean {
   const seen = seenLines.get(field);
   return (
@@ -98,7 +107,7 @@ function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): No
     add(element);
   }
   for (const field of seenFields.connected()) if (fieldChanged(field)) add(field);
-  return outermost(regions);
+  return coversFirst(outermost(regions));
 }
 
 /** The lines last seen at or below these nodes. */

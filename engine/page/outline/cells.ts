@@ -1,0 +1,138 @@
+import { perRun } from "../dom/per-run.ts";
+import { childrenOf, closest, isElement, parentOf } from "../dom/tree.ts";
+
+// Which column each cell of a table or grid stands in, whatever it and its neighbours span.
+
+/** One column of one row. It has no cell where a cell from the left reaches into it, or where the row has none. */
+export interface Slot {
+  cell?: Element;
+  /** The cell belongs to a row above, and reaches down into this one. */
+  hangs?: boolean;
+  /** The cell from the left that reaches into it. */
+  under?: Element;
+}
+
+export const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+export const ROWS = "tr,[role=row]";
+export const CELLS = "td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]";
+const NEEDS_ALL_ROWS = "[rowspan],[aria-rowspan],[aria-colindex]";
+const MAX_COLUMN_SPAN = 50;
+
+/** The drawn elements of a kind, without those inside them or inside a nested table. */
+function outermostIn(parent: Element, selector: string): Element[] {
+  const found: Element[] = [];
+  const pending = childrenOf(parent).reverse();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (!isElement(node) || !(node.checkVisibility() || getComputedStyle(node).display === "contents")) continue;
+    if (node.matches(selector)) found.push(node);
+    else if (!node.matches(TABLES)) for (const child of childrenOf(node).reverse()) pending.push(child);
+  }
+  return found;
+}
+
+function spansOf(cell: Element): { across: number; down: number } {
+  const isNative = cell instanceof HTMLTableCellElement;
+  const across = isNative ? cell.colSpan : Number(cell.ariaColSpan) || 1;
+  const down = isNative ? cell.rowSpan : Number(cell.ariaRowSpan ?? 1);
+  return { across: Math.min(across, MAX_COLUMN_SPAN), down: down === 0 ? Number.POSITIVE_INFINITY : down };
+}
+
+/** A wide grid draws only some of its columns, so the numbers that it states are closed up. */
+function statedColumns(rows: Element[][]): Map<number, number> {
+  const numbers = new Set<number>();
+  for (const cell of rows.flat()) {
+    const first = Number(cell.ariaColIndex);
+    for (let step = 0; first > 0 && step < spansOf(cell).across; step++) numbers.add(first + step);
+  }
+  return new Map([...numbers].sort((one, other) => one - other).map((number, column) => [number, column]));
+}
+
+function layOut(rows: Element[]): Map<Element, Slot[]> {
+  const cells = rows.map((row) => outermostIn(row, CELLS));
+  const stated = statedColumns(cells);
+  const layout = new Map<Element, Slot[]>();
+  let hanging: { column: number; slot: Slot; lastRow: number }[] = [];
+  for (const [index, row] of rows.entries()) {
+    // A span ends with its table's head or body.
+    const startsGroup = row.localName === "tr" && row.parentNode !== rows[index - 1]?.parentNode;
+    hanging = startsGroup ? [] : hanging.filter(({ lastRow }) => lastRow >= index);
+    const slots: Slot[] = [];
+    for (const { column, slot } of hanging) slots[column] = slot;
+    let column = 0;
+    for (const cell of cells[index] ?? []) {
+      while (slots[column]) column++;
+      column = stated.get(Number(cell.ariaColIndex)) ?? column;
+      const { across, down } = spansOf(cell);
+      for (let step = 0; step < across; step++, column++) {
+        const slot = step > 0 ? { under: cell } : { cell };
+        slots[column] = slot;
+        if (down > 1) hanging.push({ column, slot: { ...slot, hangs: true }, lastRow: index + down - 1 });
+      }
+    }
+    layout.set(
+      row,
+      Array.from(slots, (slot) => slot ?? {}),
+    );
+  }
+  return layout;
+}
+
+export const rowsOf = perRun((table: Element): Element[] => outermostIn(table, ROWS));
+
+/** Undefined for a table in which each row can be laid out by itself. */
+const layoutOf = perRun((table: Element): Map<Element, Slot[]> | undefined =>
+  table.querySelector(NEEDS_ALL_ROWS) ? layOut(rowsOf(table)) : undefined,
+);
+
+export function tableOf(row: Element): Element | undefined {
+  return row.closest(TABLES) ?? closest(row, (each) => each.matches(TABLES));
+}
+
+export function rowOf(cell: Element): Element | undefined {
+  const outer = closest(parentOf(cell), (each) => each.matches(`${ROWS},${TABLES}`));
+  return outer?.matches(ROWS) ? outer : undefined;
+}
+
+export const slotsOf = perRun((row: Element): Slot[] => {
+  const table = tableOf(row);
+  return (table && layoutOf(table)?.get(row)) ?? layOut([row]).get(row) ?? [];
+});
+
+const isOwn = ({ cell, hangs }: Slot): boolean => cell !== undefined && !hangs;
+
+const gapsIn = perRun((row: Element): Map<Element, Gaps> => {
+  const gaps = new Map<Element, Gaps>();
+  const slots = slotsOf(row);
+  if (slots.every(isOwn)) return gaps;
+  let waiting: Slot[] = [];
+  let last: Gaps | undefined;
+  for (const slot of slots) {
+    if (slot.cell && isOwn(slot)) {
+      last = { before: waiting, after: [] };
+      gaps.set(slot.cell, last);
+      waiting = [];
+    } else waiting.push(slot);
+  }
+  if (last) last.after = waiting.slice(0, waiting.findLastIndex(({ cell }) => cell) + 1);
+  return gaps;
+});
+
+/** The columns beside a cell that have no cell of this row. Only the last cell has any after it. */
+export interface Gaps {
+  before: Slot[];
+  after: Slot[];
+}
+
+const hasSpans = perRun(
+  (scope: Element): boolean => scope.querySelector(`${NEEDS_ALL_ROWS},[colspan],[aria-colspan]`) !== null,
+);
+
+export function gapsAround(cell: Element): Gaps | undefined {
+  const table = cell.localName === "td" || cell.localName === "th" ? cell.closest("table") : null;
+  if (table && !hasSpans(table)) return undefined;
+  const row = rowOf(cell);
+  return row && gapsIn(row).get(cell);
+}
+
+/** Only under headings does it matter which column a cell is in. */
+export const hasHeadings = perRun((table: Element): boolean => table.querySelector("th,[role=columnheader]") !== null);
