@@ -91,7 +91,9 @@ test("get_page_text reads frames and slots, and no blocked frame", async ({ agen
       <iframe src="${site.page("<p>four", { host: "b" })}"></iframe><iframe src="${site.page("lynx", { host: "c" })}"></iframe>
       <p>five <script>document.write("\\u00010")</script>`),
   );
-  expect(betweenMarkers(await agent.must("get_page_text"))).toBe("One two three\n\nfour\n\nfive 0");
+  const note = "(a frame was not read: it did not load, or you may not read its site)";
+  expect(betweenMarkers(await agent.must("get_page_text"))).toBe(`One two three\n\nfour\n\n${note}\n\nfive 0`);
+  for (const query of ["lynx", "four"]) expect((await agent.must("get_page_text", { query })).text).toContain(note);
   expect((await agent.must("inspect", { selector: "iframe" })).text).not.toContain("c.test");
 });
 

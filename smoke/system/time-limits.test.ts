@@ -26,7 +26,7 @@ testBoth("a page whose script never ends can be reloaded", async ({ agent, site 
   expect(await site.waitForReports(3)).toEqual(["loaded", "frozen", "loaded"]);
 });
 
-test("text in a frame that hangs has not gone", async ({ agent, site }) => {
+test("text in a frame that hangs has not gone, and is said to be unread", async ({ agent, site }) => {
   site.route("/held", () => {});
   const hang = `const request = new XMLHttpRequest(); request.open("GET", "/held", false); request.send()`;
   const inner = site.page(`<p>Working</p><script>onmessage = () => { ${hang} }</script>`, { host: "b" });
@@ -36,6 +36,8 @@ test("text in a frame that hangs has not gone", async ({ agent, site }) => {
   await site.waitForRequest("/held");
   const reply = await agent.call("wait_for", { text_gone: "Working", timeout: 0 });
   expect(reply.text).toMatch(/^timeout: .*A frame does not respond/);
+  const read = await agent.must("get_page_text", { query: "working" });
+  expect(read.text).toMatch(/No passage that could be read.*a frame was not read: it is loading or not responding/s);
 });
 
 testBoth("a page that never finishes loading is shown as far as it has come", async ({ agent, site }) => {

@@ -10,19 +10,23 @@ import { askFrame } from "../steps/reading/frame-calls.ts";
 import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
 import { locateIfNamed } from "../steps/reading/locate.ts";
 
+const BUSY_FRAME = "(a frame was not read: it is loading or not responding)";
+const BARRED_FRAME = "(a frame was not read: it did not load, or you may not read its site)";
+
 async function passagesOf(reader: Reader, frame: Frame, request: TextRequest): Promise<Passage[]> {
   const passages = await askFrame(reader, frame, async () => {
     await prepareReading(reader, frame, request.rootId);
     return reader.page(frame).readPassages(request);
   });
-  if (!passages) return [{ text: "(a frame here is loading or not responding)" }];
+  if (!passages) return [{ text: BUSY_FRAME, isNote: true }];
   const inner = new Map<Passage, Passage[]>();
   await Promise.all(
     passages
       .filter((passage) => passage.frame)
       .map(async (passage) => {
         const child = readableFrame(reader, passage.frame?.id);
-        inner.set(passage, child ? await passagesOf(reader, child, { ...request, rootId: undefined }) : []);
+        const whole = { ...request, rootId: undefined };
+        inner.set(passage, child ? await passagesOf(reader, child, whole) : [{ text: BARRED_FRAME, isNote: true }]);
       }),
   );
   return passages.flatMap((passage) => inner.get(passage) ?? passage);
@@ -51,7 +55,8 @@ export const readText: Handler<typeof getPageText> = {
       const request = { markdown: format !== "text", scope: within, rootId: root?.id };
       const passages = await passagesOf(reader, root?.frame ?? reader.top, request);
       if (!terms) return passages;
-      notes = passages.filter(({ isNote }) => isNote);
+      // Away from their places, notes that read alike say no more than one.
+      notes = [...new Map(passages.filter(({ isNote }) => isNote).map((note) => [note.text, note])).values()];
       return passagesAbout(
         terms,
         passages.filter(({ isNote }) => !isNote),
@@ -61,7 +66,8 @@ export const readText: Handler<typeof getPageText> = {
     // Opening hours and addresses stand in footers.
     if (passages.length === 0 && terms && !scope && !root) passages = await read("page");
     if (passages.length === 0) {
-      const text = terms ? "No passage is about that. Try other words, or leave query out." : "(no text is shown)";
+      const none = notes.length > 0 ? "No passage that could be read is about that." : "No passage is about that.";
+      const text = terms ? `${none} Try other words, or leave query out.` : "(no text is shown)";
       return { lines: [text, ...linesOf(notes)], aboutPage: true };
     }
     return {
