@@ -13,6 +13,8 @@ export interface Drawing {
   /** It starts a new line. */
   block: boolean;
   clips: boolean;
+  /** The browser lays its content out only near the viewport. */
+  lazy: boolean;
   /** An invisible element can still have visible children. */
   visible: boolean;
   children: Node[];
@@ -46,7 +48,8 @@ export function drawingOf(element: Element): Drawing | undefined {
   const visible = !gone && style.visibility === "visible";
   if (!visible) noteHidden(element);
   if (gone) return undefined;
-  const children =
-    !inline && style.contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element), style, display);
-  return { style, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, visible, children };
+  const contentVisibility = inline ? "visible" : style.contentVisibility;
+  const lazy = contentVisibility === "auto";
+  const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element), style, display);
+  return { style, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, lazy, visible, children };
 }

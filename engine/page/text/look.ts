@@ -20,7 +20,9 @@ export interface Look {
   opacity: number;
   /** The element, at or around this one, that is cut down to a dot, as labels for screen readers are. */
   dot: Element | undefined;
-  /** It only runs on in a line, so it is wherever the box around it is. */
+  /** Its content is laid out only near the viewport, and asking for a box in it would lay out all of it. */
+  lazy: boolean;
+  /** It is taken to be wherever the box around it is: it runs on in a line, or its own box costs too much. */
   flows: boolean;
   /** It, or an element around it, is fixed in the viewport. */
   pinned: boolean;
@@ -43,6 +45,7 @@ export interface Layout {
   style: CSSStyleDeclaration;
   inline: boolean;
   clips: boolean;
+  lazy?: boolean;
 }
 
 const SHIFTS = new Map<string, Marks["shift"]>([
@@ -91,7 +94,8 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
     marks: marksOf(element, layout, outer?.marks ?? NO_MARKS),
     opacity: (outer?.opacity ?? 1) * Number(style.opacity),
     dot: outer?.dot ?? (isDot(element, layout, position) ? element : undefined),
-    flows: layout.inline && position === "static" && !style.marginLeft.startsWith("-"),
+    lazy: layout.lazy === true || outer?.lazy === true,
+    flows: position === "static" && (outer?.lazy === true || (layout.inline && !style.marginLeft.startsWith("-"))),
     pinned: position === "fixed" || outer?.pinned === true,
     backdrop: undefined,
     veil: undefined,

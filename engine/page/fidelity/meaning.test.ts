@@ -3,7 +3,7 @@ import { beginAction, endAction } from "../acting/action.ts";
 import { findText } from "../reading/conditions.ts";
 import { inspectElement } from "../reading/inspect.ts";
 import { element, idAt, setPage } from "../testing/page.ts";
-import { found, outline, pageText } from "../testing/readers.ts";
+import { found, outline, pageText } from "./readers.ts";
 
 const CODE = "white-space:pre;font-family:monospace";
 const lines = (...each: string[]): string => each.join("\n");

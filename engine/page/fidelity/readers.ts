@@ -2,9 +2,9 @@ import { parseQuery } from "../../common/search/query.ts";
 import { startOutline } from "../outline/outline.ts";
 import { findLines } from "../reading/find.ts";
 import { readPassages } from "../reading/text.ts";
-import { plainRefs } from "./page.ts";
+import { plainRefs } from "../testing/page.ts";
 
-// What each reader makes of the test's own document.
+// What each reader makes of the test's own document. The tests in this folder hold all of them to the same meaning.
 
 export function outline(): string {
   return plainRefs(startOutline({ filter: "all", indent: 0 }, Number.POSITIVE_INFINITY).text).trimEnd();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { beginAction, endAction } from "../acting/action.ts";
 import { element, plainRefs, setPage } from "../testing/page.ts";
-import { outline, pageText } from "../testing/readers.ts";
+import { outline, pageText } from "./readers.ts";
 
 const PAGE = `<main>${"<p>Flow".repeat(40)}</main>`;
 const TIP = "<p>Welcome</p><button>Close</button>";

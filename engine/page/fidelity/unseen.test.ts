@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setPage } from "../testing/page.ts";
-import { found, outline, pageText } from "../testing/readers.ts";
+import { found, outline, pageText } from "./readers.ts";
 
 const FOR_READERS = "position:absolute;width:1px;height:1px;overflow:hidden";
 const PHOTO = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>`;
