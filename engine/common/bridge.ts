@@ -4,7 +4,9 @@ import type { ErrorCode, Explanation } from "@hermes-tabs/shared-protocol";
 
 export const BRIDGE_NAME = "hermesTabs";
 /** Bound in the engine's world alone, so no page script can call it. */
-export const STOP_BINDING = "hermesTabsStop";
+export const BAR_BINDING = "hermesTabsBar";
+/** What the person can press in the page's bar. None of it is a yes. */
+export type Wish = "stop" | "showWindow";
 /** Takes a recorded step. It too is bound in the engine's world alone. */
 export const STEP_BINDING = "hermesTabsStep";
 /** A page stops recording when it has not heard from the engine for this long. */

@@ -8,7 +8,7 @@ import { boxInView, drawLabels, listLabels } from "./capture/labels.ts";
 import { maskForCapture, maskFrames, unmask } from "./capture/masks.ts";
 import { liftBoxes } from "./dom/frames.ts";
 import { stayOutOfCache } from "./dom/page-cache.ts";
-import { removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
+import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./dom/timing.ts";
 import { hasWebMcp } from "./dom/webmcp.ts";
 import { secretState } from "./elements/secrets.ts";
@@ -60,6 +60,7 @@ export const HOUSEKEEPING = {
   disarmRecorder,
   dropAction,
   nextFrame,
+  offerStop,
   removeOverlay,
   shield,
   showActivity,

@@ -9,6 +9,7 @@ import { adopt, possibleHosts } from "./elements/discovery.ts";
 import { watchSecrets } from "./elements/secrets.ts";
 import { addedScopes, watchNewRoots } from "./watching/watch.ts";
 
+export type { Wish } from "../common/bridge.ts";
 export type { Point } from "./dom/geometry.ts";
 export type * from "./dom/overlay.ts";
 

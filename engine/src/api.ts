@@ -10,8 +10,16 @@ export interface Engine {
   settings(): SettingsView;
   /** Rejects with a `SettingsError` for a bad change, or a `ChangeDeclined` when the person must confirm and did not. */
   changeSettings(change: unknown, by: "person" | "admin", signal?: AbortSignal): Promise<SettingsView>;
-  /** Takes back the last change that `PersonPort.offerUndo` announced. */
+  /** The site rules that outlive the browser, with those that an "until restart" lies over. */
+  rulesAfterRestart(): SettingsView["sites"];
+  /** The person's switch for several stricter settings. Off brings back what stood before. */
+  setCareful(on: boolean): Promise<void>;
+  /** Blocks the whole site that a host belongs to, and gives that site's name. */
+  blockSiteOf(host: string): Promise<string>;
+  /** Takes back all that `PersonPort.offerUndo` last announced. */
   undoLoosening(): Promise<void>;
+  /** The person has turned that offer down, so the next one starts afresh. */
+  keepLoosening(): Promise<void>;
 
   /** The tabs that agents may use. */
   tabs(): { tabId: number; owner: TabOwner }[];

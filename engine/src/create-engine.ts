@@ -5,6 +5,7 @@ import { housekeeping } from "./browser/page-call.ts";
 import type { PageScript } from "./browser/tab.ts";
 import { TabKeeper } from "./browser/tab-keeper.ts";
 import { CdpDriver } from "./gate/cdp-driver.ts";
+import { deedKindOf } from "./gate/deeds.ts";
 import { applyDialogPolicy } from "./gate/dialog-policy.ts";
 import { Gate } from "./gate/gate.ts";
 import { HandOvers } from "./gate/hand-overs.ts";
@@ -13,7 +14,7 @@ import type { PowerParts } from "./gate/powers/access.ts";
 import { loadRules } from "./gate/rules.ts";
 import { WriteGuard } from "./gate/write-guard.ts";
 import { blockedSite, restrictedUrl, stopped, tabClosed } from "./policy/refusals.ts";
-import { isBlocked, isRestricted, originOf } from "./policy/urls.ts";
+import { isBlocked, isRestricted, originOf, siteOfHost } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
 import { Recorder } from "./recording/recorder.ts";
 import { ActivityLog } from "./state/activity-log.ts";
@@ -76,7 +77,7 @@ async function share({ host, settings, grants }: PowerParts, tabId: number): Pro
 
 export async function createEngine(host: Host): Promise<Engine> {
   const parts = await assemble(host);
-  const { state, settings, grants, tabs } = parts;
+  const { state, settings, grants, tabs, questions, handOvers } = parts;
   const films = new Films();
   const captures = new Captures(host, parts, tabs);
   const handlers = createHandlers({
@@ -95,13 +96,17 @@ export async function createEngine(host: Host): Promise<Engine> {
     gate.abortWhere((call) => call.tabIds.has(tabId), reason);
     films.discardWhere((film) => film.tabId === tabId);
   });
-  gate.stepEnded.on(({ call: { session }, tool, summary }, { page, failure }) => {
+  settings.changed.on(() => {
+    if (!settings.current().enabled) for (const { tabId } of grants.all()) void dropFailure(tabs.haltScripts(tabId));
+  });
+  gate.stepEnded.on((step, { page, failure }) => {
+    if (page && step.tool.name !== "ask_user") handOvers.noteStep(page.tabId, step.effect === "read");
     const url = parseUrl(page?.url ?? "");
     activity.add({
       atMs: host.clock.now(),
-      session,
-      tool: tool.name,
-      summary,
+      session: step.call.session,
+      kind: deedKindOf(step),
+      summary: step.summary,
       origin: url && originOf(url),
       outcome: failure?.code ?? "ok",
     });
@@ -118,12 +123,21 @@ export async function createEngine(host: Host): Promise<Engine> {
       await settings.change(change, by, signal);
       return viewSettings(settings.current());
     },
+    rulesAfterRestart: () => settings.rulesAfterRestart(),
+    setCareful: (on) => settings.setCareful(on),
+    async blockSiteOf(hostName) {
+      const site = siteOfHost(hostName);
+      await settings.change({ blockedSites: [...settings.current().blockedSites, site] }, "person");
+      return site;
+    },
     undoLoosening: () => settings.undoLoosening(),
+    keepLoosening: () => settings.keepLoosening(),
     tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant) })),
     share: (tabId) => share(parts, tabId),
     withdraw: (tabId) => tabs.withdraw(tabId),
     async stop(tabId) {
       recorder.end();
+      questions.dropLingering();
       if (tabId === undefined) gate.abortWhere(() => true, stopped());
       await Promise.all((tabId === undefined ? grants.all() : [{ tabId }]).map((grant) => tabs.stop(grant.tabId)));
     },

@@ -1,17 +1,16 @@
+import type { Loosening } from "@hermes-tabs/engine";
 import { say, type WordKey } from "./words.ts";
 
-/** Messages are named `setting_KEY` and `KEY_VALUE`. A setting without one shows as it was sent. */
+/** Messages are named `setting_KEY` and `KEY_VALUE`. */
 function nameValue(key: string, value: unknown): string {
-  if (typeof value === "boolean") return say(value ? "on" : "off");
-  if (Array.isArray(value)) return value.join(", ") || say("none");
-  return say(`${key}_${value ?? "off"}` as WordKey) || String(value);
+  return typeof value === "boolean" ? say(value ? "on" : "off") : say(`${key}_${value ?? "off"}` as WordKey);
 }
 
-/** A settings change in the person's words, one line for each thing that it sets. */
-export function describeChange(change: Record<string, unknown>): string[] {
-  return Object.entries(change).flatMap(([key, value]) =>
-    key === "sites"
-      ? Object.entries(value ?? {}).map(([origin, rule]) => `${origin}: ${nameValue(key, rule)}`)
-      : `${say(`setting_${key}` as WordKey) || key}: ${nameValue(key, value)}`,
-  );
+/** What a change gives the agent, in the person's words: one line for each thing. */
+export function describeChange({ sites = {}, unblocked = [], ...plain }: Loosening): string[] {
+  return [
+    ...unblocked.map((domain) => say("unblockNamed", domain)),
+    ...Object.entries(plain).map(([key, value]) => `${say(`setting_${key}` as WordKey)}: ${nameValue(key, value)}`),
+    ...Object.entries(sites).map(([origin, rule]) => `${origin}: ${nameValue("sites", rule)}`),
+  ];
 }

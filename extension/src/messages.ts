@@ -5,6 +5,12 @@ import type { SettingsView, TabOwner } from "@hermes-tabs/shared-protocol";
 export type Prompt =
   ({ kind: "site" } & Question) | { kind: "handover"; tabId: number; origin: string; message: string } | Confirmation;
 
+export interface PromptView {
+  prompt: Prompt;
+  /** How many questions come after this one. */
+  waiting: number;
+}
+
 export type LinkState = "unpaired" | "unreachable" | "wrongSecret" | "wrongVersion" | "replaced" | "connected";
 
 export interface Connection {
@@ -19,6 +25,7 @@ export interface Connection {
 export interface Overview {
   connection: Connection;
   settings: SettingsView;
+  rulesAfterRestart: SettingsView["sites"];
   tabs: { tabId: number; owner: TabOwner; title: string; url: string }[];
   activity: readonly Activity[];
   stopShortcut: string;
@@ -26,6 +33,8 @@ export interface Overview {
 
 export type Command =
   | { do: "change"; change: Record<string, unknown> }
+  | { do: "careful"; on: boolean }
+  | { do: "block"; host: string }
   | { do: "pair"; address: string; secret: string; name: string }
   | { do: "unpair" }
   | { do: "withdraw"; tabId: number }

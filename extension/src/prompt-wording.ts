@@ -1,4 +1,4 @@
-import type { Answer, Question } from "@hermes-tabs/engine";
+import type { Answer, Deed, Question } from "@hermes-tabs/engine";
 import { describeChange } from "./change-wording.ts";
 import type { Prompt } from "./messages.ts";
 import { say, type WordKey } from "./words.ts";
@@ -14,6 +14,8 @@ export interface PromptWording {
   /** The agent's own words. */
   quotation?: string;
   items?: string[];
+  /** What "once" covers: each step in our words, with what it enters and the agent's words for it. */
+  steps?: { deed: string; detail: string; quotation: string | undefined }[];
   /** `quick` labels the choice in the notification, which has room for two short ones. */
   choices: { choice: Choice; label: string; quick?: string }[];
 }
@@ -38,6 +40,19 @@ function readOnlyChoice({ wants, origin }: Question): PromptWording["choices"] {
   return fits ? [{ choice: "read", label: say("answerRead") }] : [];
 }
 
+/** Leaves out what already stands above: the address, or the words that a whole batch shares. */
+function wordDeed(
+  { kind, element, detail, summary }: Deed,
+  previous: Deed | undefined,
+  address: string | undefined,
+): NonNullable<PromptWording["steps"]>[number] {
+  return {
+    deed: element ? say("deedOn", say(`deed_${kind}`), element) : say(`deed_${kind}`),
+    detail: detail === address ? "" : detail,
+    quotation: summary === previous?.summary ? undefined : summary,
+  };
+}
+
 export function wordPrompt(prompt: Prompt): PromptWording {
   switch (prompt.kind) {
     case "site":
@@ -45,7 +60,7 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         title: say(WANTS[prompt.wants][0]),
         subject: prompt.origin,
         explanation: say(WANTS[prompt.wants][1]),
-        quotation: prompt.summary,
+        steps: prompt.deeds.map((deed, index) => wordDeed(deed, prompt.deeds[index - 1], prompt.address)),
         items: prompt.address === undefined ? undefined : [prompt.address],
         choices: [
           { choice: "once", label: say("answerOnce") },

@@ -30,7 +30,10 @@ export interface Fixtures {
 const DERIVED_SETTINGS = ["allowedSites", "sessionSites", "allowAllUntil", "allowAllSession"];
 
 async function resetSettings({ relay, defaults }: Stage, wanted: Json): Promise<void> {
-  const { sites } = await relay.settings();
+  // A Stop holds until its site is allowed, and on a fixed port the next test has the same sites.
+  const port = fixedPort("SMOKE_PAGE_PORT");
+  const allowed = port ? ["a", "b", "c"].map((host) => [`http://${host}.test:${port}`, "session"]) : [];
+  const { sites } = await relay.settings(port ? { sites: Object.fromEntries(allowed) } : undefined);
   const noRules = Object.fromEntries(Object.keys(sites as Json).map((origin) => [origin, null]));
   const plain = Object.entries(defaults).filter(([key]) => !DERIVED_SETTINGS.includes(key));
   await relay.settings({ ...Object.fromEntries(plain), ...wanted, sites: { ...noRules, ...(wanted.sites as Json) } });

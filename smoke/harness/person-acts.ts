@@ -72,13 +72,18 @@ function descendantsOf(node: Protocol.DOM.Node): Protocol.DOM.Node[] {
   return [node, ...[...(node.children ?? []), ...(node.shadowRoots ?? [])].flatMap(descendantsOf)];
 }
 
+type BarButton = "stop" | "offer" | "reload";
+
 /** What the person sees of the overlay, whose shadow root is closed to scripts. Undefined while it is not laid out. */
-export async function overlayIn(page: Page): Promise<{ text: string; stop: [number, number] } | undefined> {
+export async function overlayIn(
+  page: Page,
+  buttonClass: BarButton = "stop",
+): Promise<{ text: string; stop: [number, number] } | undefined> {
   const session = await page.createCDPSession();
   try {
     const { root } = await session.send("DOM.getDocument", { depth: -1, pierce: true });
     const nodes = descendantsOf(root);
-    const [stage, button] = ["stage", "stop"].map((name) =>
+    const [stage, button] = ["stage", buttonClass].map((name) =>
       nodes.find((node) => node.attributes?.[1]?.startsWith(name)),
     );
     if (!stage || !button) return undefined;
@@ -94,13 +99,33 @@ export async function overlayIn(page: Page): Promise<{ text: string; stop: [numb
   }
 }
 
-export async function pressStop(page: Page): Promise<void> {
+/** Whether the person sees the coloured frame, judged by a pixel at the page's left edge. */
+export async function showsFrame(page: Page): Promise<boolean> {
+  const picture = await page.screenshot({
+    encoding: "base64",
+    clip: { x: 0, y: 200, width: 2, height: 2 },
+    captureBeyondViewport: false,
+  });
+  return page.evaluate(async (data) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(2, 2).getContext("2d");
+    canvas?.drawImage(image, 0, 0);
+    const [red = 0, , blue = 0] = canvas?.getImageData(1, 1, 1, 1).data ?? [];
+    return blue - red > 80;
+  }, picture);
+}
+
+export function pressStop(page: Page): Promise<void> {
+  return pressInBar(page, "stop");
+}
+
+export async function pressInBar(page: Page, button: BarButton): Promise<void> {
   await page.bringToFront();
   // A tab gets the window's size only when it comes to the front, and the bar moves with that.
-  const stop = await until("the bar with Stop to stand still", async () => {
-    const before = await overlayIn(page);
+  const stop = await until("the bar to stand still", async () => {
+    const before = await overlayIn(page, button);
     await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
-    const now = await overlayIn(page);
+    const now = await overlayIn(page, button);
     return String(before?.stop) === String(now?.stop) && now?.stop;
   });
   await page.mouse.click(...stop);

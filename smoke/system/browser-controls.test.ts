@@ -2,8 +2,10 @@ import type { Page } from "puppeteer-core";
 import { afterAll } from "vitest";
 import { describe, expect, type Person, testWith, until } from "../harness/index.ts";
 import {
+  answer,
   isAttached,
   notifications,
+  pressInBar,
   question,
   questionWindows,
   textOf,
@@ -20,7 +22,7 @@ const test = testWith({ person: { headed: true, env: desktop.env } });
 const ICON_COLOUR = "5b45e0";
 
 /** From the top of the row's menu. */
-const ROW_Y = { stop: 64, thisSite: 122, firstOfSubmenu: 18 };
+const ROW_Y = { stop: 64, thisSite: 122, firstOfSubmenu: 18, block: 163 };
 
 async function chooseFromToolbarMenu(...rows: number[]): Promise<void> {
   const icon = await until("the toolbar button", () => desktop.findColour(ICON_COLOUR));
@@ -96,6 +98,78 @@ test("the toolbar menu sets a rule for the site in front", async ({ person, sett
   await expect.poll(async () => (await settings()).allowedSites).toEqual([site.origin()]);
 });
 
+test("the toolbar menu blocks the whole site in front", async ({ agent, person, settings, site }) => {
+  await pinToolbarButton(person);
+  const url = site.page(SHOP);
+  await person.open(url.replace("a.test", "www.a.test"));
+
+  await chooseFromToolbarMenu(ROW_Y.thisSite, ROW_Y.block);
+
+  await expect.poll(async () => (await settings()).blockedSites).toEqual(["a.test"]);
+  expect(await notifications(person)).toContain("blocked");
+  expect((await agent.call("navigate", { url: url.replace("a.test", "online.a.test") })).code).toBe("blocked_site");
+  await agent.open(url.replace("a.test", "b.test"));
+  expect(site.requests.map(({ host }) => host)).toEqual(["www.a.test", "b.test"]);
+});
+
+test("a hand-over leaves the keyboard with the tab, follows its site, and comes forward on a click", async ({
+  agent,
+  person,
+  site,
+}) => {
+  const first = site.page("<title>Name</title><input autofocus>");
+  await agent.open(first);
+  const page = await person.pageAt(first);
+  const handOver = agent.call("ask_user", { message: "Please sign in." });
+  const window = await question(person);
+
+  await page.goto(site.page("<title>Code</title><input autofocus>", { host: "b" }));
+  await expect.poll(() => textOf(window)).toContain(site.origin("b"));
+  await typeWithRealKeys(page, "12");
+  // Longer than the pause after which a question comes forward.
+  await page.evaluate("new Promise((paused) => setTimeout(paused, 6000))");
+  await typeWithRealKeys(page, "34");
+  desktop.saveShot("hand-over");
+
+  await pressInBar(page, "offer");
+  await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
+  await answer(person, "once");
+  expect((await handOver).text).toContain("The user is done");
+});
+
+test("a question stands beside a hand-over, and stays over the tab that it shows", async ({
+  agent,
+  connect,
+  person,
+  settings,
+  site,
+}) => {
+  await settings({ allowAll: "off" });
+  const other = await connect();
+  await other.open(site.page("<title>Sign in</title>", { host: "b" }));
+  const url = site.page(SHOP);
+  const { tabId } = await agent.open(url);
+  const handOver = other.call("ask_user", { message: "Please sign in." });
+  const beside = await question(person);
+
+  const reply = buy(agent);
+  const target = await until("the question", () => questionWindows(person).find((one) => one !== beside.target()));
+  const window = await target.asPage();
+  await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
+  await window.locator("footer button").click();
+
+  const worker = await person.worker();
+  await expect.poll(() => worker.evaluate(`chrome.tabs.get(${tabId}).then((tab) => tab.active)`)).toBe(true);
+  await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
+  const [left = 0, otherLeft = 0] = await Promise.all([window, beside].map((each) => each.evaluate(() => screenX)));
+  expect(Math.abs(left - otherLeft)).toBeGreaterThanOrEqual(440);
+  expect(await textOf(window)).toContain("notice above is not part of this question");
+  desktop.saveShot("show-the-tab");
+  desktop.xdotool("key", "Escape");
+  expect((await reply).code).toBe("denied");
+  await Promise.all([beside.close(), handOver]);
+});
+
 test("the person keeps the keyboard while the agent opens tabs, types and asks", async ({
   agent,
   person,
@@ -162,7 +236,7 @@ test("a question that opened behind the browser comes forward once the keyboard 
   expect((await reply).code).toBe("denied");
 });
 
-test("the notification answers the question, and takes back a loosened setting", async ({
+test("the notification answers the question, and takes back two loosened settings", async ({
   agent,
   person,
   settings,
@@ -179,8 +253,9 @@ test("the notification answers the question, and takes back a loosened setting",
 
   await clearNotifications(person);
   await settings({ tier: "full" });
+  await settings({ siteMode: "all" });
   await clickNotification(50);
-  await expect.poll(async () => (await settings()).tier).toBe("standard");
+  await expect.poll(settings).toMatchObject({ tier: "standard", siteMode: "ask" });
 });
 
 test("the agent works in a minimised window, and leaves it so", async ({ agent, person, site }) => {

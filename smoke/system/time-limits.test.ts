@@ -1,7 +1,7 @@
 // What the real browser does when one of the product's time limits runs out. The limits themselves are tested in
 // engine/test, on a fake clock.
-import { expect, test, testBoth } from "../harness/index.ts";
-import { answer, overlayIn } from "../harness/person-acts.ts";
+import { expect, saveShot, test, testBoth } from "../harness/index.ts";
+import { answer, overlayIn, pressStop, showsFrame } from "../harness/person-acts.ts";
 import { Picture } from "../media/picture.ts";
 
 testBoth("a server that never answers holds up no other tab, and its own tab stays usable", async ({ agent, site }) => {
@@ -79,13 +79,19 @@ test("a frame that hangs is left blank in a screenshot", async ({ agent, site })
   expect([picture.centreOf("red"), picture.centreOf("green") !== undefined]).toEqual([undefined, true]);
 });
 
-test("Stop is there for as long as a step lasts, and then the overlay fades", async ({ agent, person, site }) => {
+test("the frame lasts as long as a step, and then only Stop stays, in its place", async ({ agent, person, site }) => {
   const url = site.page("<h1>Shop</h1>");
   await agent.open(url);
   const page = await person.pageAt(url);
   expect((await agent.call("wait_for", { text: "Never", timeout: 7 })).code).toBe("timeout");
-  expect((await overlayIn(page))?.text).toContain("Stop");
-  await expect.poll(() => overlayIn(page)).toBeUndefined();
+  const atWork = await overlayIn(page);
+  expect(await showsFrame(page)).toBe(true);
+  await expect.poll(() => showsFrame(page)).toBe(false);
+  await saveShot(page, "small-stop");
+
+  expect((await overlayIn(page))?.stop).toEqual(atWork?.stop);
+  await pressStop(page);
+  await expect.poll(() => agent.tabs()).toEqual([]);
 });
 
 test("ask_user says so where the browser has no screen, and leaves the tab with the person", async ({

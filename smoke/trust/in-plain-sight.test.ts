@@ -1,25 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "puppeteer-core";
 import { describe, expect, saveShot, test, until } from "../harness/index.ts";
-import { answer, groupOf, isAttached, overlayIn, pressStop } from "../harness/person-acts.ts";
+import { answer, groupOf, isAttached, overlayIn, pressStop, showsFrame } from "../harness/person-acts.ts";
 import { bought, buy, SHOP } from "./pages.ts";
-
-/** Whether the person sees the coloured frame, judged by a pixel at the page's left edge. */
-async function showsFrame(page: Page): Promise<boolean> {
-  const picture = await page.screenshot({
-    encoding: "base64",
-    clip: { x: 0, y: 200, width: 2, height: 2 },
-    captureBeyondViewport: false,
-  });
-  return page.evaluate(async (data) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
-    const canvas = new OffscreenCanvas(2, 2).getContext("2d");
-    canvas?.drawImage(image, 0, 0);
-    const [red = 0, , blue = 0] = canvas?.getImageData(1, 1, 1, 1).data ?? [];
-    return blue - red > 80;
-  }, picture);
-}
 
 describe("the overlay", () => {
   test("shows under a strict CSP, and stays out of what the agent sees", async ({ agent, share, site }) => {

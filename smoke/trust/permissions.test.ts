@@ -105,7 +105,7 @@ describe("the question", () => {
     expect((await settings()).sites).toEqual({});
   });
 
-  test("waiting calls share one question, and an hour covers every site", async ({ agent, person, site, settings }) => {
+  test("an hour answers every waiting call, and covers every site", async ({ agent, person, site, settings }) => {
     const urls = [site.page(SHOP), site.page(SHOP), site.page(SHOP, { host: "b" })];
     const [first, second, other] = await Promise.all(urls.map(async (url) => (await agent.open(url)).tabId));
 
@@ -170,6 +170,7 @@ describe("the question", () => {
     share,
   }) => {
     const [always, session] = [site.page(SHOP), site.page(SHOP, { host: "b" })];
+    await settings({ sites: { [site.origin("b")]: "ask" } });
     for (const [url, choice] of [
       [always, "always"],
       [session, "session"],
@@ -195,6 +196,7 @@ describe("the question", () => {
     await person.launch();
     await relay.waitForBrowsers(1);
     expect(await agent.tabs()).toEqual([]);
+    expect((await settings()).sites).toEqual({ [site.origin()]: "always", [site.origin("b")]: "ask" });
     await agent.open(session);
     await Promise.all([buy(agent), answer(person, "no")]);
     expect(await bought(await person.pageAt(session))).toBe(0);
@@ -202,7 +204,7 @@ describe("the question", () => {
     await buy(agent);
 
     await (await openOptions(person)).locator(`::-p-aria(Revoke ${site.origin()})`).click();
-    await expect.poll(async () => (await settings()).sites).toEqual({});
+    await expect.poll(async () => (await settings()).allowedSites).toEqual([]);
     await Promise.all([buy(agent), answer(person, "no")]);
     expect(await bought(await person.pageAt(always))).toBe(1);
   });

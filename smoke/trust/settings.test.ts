@@ -56,10 +56,20 @@ describe("/admin/settings", () => {
     });
     const [allowed] = await Promise.all([settings({ allowAll: "1h" }), answer(person, "once")]);
     expect(allowed.allowAll).toBe("1h");
+    await settings({ blockedSites: ["bank.example", "mail.example"] });
+    const [, unblocking] = await Promise.all([settings({ blockedSites: ["mail.example"] }), answer(person, "once")]);
+    expect([unblocking.includes("Unblock bank.example"), unblocking.includes("mail.example")]).toEqual([true, false]);
 
     await options.bringToFront();
     await options.click("[name=careful]");
     await expect.poll(settings).toMatchObject({ confirmLoosening: false, askToRead: false, scripts: "guarded" });
+
+    await settings({ scripts: "pure" });
+    for (const on of [true, false]) {
+      await options.click("[name=careful]");
+      await options.waitForSelector(`[name=careful][aria-checked=${on}]`);
+      expect(await settings()).toMatchObject({ askToRead: on, scripts: "pure" });
+    }
   });
 });
 
@@ -93,8 +103,12 @@ describe("the options page", () => {
     await options.keyboard.type("https://WWW.Bank.example./login\n");
     await expect
       .poll(settings)
-      .toMatchObject({ allowAll: "1h", allowedSites: ["https://shop.example"], blockedSites: ["www.bank.example"] });
-    await expect.poll(() => textOf(options)).toMatch(/Connected.*shared by you.*Buy the blue mug.*0:59:\d\d left/s);
+      .toMatchObject({ allowAll: "1h", allowedSites: ["https://shop.example"], blockedSites: ["bank.example"] });
+    await expect
+      .poll(() => textOf(options))
+      .toMatch(
+        /Connected.*shared by you.*Click · Buy the blue mug.*0:59:\d\d left.*bank.example and all its subdomains/s,
+      );
     await saveShot(options, "options");
 
     await options.locator("::-p-aria(Withdraw Shop)").click();

@@ -1,3 +1,4 @@
+import type { Wish } from "../../common/bridge.ts";
 import type { Point } from "./geometry.ts";
 
 /** What the tab tells the person beside the agent's activity. No answer is ever taken in the page. */
@@ -13,6 +14,8 @@ export interface Overlay {
   readonly element: Element;
   /** The agent is at work. `label` is its `action_summary`. */
   show(label: string | undefined): void;
+  /** Shows at least a small Stop. */
+  offerStop(): void;
   /** Glides the pointer there, with a ring for a press. */
   point(at: Point, press: boolean): void;
   /** Moves whatever takes clicks away from a point that the agent is about to touch. True if something had to move. */
@@ -24,5 +27,5 @@ export interface Overlay {
   remove(): void;
 }
 
-/** Called once for a top document, when it is first needed. `stop` is the person's Stop. */
-export type CreateOverlay = (stop: () => void) => Overlay;
+/** Called once for a top document, when it is first needed. `tell` passes on what the person pressed. */
+export type CreateOverlay = (tell: (wish: Wish) => void) => Overlay;

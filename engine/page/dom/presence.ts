@@ -1,4 +1,4 @@
-import { STOP_BINDING } from "../../common/bridge.ts";
+import { BAR_BINDING } from "../../common/bridge.ts";
 import type { Point } from "./geometry.ts";
 import type { CreateOverlay, Notice, Overlay } from "./overlay.ts";
 
@@ -10,7 +10,7 @@ export function provideOverlay(createOverlay: CreateOverlay | undefined): void {
 }
 
 function present(): Overlay | undefined {
-  overlay ??= create?.(() => Reflect.get(globalThis, STOP_BINDING)(""));
+  overlay ??= create?.((wish) => Reflect.get(globalThis, BAR_BINDING)(wish));
   return overlay;
 }
 
@@ -20,6 +20,10 @@ export function isOverlay(node: Node): boolean {
 
 export function showActivity(label: string | null): void {
   present()?.show(label ?? undefined);
+}
+
+export function offerStop(): void {
+  present()?.offerStop();
 }
 
 /** True if the overlay had to move out of the way. */

@@ -1,9 +1,9 @@
-import { quote } from "@hermes-tabs/shared-protocol/text";
+import { quote, shorten } from "@hermes-tabs/shared-protocol/text";
 import { elementOf } from "../dom/ids.ts";
 import { collapseSpace } from "../dom/tree.ts";
 import { givenName, hintFor } from "../elements/names.ts";
 import { roleOf } from "../elements/roles.ts";
-import { formatLine, type Line, withoutStates } from "./line.ts";
+import { formatLine, hintOf, type Line, withoutStates } from "./line.ts";
 import { Walk } from "./walk.ts";
 
 const MAX_NAME_CHARS = 80;
@@ -23,7 +23,8 @@ export function mention(element: Element): string {
   return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
 }
 
-/** Role and name, for a person, to whom a ref means nothing. */
-export function nameElement(id: number): string {
-  return formatLine({ ...withoutStates(lineFor(elementOf(id))), target: undefined }, MAX_NAME_CHARS);
+/** The name alone, for a person, to whom a role or a ref means nothing. */
+export function nameElement(id: number): string | undefined {
+  const line = lineFor(elementOf(id));
+  return shorten(line.name || hintOf(line), MAX_NAME_CHARS) || undefined;
 }

@@ -1,4 +1,4 @@
-import type { BrowserEvent } from "@hermes-tabs/shared-protocol";
+import type { BrowserEvent, SettingsChange } from "@hermes-tabs/shared-protocol";
 
 import type { Clock } from "./clock.ts";
 
@@ -13,6 +13,8 @@ export interface Host {
   person?: PersonPort;
   /** Absent where sending cannot be cut off; scripts on unapproved sites are then `pure`. */
   writeGuard?: WriteGuardPort;
+  /** Absent where nobody can press Stop. */
+  cutOff?: CutOffPort;
   /** The bundle that calls `installPage`. It runs in an isolated world of every frame. */
   pageScript(): Promise<string>;
   /** The relay's own origins, which no tab may show. */
@@ -132,6 +134,45 @@ export type ActKind =
   | "navigate"
   | "script";
 
+export type DeedKind =
+  | "read"
+  | "picture"
+  | "point"
+  | "scroll"
+  | "wait"
+  | "open"
+  | "close"
+  | "show"
+  | "resize"
+  | "handOver"
+  | "click"
+  | "drag"
+  | "type"
+  | "press"
+  | "fill"
+  | "upload"
+  | "accept"
+  | "dismiss"
+  | "pageTool"
+  | "requests"
+  | "command"
+  | "script"
+  | "act";
+
+/** One step, as the person is told of it. All but its kind is untrusted text. */
+export interface Deed {
+  kind: DeedKind;
+  /** The name of the element that it aims at. */
+  element: string | undefined;
+  /** The text, keys or address that it enters. Empty if there is none. */
+  detail: string;
+  /** The agent's own words. */
+  summary: string | undefined;
+}
+
+/** What a change of settings gives the agent. Blocked sites are told by those that leave the list. */
+export type Loosening = Omit<SettingsChange, "blockedSites"> & { unblocked?: string[] };
+
 export interface Question {
   tabId: number;
   session: string;
@@ -141,11 +182,8 @@ export interface Question {
   wants: "read" | "send" | "act" | "script";
   /** The whole address, where it could carry what the agent has read. Untrusted text. */
   address?: string;
-  tool: string;
-  /** What the step is about to do, where it acts. `element` is named as the outline names it, and is untrusted text. */
-  intent?: { kind: ActKind; element?: string };
-  /** The agent's own words. Untrusted text. */
-  summary: string | undefined;
+  /** All that "once" covers: the step that asks, and then the rest of its batch. */
+  deeds: Deed[];
 }
 
 /** `read` gives the site the rule of that name. */
@@ -156,7 +194,7 @@ export type Confirmation =
   | { kind: "upload"; tabId: number; origin: string; paths: string[] }
   | { kind: "resize"; tabId: number; width: number; height: number }
   | { kind: "record"; tabId: number; origin: string }
-  | { kind: "loosen"; change: Record<string, unknown> };
+  | { kind: "loosen"; change: Loosening };
 
 /** When a signal aborts, the host takes its question down and resolves as for a no. */
 export interface PersonPort {
@@ -166,8 +204,20 @@ export interface PersonPort {
   confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean>;
   /** Shows the agent's message; resolves to true on Done, false if the person declines. */
   handOver(request: { tabId: number; message: string }, signal: AbortSignal): Promise<boolean>;
-  /** A change through `/admin` gave the agent more. Shows a notification with Undo. */
-  offerUndo(change: Record<string, unknown>): void;
+  /** Brings the window that waits for an answer to the front, as the person has asked in this tab. */
+  showWindow?(tabId: number): void;
+  /** This many questions wait behind the one that is shown. */
+  showWaiting?(count: number): void;
+  /** Changes through `/admin` gave the agent more. Shows one notification with Undo, in place of the last. */
+  offerUndo(change: Loosening): void;
+}
+
+/** Ends the sending of a script that outlives its call. It needs no debugger, as Stop takes that away. */
+export interface CutOffPort {
+  /** An agent's script is about to run in the tab's present page. */
+  noteScript(tabId: number): void;
+  /** If one has run there since the last time, lets that page send nothing more, tells the person, and gives true. */
+  impose(tabId: number): Promise<boolean>;
 }
 
 export interface WriteGuardPort {

@@ -113,19 +113,32 @@ export class TabKeeper {
 
   async stop(tabId: number): Promise<void> {
     if (!this.grants.get(tabId)) return;
+    const halted = this.haltScripts(tabId);
     const markStopped = (url: URL | undefined): void => url && this.grants.markStopped(originOf(url));
     const tab = this.tabs.get(tabId);
     const known = tab?.ready ? tab.frames.top.site() : undefined;
     markStopped(known);
     const withdrawn = this.withdraw(tabId, stopped());
     if (!known) markStopped(parseUrl((await this.host.tabs.get(tabId))?.url ?? ""));
-    await withdrawn;
+    await Promise.all([halted, withdrawn]);
+  }
+
+  /** A script can outlive its call, and only a reload ends it. In their own tab, that is for the person to choose. */
+  async haltScripts(tabId: number): Promise<void> {
+    const isAgents = this.grants.get(tabId)?.session !== undefined;
+    if ((await this.host.cutOff?.impose(tabId)) && isAgents) void dropFailure(this.host.tabs.reload?.(tabId));
   }
 
   private create(tabId: number): Tab {
     const tab = new Tab(tabId, this.host.cdp, this.script, this.host.clock);
     this.tabs.set(tabId, tab);
     tab.stopPressed.on(() => void this.stop(tabId));
+    tab.windowWanted.on(() => this.host.person?.showWindow?.(tabId));
+    // Stop stays in the page for as long as a press on it can reach us.
+    tab.cdp.on("Page.domContentEventFired", () => {
+      if (this.host.person && this.grants.get(tabId)) void housekeeping(tab).offerStop();
+    });
+    tab.lettingGo.on(() => void housekeeping(tab).removeOverlay());
     // In any frame: a page that stays can go through documents without end.
     tab.cdp.on("Page.frameNavigated", () => {
       const liveDocumentIds = tab.frames.all().map((frame) => frame.world?.documentId);

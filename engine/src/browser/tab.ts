@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { STOP_BINDING } from "../../common/bridge.ts";
+import { BAR_BINDING, type Wish } from "../../common/bridge.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
 import { Queue } from "../base/queue.ts";
@@ -33,6 +33,10 @@ export class Tab {
   readonly frames: Frames;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
+  /** The person asked, in the page, for the window that takes their answer. */
+  readonly windowWanted = new Emitter();
+  /** The tab has been idle for so long that the debugger is about to let go of it. */
+  readonly lettingGo = new Emitter();
   /** A session is being set up, and its page has not yet run. */
   readonly sessionStarted = new Emitter<[sessionId: string | undefined]>();
   /** Features that need the tab's events while it is idle put their name here. */
@@ -59,7 +63,10 @@ export class Tab {
     this.frames = new Frames(cdp, script.worldName);
     cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
-    cdp.on("Runtime.bindingCalled", ({ name }) => name === STOP_BINDING && this.stopPressed.emit());
+    cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
+      const pressed = payload === ("showWindow" satisfies Wish) ? this.windowWanted : this.stopPressed;
+      if (name === BAR_BINDING) pressed.emit();
+    });
     cdp.on("Inspector.targetCrashed", (_, sessionId) => {
       this.crashed ||= sessionId === undefined;
     });
@@ -101,7 +108,10 @@ export class Tab {
     if (!this.attaching) return;
     this.afterIdle(SLEEP_AFTER_MS, () => {
       this.sleep();
-      this.afterIdle(DETACH_AFTER_MS, () => void this.detach());
+      this.afterIdle(DETACH_AFTER_MS, () => {
+        this.lettingGo.emit();
+        void this.detach();
+      });
     });
   }
 
@@ -164,7 +174,7 @@ export class Tab {
       cdp.send("Page.enable", undefined, sessionId),
       this.frames.sync(sessionId),
       cdp.send("Runtime.enable", undefined, sessionId),
-      cdp.send("Runtime.addBinding", { name: STOP_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Runtime.addBinding", { name: BAR_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
       cdp.send("Target.setAutoAttach", frameTargets, sessionId),
     ];

@@ -6,6 +6,7 @@ import type { Intent } from "./ledger.ts";
 import { Access, type PowerParts } from "./powers/access.ts";
 import { Actor } from "./powers/actor.ts";
 import { Closer, Desk } from "./powers/desk.ts";
+import { nameElementMeant } from "./powers/element-names.ts";
 import { Navigator } from "./powers/navigator.ts";
 import { Reader } from "./powers/reader.ts";
 import { Scripter } from "./powers/scripter.ts";
@@ -62,6 +63,7 @@ export class CdpDriver {
     const { grants, tabs } = this.parts;
     const access = new Access(this.parts, step, tabs.get(tabId));
     const powers = new TAB_POWERS[effect](access);
+    access.permit.nameElementMeant = (input) => nameElementMeant(access, input);
     access.onIntent = (intent) => this.listener.intended(powers, step, intent);
     grants.setLastUsed(call.session, tabId);
     call.tabIds.add(tabId);

@@ -1,7 +1,6 @@
 import {
   failureReply,
   type Result,
-  shorten,
   type ToolCall,
   ToolError,
   type ToolReply,
@@ -12,12 +11,11 @@ import {
 import { Emitter } from "../base/waiting.ts";
 import { disabled } from "../policy/refusals.ts";
 import { Call } from "./call.ts";
+import { effectOf, summaryOf } from "./deeds.ts";
 import { Ledger } from "./ledger.ts";
 import { Permit } from "./permit.ts";
 import type { Rules } from "./rules.ts";
 import { type Driver, failureOf, type Step } from "./step.ts";
-
-const MAX_SUMMARY_CHARS = 200;
 
 /** The one way in. Every call is validated and given a deadline here, and each of its steps a permit and a ledger. */
 export class Gate {
@@ -61,20 +59,17 @@ export class Gate {
     for (const call of [...this.running.keys()].reverse()) if (applies(call)) call.abort(reason);
   }
 
-  private async runStep(call: Call, { tool, input }: ValidCall): Promise<Result> {
+  private async runStep(call: Call, valid: ValidCall, later: ValidCall[] = []): Promise<Result> {
     const { session, number: callNumber, progress } = call;
-    const summary =
-      typeof input.action_summary === "string" ? shorten(input.action_summary, MAX_SUMMARY_CHARS) : undefined;
     const ledger = new Ledger();
     const step: Step = {
       call,
-      tool,
-      input,
-      summary,
+      ...valid,
+      summary: summaryOf(valid),
       ledger,
-      effect: tool.effectOf?.(input) ?? tool.effect,
-      permitFor: (tabId) => new Permit(this.rules, { session, callNumber, progress, tool: tool.name, summary }, tabId),
-      run: (inner) => this.runStep(call, inner),
+      effect: effectOf(valid),
+      permitFor: (tabId) => new Permit(this.rules, { session, callNumber, progress, step: valid, later }, tabId),
+      run: (inner, rest) => this.runStep(call, inner, rest),
     };
     this.running.set(call, step);
     const result = await this.drive(step).catch(

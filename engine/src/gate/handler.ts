@@ -16,7 +16,8 @@ export interface Outcome extends Result {
 /** The power to take further steps through the gate. */
 export interface Batcher {
   progress: Progress;
-  run(step: ValidCall): Promise<Result>;
+  /** A question about this step also lists the `later` ones, and its "once" covers them. */
+  run(step: ValidCall, later?: ValidCall[]): Promise<Result>;
 }
 
 /** What a handler is given, by its tool's declared target and effect. */

@@ -1,17 +1,19 @@
-import { type Effect, ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, type Effect, ToolError, type ValidCall } from "@hermes-tabs/shared-protocol";
 import type { Question } from "../base/ports.ts";
 import type { Progress } from "../base/progress.ts";
 import { declined } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
 import { judge, refuse, type Situation, type Verdict } from "../policy/verdict.ts";
-import { isYes } from "./questions.ts";
+import { deedOf, effectOf } from "./deeds.ts";
+import { type Asker, coversActing, isYes, type Request } from "./questions.ts";
 import type { Rules } from "./rules.ts";
 
 export type PageEffect = Exclude<Effect, "steps">;
 
 /** The step that a permit is for. */
-export interface Applicant extends Pick<Question, "session" | "tool" | "summary"> {
-  callNumber: number;
+export interface Applicant extends Asker {
+  /** The rest of its batch. */
+  later: ValidCall[];
   progress: Progress;
 }
 
@@ -19,6 +21,9 @@ const NO_TAB = -1;
 
 /** Applies the policy to one step in one tab, always to how things stand at that moment. */
 export class Permit {
+  /** Names the element that a step's arguments mean, where there is a page to look in. */
+  nameElementMeant: (input: ValidCall["input"]) => Promise<string | undefined> = async () => undefined;
+
   constructor(
     private readonly rules: Rules,
     /** Undefined outside any call, where no "once" applies and nobody is asked. */
@@ -26,10 +31,6 @@ export class Permit {
     /** Undefined for a tab that is yet to be opened. */
     private readonly tabId: number | undefined,
   ) {}
-
-  private get callNumber(): number {
-    return this.applicant?.callNumber ?? Number.POSITIVE_INFINITY;
-  }
 
   /** Whether secret fields are open to all tools, which only a host without a person can allow. */
   get allowsSecrets(): boolean {
@@ -47,7 +48,7 @@ export class Permit {
         this.tabId === undefined ||
         grants.isUsable(this.tabId, this.applicant?.session ?? grants.get(this.tabId)?.session ?? ""),
       approvedInTab: !host.person || (grants.get(this.tabId ?? NO_TAB)?.origins.includes(origin) ?? false),
-      approvedOnce: isYes(questions.replyFor(origin, wants, this.callNumber)),
+      approvedOnce: isYes(questions.replyFor(origin, wants, this.applicant)),
       stopped: grants.isStopped(origin),
     };
   }
@@ -61,7 +62,7 @@ export class Permit {
       if (error instanceof ToolError) return refuse(error);
       throw error;
     }
-    const answer = verdict.kind === "ask" && this.rules.questions.replyFor(originOf(url), wants, this.callNumber);
+    const answer = verdict.kind === "ask" && this.rules.questions.replyFor(originOf(url), wants, this.applicant);
     return answer ? refuse(declined(originOf(url), answer === "no")) : verdict;
   }
 
@@ -91,27 +92,42 @@ export class Permit {
     url: URL | undefined,
     effect: PageEffect,
     wants: Question["wants"] = wantsFor(effect),
-    describeIntent?: () => Promise<Question["intent"]>,
+    nameElement?: () => Promise<string | undefined>,
   ): Promise<boolean> {
     const isSettled = (): boolean => this.verdict(url, effect, wants).kind !== "ask";
+    const origin = url ? originOf(url) : "";
+    const { applicant, rules } = this;
+    if (nameElement && applicant)
+      await rules.questions.uncoverIfChanged(origin, applicant.step, () => this.nameIn(applicant.step));
     for (let asked = false; ; asked = true) {
       const verdict = this.verdict(url, effect, wants);
       if (verdict.kind === "refuse") throw verdict.error;
       if (verdict.kind === "allow") return asked;
-      const origin = url ? originOf(url) : "";
-      if (!this.applicant) throw declined(origin, false);
-      const { session, tool, summary, progress } = this.applicant;
-      const question = {
-        session,
-        tool,
-        summary,
-        origin,
-        wants,
-        tabId: this.tabId ?? NO_TAB,
-        intent: await describeIntent?.(),
-      };
-      if (!isSettled()) await this.rules.questions.ask(question, isSettled, progress);
+      if (!applicant) throw declined(origin, false);
+      const request = await this.requestFor(applicant, { origin, wants }, await nameElement?.());
+      if (!isSettled()) await rules.questions.ask({ ...request, isSettled }, applicant.progress);
     }
+  }
+
+  private nameIn({ input }: ValidCall): Promise<string | undefined> {
+    return dropFailure(this.nameElementMeant(input));
+  }
+
+  /** Lists all the steps that a yes would cover. */
+  private async requestFor(
+    { session, step, later }: Applicant,
+    about: Omit<Question, "session" | "tabId" | "deeds">,
+    ownElement: string | undefined,
+  ): Promise<Omit<Request, "isSettled">> {
+    const steps = [step, ...later.filter((each) => coversActing(about.wants) || effectOf(each) !== "act")];
+    const leavesPageAt = steps.findIndex((each) => effectOf(each) === "navigate");
+    const deeds = await Promise.all(
+      steps.map(async (each, index) => {
+        if (index === 0 && ownElement) return deedOf(each, ownElement);
+        return deedOf(each, leavesPageAt === -1 || index < leavesPageAt ? await this.nameIn(each) : undefined);
+      }),
+    );
+    return { steps, question: { ...about, session, tabId: this.tabId ?? NO_TAB, deeds } };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Host } from "../base/ports.ts";
 import { Grants } from "../state/grants.ts";
+import { Prompts } from "../state/prompts.ts";
 import { SessionState } from "../state/session-state.ts";
 import { SettingsKeeper } from "../state/settings-keeper.ts";
 import { Questions } from "./questions.ts";
@@ -16,7 +17,9 @@ export interface Rules {
 
 /** Opens what verdicts are made from, as it was left in the host's stores. */
 export async function loadRules(host: RulesHost): Promise<Rules & { state: SessionState }> {
-  const [state, settings] = await Promise.all([SessionState.load(host.store.session), SettingsKeeper.load(host)]);
+  const state = await SessionState.load(host.store.session);
   const grants = new Grants(state);
-  return { host, state, settings, grants, questions: new Questions(host, settings, grants) };
+  const prompts = new Prompts(host);
+  const settings = await SettingsKeeper.load(host, grants, prompts);
+  return { host, state, settings, grants, questions: new Questions(host, settings, grants, prompts) };
 }

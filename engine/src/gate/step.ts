@@ -21,8 +21,8 @@ export interface Step extends ValidCall {
   ledger: Ledger;
   /** Without an id, for a tab that is yet to be opened. */
   permitFor(tabId: number | undefined): Permit;
-  /** Takes a further step through the gate, within this call. */
-  run(inner: ValidCall): Promise<Result>;
+  /** Takes a further step through the gate, within this call. `later` are those that will follow it. */
+  run(inner: ValidCall, later?: ValidCall[]): Promise<Result>;
 }
 
 /** Runs steps on one kind of browser. A failure may be thrown. */

@@ -60,6 +60,7 @@ export class WriteGuard {
   /** Notes a script that is about to run. */
   note(tab: Tab, origin: string, guarded: boolean): void {
     const { tabId } = tab;
+    this.host.cutOff?.noteScript(tabId);
     const staysGuarded = guarded || this.documents.get(tabId)?.guarded === true;
     this.documents.set(tabId, { tabId, origin, loaderId: tab.frames.top.loaderId, guarded: staysGuarded });
     if (staysGuarded) tab.holds.add(KEY);

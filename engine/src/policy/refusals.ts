@@ -44,6 +44,13 @@ export function declined(origin: string, answered: boolean): ToolError {
   });
 }
 
+export function notAnsweredYet(origin: string): ToolError {
+  return new ToolError("timeout", {
+    cause: `The call ran out of time while waiting for the user's answer about ${origin}. The question stays open.`,
+    next: "Send the steps that have not run again, unchanged, to go on waiting.",
+  });
+}
+
 export function stopped(): ToolError {
   return new ToolError("stopped", {
     cause: "The user pressed Stop and took the tab back.",

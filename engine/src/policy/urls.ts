@@ -41,9 +41,12 @@ export function isBlocked(url: URL, blockedSites: readonly string[]): boolean {
 }
 
 /** One site is one registrable domain, where `a.github.io` and `b.github.io` are two. */
+export function siteOfHost(host: string): string {
+  return getDomain(host, { allowPrivateDomains: true }) ?? host;
+}
+
 export function isSameSite(a: URL, b: URL): boolean {
-  const siteOf = (url: URL): string => getDomain(hostOf(url), { allowPrivateDomains: true }) ?? hostOf(url);
-  return siteOf(a) === siteOf(b);
+  return siteOfHost(hostOf(a)) === siteOfHost(hostOf(b));
 }
 
 export function withoutQuery(address: string): string {

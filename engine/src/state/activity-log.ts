@@ -1,5 +1,7 @@
+import type { ErrorCode } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { Clock } from "../base/clock.ts";
+import type { DeedKind } from "../base/ports.ts";
 import { Emitter } from "../base/waiting.ts";
 import type { SessionState } from "./session-state.ts";
 
@@ -7,11 +9,10 @@ import type { SessionState } from "./session-state.ts";
 export interface Activity {
   atMs: number;
   session: string;
-  tool: string;
+  kind: DeedKind;
   summary: string | undefined;
   origin: string | undefined;
-  /** `ok` or an error code. */
-  outcome: string;
+  outcome: "ok" | ErrorCode;
 }
 
 const KEY = "activity";

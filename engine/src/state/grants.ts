@@ -16,6 +16,8 @@ const grantSchema = z.object({
   formerIds: z.array(z.number()).optional(),
   /** The message with which the tab is handed to the person. */
   handedOver: z.string().optional(),
+  /** A hand-over that ended while no call was waiting. `seen` says that the agent has read the tab since. */
+  untold: z.object({ message: z.string(), done: z.boolean(), seen: z.boolean() }).optional(),
 });
 export type Grant = z.infer<typeof grantSchema>;
 
@@ -110,11 +112,15 @@ export class Grants {
     this.save();
   }
 
-  /** Without an origin, for all. */
-  clearStopped(origin?: string): void {
-    if (origin === undefined) this.stoppedOrigins.clear();
-    else this.stoppedOrigins.delete(origin);
-    this.save();
+  clearStopped(origin: string): void {
+    if (this.stoppedOrigins.delete(origin)) this.save();
+  }
+
+  /** Takes an origin's approval from every tab that has one of its own. */
+  unapprove(origin: string): void {
+    for (const grant of this.all().filter(({ origins }) => origins.includes(origin))) {
+      this.put({ ...grant, origins: grant.origins.filter((other) => other !== origin) });
+    }
   }
 
   private save(): void {

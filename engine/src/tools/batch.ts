@@ -64,7 +64,7 @@ export const runBatch: Handler<typeof browserBatch> = {
         const pause = `Paused, as one reply has no more time or room. ${ran}; send the steps from ${index + 1} on in a new call.`;
         return { ...merged, lines: [...merged.lines, pause] };
       }
-      const result = await run(step);
+      const result = await run(step, steps.slice(index + 1));
       if (result.failure) {
         const { lines, fate, ...merged } = merge(results, steps);
         const where = `That was step ${index + 1} (${step.tool.name}). ${ran}, and none after it.`;

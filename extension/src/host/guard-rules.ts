@@ -17,12 +17,14 @@ export interface Guard {
 const IDS_PER_GUARD = 3;
 /** Covers a tab from its first request until its id is known. */
 const NEW_TAB_RULE_ID = 1;
+/** From here on, the ids are those of pages that Stop has cut off. */
+export const FIRST_CUT_OFF_RULE_ID = 1_000_000_000;
 
-function block(id: number, condition: Condition): Rule {
+export function block(id: number, condition: Condition): Rule {
   return { id, action: { type: "block" }, condition };
 }
 
-function writes(condition: Condition): Condition {
+export function writes(condition: Condition): Condition {
   const resourceTypes = Object.values(chrome.declarativeNetRequest.ResourceType);
   return { ...condition, resourceTypes, excludedRequestMethods: ["get", "head"] };
 }
@@ -45,7 +47,7 @@ export async function readGuards(): Promise<Guard[]> {
     (await chrome.declarativeNetRequest.getSessionRules()).map((rule) => [rule.id, rule.condition]),
   );
   return [...conditions]
-    .filter(([id]) => id % IDS_PER_GUARD === 0)
+    .filter(([id]) => id % IDS_PER_GUARD === 0 && id < FIRST_CUT_OFF_RULE_ID)
     .map(([ruleId, { tabIds }]) => ({
       ruleId,
       tabId: tabIds?.[0] ?? chrome.tabs.TAB_ID_NONE,

@@ -7,6 +7,7 @@ export async function loadPageScript(): Promise<string> {
   const words: OverlayWords = {
     controlling: say("overlayControlling"),
     stop: say("stop"),
+    showWindow: say("overlayShowWindow"),
     question: say("overlayQuestion"),
     handover: say("overlayHandover"),
     recording: say("overlayRecording"),

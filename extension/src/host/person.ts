@@ -1,37 +1,29 @@
-import type { PersonPort } from "@hermes-tabs/engine";
+import type { Engine, PersonPort } from "@hermes-tabs/engine";
 import { parseUrl } from "@hermes-tabs/shared-protocol";
 import { describeChange } from "../change-wording.ts";
-import type { Prompt } from "../messages.ts";
-import type { Choice } from "../prompt-wording.ts";
 import { say } from "../words.ts";
-import { takeTurns } from "./in-turn.ts";
 import { showNotification } from "./notifications.ts";
-import { PromptWindows } from "./prompt-window.ts";
+import type { PromptWindows } from "./prompt-window.ts";
 import { describeTab } from "./tabs.ts";
 
 const UNDO_NOTIFICATION = "undo";
 
-export function createPerson(undo: () => void): PersonPort {
-  const windows = new PromptWindows();
-  const inTurn = takeTurns();
-  chrome.notifications.onButtonClicked.addListener((id) => {
+export function createPerson(windows: PromptWindows, engine: () => Promise<Engine>): PersonPort {
+  chrome.notifications.onButtonClicked.addListener(async (id) => {
     if (id !== UNDO_NOTIFICATION) return;
-    undo();
-    void chrome.notifications.clear(id);
+    await (await engine()).undoLoosening();
+    await chrome.notifications.clear(id);
   });
-
-  /** One question at a time: an agent cannot bury the screen, and a double click cannot answer the one beneath. */
-  function askInTurn(prompt: Prompt, signal: AbortSignal): Promise<Choice> {
-    return new Promise((resolve) => {
-      signal.addEventListener("abort", () => resolve("no"), { once: true });
-      void inTurn(() => windows.show(prompt, signal)).then(resolve);
-    });
-  }
+  chrome.notifications.onClosed.addListener(async (id, byUser) => {
+    if (id === UNDO_NOTIFICATION && byUser) await (await engine()).keepLoosening();
+  });
 
   return {
     hasScreen: !navigator.userAgent.includes("HeadlessChrome"),
-    ask: (question, signal) => askInTurn({ ...question, kind: "site" }, signal),
-    confirm: async (confirmation, signal) => (await askInTurn(confirmation, signal)) === "once",
+    ask: (question, signal) => windows.show({ ...question, kind: "site" }, signal),
+    confirm: async (confirmation, signal) => (await windows.show(confirmation, signal)) === "once",
+    showWindow: (tabId) => void windows.bringForward(tabId),
+    showWaiting: (count) => windows.showWaiting(count),
     async handOver(request, signal): Promise<boolean> {
       const origin = parseUrl((await describeTab(request.tabId))?.url ?? "")?.origin ?? "";
       return (await windows.show({ ...request, kind: "handover", origin }, signal)) === "once";

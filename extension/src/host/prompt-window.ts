@@ -1,5 +1,5 @@
-import { dropFailure } from "@hermes-tabs/shared-protocol";
-import type { Prompt } from "../messages.ts";
+import { dropFailure, parseUrl } from "@hermes-tabs/shared-protocol";
+import type { Prompt, PromptView } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
 import { clearNotifications, showNotification } from "./notifications.ts";
 import { isOwnPage } from "./own-pages.ts";
@@ -10,14 +10,23 @@ const ID_PREFIX = "prompt-";
 interface OpenPrompt {
   prompt: Prompt;
   window: Promise<number | undefined>;
-  /** What the notification's buttons stand for. */
-  quickChoices: Choice[];
+  /** The line to its window, once that has loaded. */
+  port?: chrome.runtime.Port;
+  /** Windows that are open together stand in different places. */
+  place: number;
   settle(choice: Choice): void;
+}
+
+function notify(id: string, prompt: Prompt): void {
+  const { title, subject, steps = [], choices } = wordPrompt(prompt);
+  const message = [subject, ...steps.slice(0, 1).map(({ deed }) => deed)].join("\n");
+  showNotification(id, { title, message, buttons: choices.flatMap(({ quick }) => quick ?? []), lasting: true });
 }
 
 /** The only two places that take a yes: a window of the extension's own, and a desktop notification. */
 export class PromptWindows {
   readonly #open = new Map<string, OpenPrompt>();
+  #waiting = 0;
 
   constructor() {
     // The questions of a worker that died can no longer be answered.
@@ -27,22 +36,27 @@ export class PromptWindows {
       const open = this.#open.get(port.name);
       if (!open) return port.disconnect();
       port.onMessage.addListener(open.settle);
-      port.postMessage(open.prompt);
+      port.onDisconnect.addListener(() => delete open.port);
+      open.port = port;
+      this.#post(open);
     });
     chrome.windows.onRemoved.addListener((windowId) => {
       for (const open of this.#open.values()) void open.window.then((id) => id === windowId && open.settle("no"));
     });
-    // While the person signs in, the browser covers our window with its Done button. A new page suggests that
-    // they have finished.
-    chrome.webNavigation.onCompleted.addListener(({ tabId, frameId }) => {
-      for (const { prompt, window } of this.#open.values()) {
-        if (frameId !== 0 || prompt.kind !== "handover" || prompt.tabId !== tabId) continue;
-        void window.then((id) => (id === undefined ? undefined : bringForwardPolitely(id)));
+    // Signing in leads from site to site, and the person is told to check the address.
+    chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
+      const origin = parseUrl(url)?.origin ?? "";
+      for (const [id, open] of this.#open) {
+        const { prompt } = open;
+        if (frameId !== 0 || prompt.kind !== "handover" || prompt.tabId !== tabId || prompt.origin === origin) continue;
+        open.prompt = { ...prompt, origin };
+        this.#post(open);
+        notify(id, open.prompt);
       }
     });
     chrome.notifications.onButtonClicked.addListener((id, index) => {
       const open = this.#open.get(id);
-      open?.settle(open.quickChoices[index] ?? "no");
+      open?.settle(wordPrompt(open.prompt).choices.filter(({ quick }) => quick)[index]?.choice ?? "no");
     });
     chrome.notifications.onClosed.addListener((id, byUser) => {
       const open = this.#open.get(id);
@@ -60,16 +74,13 @@ export class PromptWindows {
     if (signal.aborted) return "no";
     const id = ID_PREFIX + crypto.randomUUID();
     const { promise: chosen, resolve: settle } = Promise.withResolvers<Choice>();
-    const { title, subject, choices } = wordPrompt(prompt);
-    const quick = choices.filter((choice) => choice.quick);
-    const window = dropFailure(openSmallWindow(`dist/question.html#${id}`));
-    this.#open.set(id, { prompt, window, quickChoices: quick.map(({ choice }) => choice), settle });
-    showNotification(id, {
-      title,
-      message: subject,
-      buttons: quick.flatMap((choice) => choice.quick ?? []),
-      lasting: true,
-    });
+    const place = this.#freePlace();
+    const window = dropFailure(openSmallWindow(`dist/question.html#${id}`, place));
+    // During a hand-over the keyboard is the tab's, however long the person pauses.
+    if (prompt.kind !== "handover")
+      void window.then((windowId) => (windowId === undefined ? undefined : bringForwardPolitely(windowId)));
+    this.#open.set(id, { prompt, window, place, settle });
+    notify(id, prompt);
     signal.addEventListener("abort", () => settle("no"), { once: true });
 
     const choice = await chosen;
@@ -81,5 +92,30 @@ export class PromptWindows {
       ].map(dropFailure<unknown>),
     );
     return choice;
+  }
+
+  showWaiting(count: number): void {
+    this.#waiting = count;
+    for (const open of this.#open.values()) this.#post(open);
+  }
+
+  /** On the person's wish. The window about this tab ends up in front of the others. */
+  async bringForward(tabId: number | undefined): Promise<void> {
+    const isAboutTab = ({ prompt }: OpenPrompt): number => Number("tabId" in prompt && prompt.tabId === tabId);
+    for (const { window } of [...this.#open.values()].sort((one, other) => isAboutTab(one) - isAboutTab(other))) {
+      const windowId = await window;
+      if (windowId !== undefined) await dropFailure(chrome.windows.update(windowId, { focused: true }));
+    }
+  }
+
+  #post({ port, prompt }: OpenPrompt): void {
+    port?.postMessage({ prompt, waiting: prompt.kind === "handover" ? 0 : this.#waiting } satisfies PromptView);
+  }
+
+  #freePlace(): number {
+    const taken = new Set([...this.#open.values()].map(({ place }) => place));
+    let place = 0;
+    while (taken.has(place)) place++;
+    return place;
   }
 }

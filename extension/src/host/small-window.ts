@@ -1,7 +1,9 @@
 import { noteFault } from "@hermes-tabs/shared-protocol";
 
 const WIDTH_PX = 440;
-const HEIGHT_PX = 610;
+const HEIGHT_PX = 680;
+/** Further windows stand side by side, and then start again a little lower. */
+const PLACES = { perRow: 2, rowStepPx: 40 };
 const MARGIN_PX = { right: 24, top: 88 };
 /** The shortest time that the browser can tell. */
 const IDLE_SECONDS = 15;
@@ -54,14 +56,15 @@ export async function bringForwardPolitely(windowId: number): Promise<void> {
   }
 }
 
-/** Opens unfocused, at the top right of the browser. */
-export async function openSmallWindow(url: string): Promise<number | undefined> {
+/** Opens unfocused, at the top right of the browser, or beside the windows in the places before this one. */
+export async function openSmallWindow(url: string, place: number): Promise<number | undefined> {
   const over = await chrome.windows.getLastFocused({ windowTypes: ["normal"] }).catch(() => undefined);
   const size = { width: WIDTH_PX, height: HEIGHT_PX };
   const options: chrome.windows.CreateData = { url, type: "popup", focused: false, ...size };
+  const [column, row] = [place % PLACES.perRow, Math.floor(place / PLACES.perRow)];
   const corner = {
-    left: (over?.left ?? 0) + Math.max(0, (over?.width ?? 0) - WIDTH_PX - MARGIN_PX.right),
-    top: (over?.top ?? 0) + MARGIN_PX.top,
+    left: (over?.left ?? 0) + Math.max(0, (over?.width ?? 0) - (column + 1) * (WIDTH_PX + MARGIN_PX.right)),
+    top: (over?.top ?? 0) + MARGIN_PX.top + row * PLACES.rowStepPx,
   };
   // The browser refuses a place that is mostly off the screen.
   const window = await chrome.windows.create({ ...options, ...corner }).catch(() => chrome.windows.create(options));
@@ -71,6 +74,5 @@ export async function openSmallWindow(url: string): Promise<number | undefined> 
     await chrome.windows.update(window.id, { ...size, left: over?.left, top: over?.top }).catch(noteFault);
     await chrome.windows.update(window.id, corner).catch(noteFault);
   }
-  void bringForwardPolitely(window.id);
   return window.id;
 }

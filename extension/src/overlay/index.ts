@@ -5,4 +5,4 @@ import type { OverlayWords } from "./words.ts";
 /** Bound by the wrapper that the worker puts around this bundle. */
 declare const OVERLAY_WORDS: OverlayWords;
 
-installPage((stop) => new PageOverlay(OVERLAY_WORDS, stop));
+installPage((tell) => new PageOverlay(OVERLAY_WORDS, tell));

@@ -1,4 +1,4 @@
-import type { Notice, Overlay, Point } from "@hermes-tabs/engine/page";
+import type { Notice, Overlay, Point, Wish } from "@hermes-tabs/engine/page";
 import { shorten } from "@hermes-tabs/shared-protocol/text";
 import { part, setText } from "./part.ts";
 import { Pointer } from "./pointer.ts";
@@ -6,9 +6,10 @@ import { TopLayer } from "./top-layer.ts";
 import type { OverlayWords } from "./words.ts";
 
 const IDLE_MS = 6_000;
-const FADE_MS = 300;
+/** The engine takes Stop away sooner, when it lets go of the tab. One that still shows has lost its worker. */
+const RESTING_LIMIT_MS = 6 * 60_000;
 /** No question waits this long, so one that still shows has lost its worker. */
-const QUESTION_LIMIT_MS = 55_000;
+const QUESTION_LIMIT_MS = 115_000;
 const MAX_LABEL_CHARS = 120;
 const MAX_DETAIL_CHARS = 240;
 const EDGES = ["top", "bottom", "left", "right"];
@@ -26,11 +27,18 @@ function detailOf(notice: Notice): string {
 /** The frame, the pointer and the bar with Stop. */
 export class PageOverlay implements Overlay {
   readonly #words: OverlayWords;
-  readonly #stop: () => void;
+  readonly #tell: (wish: Wish) => void;
   readonly #headline = part("div", "headline");
   readonly #detail = part("div", "detail");
   readonly #stopButton = part("button", "stop");
-  readonly #bar = part("div", "bar", part("div", "text", this.#headline, this.#detail), this.#stopButton);
+  readonly #windowButton = part("button", "offer");
+  readonly #bar = part(
+    "div",
+    "bar",
+    part("div", "text", this.#headline, this.#detail),
+    this.#windowButton,
+    this.#stopButton,
+  );
   readonly #pointer = new Pointer();
   readonly #stage = part(
     "div",
@@ -45,16 +53,24 @@ export class PageOverlay implements Overlay {
   #label = "";
   #idleTimer: number | undefined;
   #questionTimer: number | undefined;
-  #fade: Animation | undefined;
 
-  constructor(words: OverlayWords, stop: () => void) {
+  constructor(words: OverlayWords, tell: (wish: Wish) => void) {
     this.#words = words;
-    this.#stop = stop;
+    this.#tell = tell;
     this.#bar.role = "status";
     this.#stopButton.textContent = words.stop;
-    // The agent's Tab key must not reach this button. A person at the keyboard can use the shortcut.
-    this.#stopButton.tabIndex = -1;
-    this.#stopButton.addEventListener("click", (event) => event.isTrusted && stop());
+    this.#stopButton.title = words.controlling;
+    this.#windowButton.textContent = words.showWindow;
+    // The agent's Tab key must not reach these buttons. A person at the keyboard can use the shortcut and the menu.
+    this.#stopButton.tabIndex = this.#windowButton.tabIndex = -1;
+    this.#stopButton.addEventListener("click", (event) => event.isTrusted && tell("stop"));
+    this.#windowButton.addEventListener("click", (event) => event.isTrusted && tell("showWindow"));
+  }
+
+  offerStop(): void {
+    if (this.#layer.isUp) return;
+    this.#wake();
+    this.#rest();
   }
 
   show(label: string | undefined): void {
@@ -97,7 +113,7 @@ export class PageOverlay implements Overlay {
     if (!event.isTrusted || !covers(this.#stopButton, event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    this.#stop();
+    this.#tell("stop");
   };
 
   #wake(): void {
@@ -107,16 +123,18 @@ export class PageOverlay implements Overlay {
     setText(this.#detail, notice ? shorten(detailOf(notice), MAX_DETAIL_CHARS) : labelInBar);
     this.#pointer.setLabel(notice ? "" : this.#label);
     this.#stage.classList.toggle("waiting", notice !== undefined);
-    this.#fade?.cancel();
+    this.#stage.classList.remove("resting");
+    this.#windowButton.hidden = !notice || notice.kind === "recording";
     this.#layer.raise();
     addEventListener("pointerdown", this.#stopOnPress, true);
     clearTimeout(this.#idleTimer);
-    if (!notice) this.#idleTimer = setTimeout(() => this.#fadeOut(), IDLE_MS);
+    if (!notice) this.#idleTimer = setTimeout(() => this.#rest(), IDLE_MS);
   }
 
-  #fadeOut(): void {
-    this.#fade = this.#stage.animate({ opacity: 0 }, { duration: FADE_MS, fill: "forwards" });
-    // A hidden tab finishes no animation.
-    this.#idleTimer = setTimeout(() => this.remove(), FADE_MS);
+  /** Only Stop stays, and in its place, since the person may be about to press it. */
+  #rest(): void {
+    this.#stage.classList.add("resting");
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.remove(), RESTING_LIMIT_MS);
   }
 }

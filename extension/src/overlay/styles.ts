@@ -37,12 +37,17 @@ export const OVERLAY_STYLES = `
 .bar.aside { inset: 16px 0 auto; }
 .bar::before { content: ""; flex: none; width: 9px; height: 9px; border-radius: 50%; background: var(--accent); }
 .detail { color: #cfcae6; font-weight: 400; overflow-wrap: anywhere; }
-.stop {
+button {
   flex: none; padding: 5px 15px; border: 0; border-radius: 15px;
   font: inherit; font-weight: 650; color: #1d1a2e; background: #fff;
   cursor: pointer; pointer-events: auto;
 }
-.stop:hover { color: #fff; background: #c62f26; }
+.offer { color: #fff; background: #ffffff2e; }
+.offer:hover { background: #ffffff4d; }
+.resting :is(.edge, .pointer, .text), .resting .bar::before { opacity: 0; }
+.resting .bar { border-color: transparent; background: none; box-shadow: none; }
+.resting .stop { color: #fff; background: #5b45e0; box-shadow: 0 0 0 1px #fff, 0 2px 8px #0006; }
+.stage .stop:hover { color: #fff; background: #c62f26; }
 .pointer { position: absolute; left: 0; top: 0; }
 .arrow, .arrow::after {
   position: absolute; width: 20px; height: 26px; background: #fff;

@@ -1,1 +1,4 @@
-export type OverlayWords = Record<"controlling" | "stop" | "question" | "handover" | "recording", string>;
+export type OverlayWords = Record<
+  "controlling" | "stop" | "showWindow" | "question" | "handover" | "recording",
+  string
+>;

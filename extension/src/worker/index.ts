@@ -1,9 +1,11 @@
 import { createEngine, type Engine, systemClock } from "@hermes-tabs/engine";
 import { noteFault } from "@hermes-tabs/shared-protocol";
 import { createCdp } from "../host/cdp.ts";
+import { CutOff } from "../host/cut-off.ts";
 import { createDownloads } from "../host/downloads.ts";
 import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
+import { PromptWindows } from "../host/prompt-window.ts";
 import { createStore } from "../host/store.ts";
 import { createTabs } from "../host/tabs.ts";
 import { WriteGuard } from "../host/write-guard.ts";
@@ -21,6 +23,8 @@ addEventListener("unhandledrejection", ({ reason }) => noteFault(reason));
 // each listener waits for the engine by itself.
 const link = new RelayLink((request, signal) => respond(engine, request, signal));
 const pageScript = loadPageScript();
+const windows = new PromptWindows();
+const cutOff = new CutOff();
 
 const engine: Promise<Engine> = createEngine({
   cdp: createCdp(async (tabId) => (await engine).stop(tabId)),
@@ -28,7 +32,8 @@ const engine: Promise<Engine> = createEngine({
   tabs: createTabs(),
   store: createStore(),
   downloads: createDownloads(),
-  person: createPerson(async () => (await engine).undoLoosening()),
+  person: createPerson(windows, () => engine),
+  cutOff,
   writeGuard: new WriteGuard(),
   pageScript: () => pageScript,
   ownOrigins: () => link.ownOrigins(),
@@ -36,6 +41,6 @@ const engine: Promise<Engine> = createEngine({
 });
 
 installToolbar(engine, link);
-installMenu(engine);
+installMenu(engine, windows, cutOff);
 serveOptionsPage(engine, link);
 prepareFirstRun();

@@ -1,6 +1,25 @@
 import type { Engine } from "@hermes-tabs/engine";
 import { hostOf, parseUrl, SETTING_CHOICES, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
+import type { CutOff } from "../host/cut-off.ts";
+import { showNotification } from "../host/notifications.ts";
+import type { PromptWindows } from "../host/prompt-window.ts";
 import { say, type WordKey } from "../words.ts";
+
+interface Context {
+  engine: Engine;
+  windows: PromptWindows;
+  cutOff: CutOff;
+  /** The active tab. */
+  tabId: number | undefined;
+  /** Its address, if that is a web page. */
+  site: URL | undefined;
+}
+
+async function blockSite({ engine, site }: Context): Promise<void> {
+  if (!site) return;
+  const domain = await engine.blockSiteOf(hostOf(site));
+  showNotification("blocked", { title: say("blockedNamed", domain), message: say("blockedCovers") });
+}
 
 interface Item {
   /** Also names its message. */
@@ -8,32 +27,26 @@ interface Item {
   parentId?: WordKey;
   type?: "checkbox" | "radio";
   checked?(settings: SettingsView): boolean;
-  /** `site` is the address of the active tab, if that is a web page. */
-  run?(engine: Engine, site: URL | undefined): unknown;
+  run?(context: Context): unknown;
 }
 
 const ITEMS: Item[] = [
-  { id: "menuStop", run: (engine) => engine.stop() },
+  { id: "menuStop", run: ({ engine }) => engine.stop() },
   {
     id: "setting_enabled",
     type: "checkbox",
     checked: (settings) => settings.enabled,
-    run: (engine) => engine.changeSettings({ enabled: !engine.settings().enabled }, "person"),
+    run: ({ engine }) => engine.changeSettings({ enabled: !engine.settings().enabled }, "person"),
   },
   { id: "menuThisSite" },
   ...([...SETTING_CHOICES.sites, "off"] as const).map(
     (rule): Item => ({
       id: `sites_${rule}`,
       parentId: "menuThisSite",
-      run: (engine, site) => site && engine.changeSettings({ sites: { [site.origin]: rule } }, "person"),
+      run: ({ engine, site }) => site && engine.changeSettings({ sites: { [site.origin]: rule } }, "person"),
     }),
   ),
-  {
-    id: "block",
-    parentId: "menuThisSite",
-    run: (engine, site) =>
-      site && engine.changeSettings({ blockedSites: [...engine.settings().blockedSites, hostOf(site)] }, "person"),
-  },
+  { id: "menuBlock", parentId: "menuThisSite", run: blockSite },
   { id: "setting_allowAll" },
   ...SETTING_CHOICES.allowAll.map(
     (allowAll): Item => ({
@@ -41,9 +54,11 @@ const ITEMS: Item[] = [
       parentId: "setting_allowAll",
       type: "radio",
       checked: (settings) => settings.allowAll === allowAll,
-      run: (engine) => engine.changeSettings({ allowAll }, "person"),
+      run: ({ engine }) => engine.changeSettings({ allowAll }, "person"),
     }),
   ),
+  { id: "menuShowWindow", run: ({ windows, tabId }) => windows.bringForward(tabId) },
+  { id: "menuLetSend", run: ({ cutOff, tabId }) => tabId !== undefined && cutOff.lift(tabId) },
 ];
 
 async function keepMenu(engine: Engine): Promise<void> {
@@ -64,10 +79,17 @@ async function keepMenu(engine: Engine): Promise<void> {
 }
 
 /** The toolbar button's right-click menu. */
-export function installMenu(engine: Promise<Engine>): void {
+export function installMenu(engine: Promise<Engine>, windows: PromptWindows, cutOff: CutOff): void {
   chrome.contextMenus.onClicked.addListener(async ({ menuItemId }, tab) => {
     const url = parseUrl(tab?.url ?? "");
-    await ITEMS.find(({ id }) => id === menuItemId)?.run?.(await engine, url && webOriginOf(url) ? url : undefined);
+    const site = url && webOriginOf(url) ? url : undefined;
+    await ITEMS.find(({ id }) => id === menuItemId)?.run?.({
+      engine: await engine,
+      windows,
+      cutOff,
+      tabId: tab?.id,
+      site,
+    });
   });
   void engine.then(keepMenu);
 }

@@ -18,6 +18,7 @@ async function overviewOf(engine: Engine, link: RelayLink): Promise<Overview> {
   return {
     connection: link.connection,
     settings: engine.settings(),
+    rulesAfterRestart: engine.rulesAfterRestart(),
     tabs: tabs.flat(),
     activity: engine.activity(),
     stopShortcut: commands.find(({ name }) => name === "stop")?.shortcut ?? "",
@@ -28,6 +29,10 @@ function carryOut(command: Command, engine: Engine, link: RelayLink): Promise<un
   switch (command.do) {
     case "change":
       return engine.changeSettings(command.change, "person");
+    case "careful":
+      return engine.setCareful(command.on);
+    case "block":
+      return engine.blockSiteOf(command.host);
     case "pair":
       return enterPairing(command).then(() => link.redial());
     case "unpair":

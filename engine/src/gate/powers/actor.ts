@@ -44,7 +44,7 @@ export class Actor extends Reader {
     for (const above of frame.lineage().slice(1)) permit.check(above.site(), "read");
     const asked = await permit.require(frame.site(), "act", "act", async () => {
       const canName = id !== undefined && !tab.dialogs.open && this.mayRead(frame);
-      return { kind, element: canName ? await this.page(frame).nameElement(id) : undefined };
+      return canName ? this.page(frame).nameElement(id) : undefined;
     });
     await parts.writeGuard.settled();
     return new Clearance(this.#access, { kind, frame, world, asked });

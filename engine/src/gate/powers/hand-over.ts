@@ -18,6 +18,8 @@ export async function handOver(
   const { grants, writeGuard, handOvers } = parts;
   // The call's own progress: a dialog or a lost debugger is the person's business now.
   const { progress } = step.call;
+  const untold = handOvers.takeUntold(tab.tabId, message);
+  if (untold !== undefined) return untold ? "done" : "declined";
   if (!grants.isHandedOver(tab.tabId)) {
     await enter();
     // A script of the agent's, here or in a tab that holds this one, could be listening to what the person types.
@@ -30,6 +32,7 @@ export async function handOver(
     hasScreen ? leftMs : Math.min(leftMs, SCREENLESS_WAIT_MS),
   );
   if (done === TIMED_OUT) return hasScreen ? "not yet" : "no screen";
+  handOvers.takeUntold(tab.tabId, message);
   if (done) await tab.attach();
   return done ? "done" : "declined";
 }

@@ -1,10 +1,28 @@
+import type { Activity } from "@hermes-tabs/engine";
 import type { JSX } from "preact";
 import type { Overview } from "../../messages.ts";
-import { say } from "../../words.ts";
+import { say, type WordKey } from "../../words.ts";
 import { Card, List } from "./controls.tsx";
 import { command } from "./worker.ts";
 
 const clock = new Intl.DateTimeFormat(chrome.i18n.getUILanguage(), { timeStyle: "medium" });
+
+/** Any other outcome is a plain failure. */
+const OUTCOMES: Partial<Record<Activity["outcome"], WordKey>> = {
+  ok: "outcomeOk",
+  stopped: "outcomeStopped",
+  result_unknown: "outcomeUnknown",
+  timeout: "outcomeLate",
+  blocked_site: "outcomeRefused",
+  denied: "outcomeRefused",
+  disabled: "outcomeRefused",
+  foreign_frame: "outcomeRefused",
+  not_shared: "outcomeRefused",
+  password_field: "outcomeRefused",
+  private_address: "outcomeRefused",
+  restricted_url: "outcomeRefused",
+  script_blocked: "outcomeRefused",
+};
 
 export function OpenTabs({ tabs, stopShortcut }: Pick<Overview, "tabs" | "stopShortcut">): JSX.Element {
   const stop = (
@@ -43,13 +61,13 @@ export function RecentActivity({ activity }: Pick<Overview, "activity">): JSX.El
     <Card title={say("activityTitle")}>
       <div class="scrolling">
         <List empty={say("activityEmpty")}>
-          {activity.map(({ atMs, session, tool, summary, origin, outcome }, index) => (
+          {activity.map(({ atMs, session, kind, summary, origin, outcome }, index) => (
             <li key={index} class="row">
               <div class="grow">
-                <p class="line">{summary ?? tool}</p>
+                <p class="line">{[say(`deed_${kind}`), summary].filter(Boolean).join(" · ")}</p>
                 <p class="line quiet">{[clock.format(atMs), session, origin].filter(Boolean).join(" · ")}</p>
               </div>
-              <span class={outcome === "ok" ? "good" : "bad"}>{outcome === "ok" ? say("outcomeOk") : outcome}</span>
+              <span class={outcome === "ok" ? "good" : "bad"}>{say(OUTCOMES[outcome] ?? "outcomeFailed")}</span>
             </li>
           ))}
         </List>

@@ -9,7 +9,7 @@ import { useOverview } from "./worker.ts";
 function Options(): JSX.Element | null {
   const overview = useOverview();
   if (!overview) return null;
-  const { connection, settings, tabs, activity, stopShortcut } = overview;
+  const { connection, settings, rulesAfterRestart, tabs, activity, stopShortcut } = overview;
   return (
     <>
       <header>
@@ -30,7 +30,7 @@ function Options(): JSX.Element | null {
         </div>
         <div class="column">
           <MainSettings settings={settings} />
-          <SiteRules sites={settings.sites} />
+          <SiteRules sites={settings.sites} rulesAfterRestart={rulesAfterRestart} />
           <BlockedSites blockedSites={settings.blockedSites} />
           <MoreSettings settings={settings} />
         </div>

@@ -9,7 +9,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say, type WordKey } from "../../words.ts";
 import { type Option, Segments, Select, Switch } from "./controls.tsx";
-import { change } from "./worker.ts";
+import { change, command } from "./worker.ts";
 
 type Props = { settings: SettingsView };
 type Bound<Value> = { name: string; label: string; set(value: Value): void };
@@ -41,10 +41,8 @@ function AllowAll({ settings }: Props): JSX.Element {
 
 function Careful({ settings }: Props): JSX.Element {
   const { confirmLoosening, askToRead, scripts } = settings;
-  // Switching it either way must not bring back scripts that are off.
-  const set = (on: boolean): unknown =>
-    change({ confirmLoosening: on, askToRead: on, ...(scripts !== "off" && { scripts: on ? "ask" : "guarded" }) });
-  const on = confirmLoosening && askToRead && (scripts === "ask" || scripts === "off");
+  const set = (on: boolean): unknown => command({ do: "careful", on });
+  const on = confirmLoosening && askToRead && scripts !== "guarded";
   return <Switch name="careful" label={say("careful")} help={say("carefulHelp")} on={on} set={set} />;
 }
 

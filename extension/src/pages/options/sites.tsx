@@ -1,17 +1,25 @@
 import { parseTypedDomain, parseTypedOrigin, SETTING_CHOICES, type SettingsView } from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CommandResult } from "../../messages.ts";
+import type { CommandResult, Overview } from "../../messages.ts";
 import { say } from "../../words.ts";
 import { Card, Form, List, Select } from "./controls.tsx";
-import { change } from "./worker.ts";
+import { change, command } from "./worker.ts";
 
 const RULES = SETTING_CHOICES.sites.map((value) => ({ value, label: say(`sites_${value}`) }));
 
-export function SiteRules({ sites }: Pick<SettingsView, "sites">): JSX.Element {
+export function SiteRules({
+  sites,
+  rulesAfterRestart,
+}: Pick<SettingsView, "sites"> & Pick<Overview, "rulesAfterRestart">): JSX.Element {
   const [newRule, setNewRule] = useState("always");
   const setRule = (origin: string, rule: string | null): Promise<CommandResult> =>
     change({ sites: { [origin]: rule } });
+  async function editRule(origin: string, rule: string): Promise<void> {
+    // Whoever turns "always" into "until restart" here wants it to end then.
+    if (sites[origin] === "always" && rule === "session") await setRule(origin, null);
+    await setRule(origin, rule);
+  }
   async function add(typed: string): Promise<CommandResult> {
     const origin = parseTypedOrigin(typed);
     return origin ? setRule(origin, newRule) : { problem: say("badSite") };
@@ -23,13 +31,18 @@ export function SiteRules({ sites }: Pick<SettingsView, "sites">): JSX.Element {
           .sort()
           .map(([origin, rule]) => (
             <li key={origin} class="row">
-              <span class="grow">{origin}</span>
+              <div class="grow">
+                <p>{origin}</p>
+                {rule === "session" && rulesAfterRestart[origin] && (
+                  <p class="quiet">{say("afterRestart", say(`sites_${rulesAfterRestart[origin]}`))}</p>
+                )}
+              </div>
               <Select
                 name="rule"
                 label={say("ruleFor", origin)}
                 options={RULES}
                 value={rule}
-                set={(next) => setRule(origin, next)}
+                set={(next) => editRule(origin, next)}
               />
               <button
                 type="button"
@@ -56,18 +69,20 @@ export function BlockedSites({ blockedSites }: Pick<SettingsView, "blockedSites"
     change({ blockedSites: blockedSites.filter((other) => other !== domain) });
   async function block(typed: string): Promise<CommandResult> {
     const domain = parseTypedDomain(typed);
-    return domain ? change({ blockedSites: [...blockedSites, domain] }) : { problem: say("badSite") };
+    return domain ? command({ do: "block", host: domain }) : { problem: say("badSite") };
   }
   return (
     <Card title={say("setting_blockedSites")}>
       <List empty={say("blockedEmpty")}>
         {blockedSites.map((domain) => (
           <li key={domain} class="row">
-            <span class="grow">{domain}</span>
+            <p class="grow">
+              {domain} <span class="quiet">{say("withSubdomains")}</span>
+            </p>
             <button
               type="button"
               class="plain"
-              aria-label={`${say("unblock")} ${domain}`}
+              aria-label={say("unblockNamed", domain)}
               onClick={() => unblock(domain)}
             >
               {say("unblock")}

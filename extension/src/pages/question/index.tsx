@@ -1,19 +1,46 @@
 import { shorten } from "@hermes-tabs/shared-protocol/text";
 import { type JSX, render } from "preact";
 import { raiseTab } from "../../host/tabs.ts";
-import type { Prompt } from "../../messages.ts";
-import { type Choice, wordPrompt } from "../../prompt-wording.ts";
+import type { Prompt, PromptView } from "../../messages.ts";
+import { type Choice, type PromptWording, wordPrompt } from "../../prompt-wording.ts";
 import { say } from "../../words.ts";
 
 /** A click that was meant for whatever lay beneath this window must find no button. */
 const EMPTY_AT_FIRST_MS = 500;
 const TYPING_PAUSE_MS = 1_500;
 const MAX_QUOTATION_CHARS = 600;
+/** More than a title bar takes, so the browser has put its debugger notice into this window too. */
+const FRAME_WITH_NOTICE_PX = 56;
 
-function Question({ prompt, choose }: { prompt: Prompt; choose(choice: Choice): void }): JSX.Element {
-  const { title, subject, explanation, quotation, items, choices } = wordPrompt(prompt);
+/** A question comes back over the tab, or it would be buried. In a hand-over, the tab needs the keyboard. */
+async function showTab({ kind, tabId }: Extract<Prompt, { tabId: number }>): Promise<void> {
+  await raiseTab(tabId);
+  if (kind !== "handover") await chrome.windows.update(chrome.windows.WINDOW_ID_CURRENT, { focused: true });
+}
+
+function Steps({ steps }: Required<Pick<PromptWording, "steps">>): JSX.Element {
+  return (
+    <figure>
+      <figcaption class="quiet">
+        {steps.length > 1 ? say("onceCoversSteps", String(steps.length)) : say("onceCoversStep")}
+      </figcaption>
+      <ol class={steps.length > 1 ? "" : "single"}>
+        {steps.map(({ deed, detail, quotation }, index) => (
+          <li key={index}>
+            <b>{deed}</b> {detail && <samp>{detail}</samp>}
+            {quotation && <p class="quiet">{say("agentQuoted", quotation)}</p>}
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+function Question({ prompt, waiting, choose }: PromptView & { choose(choice: Choice): void }): JSX.Element {
+  const { title, subject, explanation, quotation, items, steps, choices } = wordPrompt(prompt);
   return (
     <main aria-labelledby="title" aria-describedby="details">
+      {outerHeight - innerHeight > FRAME_WITH_NOTICE_PX && <p class="aside quiet">{say("noticeIsNoAnswer")}</p>}
       <header>
         <img src="../icons/128.png" alt="" width="44" height="44" />
         <h1 id="title">
@@ -35,6 +62,7 @@ function Question({ prompt, choose }: { prompt: Prompt; choose(choice: Choice): 
             ))}
           </ul>
         )}
+        {steps && <Steps steps={steps} />}
       </div>
       <div class="choices">
         {choices.map(({ choice, label }) => (
@@ -49,11 +77,16 @@ function Question({ prompt, choose }: { prompt: Prompt; choose(choice: Choice): 
           </button>
         ))}
       </div>
+      {waiting > 0 && (
+        <p class="aside" role="status">
+          {say("moreWaiting", String(waiting))}
+        </p>
+      )}
       {"tabId" in prompt && (
         <footer class="quiet">
-          <span>{prompt.kind === "site" && say("askedBy", prompt.session, prompt.tool)}</span>
+          <span>{prompt.kind === "site" && say("askedBy", prompt.session)}</span>
           {prompt.tabId >= 0 && (
-            <button type="button" class="plain" onClick={() => raiseTab(prompt.tabId)}>
+            <button type="button" class="plain" onClick={() => showTab(prompt)}>
               {say("showTab")}
             </button>
           )}
@@ -69,11 +102,13 @@ const choose = (choice: Choice): void => worker.postMessage(choice);
 document.documentElement.lang = say("language");
 // The question died with the worker.
 worker.onDisconnect.addListener(() => close());
-worker.onMessage.addListener((prompt: Prompt) => {
-  setTimeout(
-    () => render(<Question prompt={prompt} choose={choose} />, document.body),
-    EMPTY_AT_FIRST_MS - performance.now(),
-  );
+worker.onMessage.addListener((view: PromptView) => {
+  const draw = (): void => render(<Question {...view} choose={choose} />, document.body);
+  setTimeout(() => {
+    draw();
+    // The debugger notice comes and goes by itself.
+    window.onresize = draw;
+  }, EMPTY_AT_FIRST_MS - performance.now());
 });
 
 let strayKeysUntilMs = 0;

@@ -1,0 +1,79 @@
+import { type Effect, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import type { Deed, DeedKind } from "../base/ports.ts";
+
+type Input = ValidCall["input"];
+
+const MAX_SUMMARY_CHARS = 200;
+const MAX_DETAIL_CHARS = 1_000;
+
+const BY_EFFECT: Record<Effect, DeedKind> = {
+  read: "read",
+  navigate: "open",
+  act: "act",
+  script: "script",
+  steps: "act",
+};
+
+const BY_ACTION: Record<string, DeedKind> = {
+  left_click: "click",
+  right_click: "click",
+  double_click: "click",
+  triple_click: "click",
+  left_click_drag: "drag",
+  type: "type",
+  key: "press",
+  hover: "point",
+  scroll: "scroll",
+  scroll_to: "scroll",
+  screenshot: "picture",
+  zoom: "picture",
+  wait: "wait",
+};
+
+/** For the tools of which their effect says too little. */
+const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
+  ask_user: () => "handOver",
+  cdp: () => "command",
+  computer: ({ action }) => BY_ACTION[String(action)],
+  file_upload: () => "upload",
+  form_input: () => "fill",
+  gif_creator: () => "picture",
+  handle_dialog: ({ accept }) => (accept ? "accept" : "dismiss"),
+  page_tools: ({ name }) => (name === undefined ? undefined : "pageTool"),
+  read_network_requests: () => "requests",
+  replay_step: ({ key, value }) => (key ? "press" : value === undefined ? "click" : "fill"),
+  resize_window: () => "resize",
+  tabs_close: () => "close",
+  tabs_switch: () => "show",
+  upload_image: () => "upload",
+  wait_for: () => "wait",
+};
+
+export function effectOf({ tool, input }: ValidCall): Effect {
+  return tool.effectOf?.(input) ?? tool.effect;
+}
+
+export function summaryOf({ input }: ValidCall): string | undefined {
+  return typeof input.action_summary === "string" ? shorten(input.action_summary, MAX_SUMMARY_CHARS) : undefined;
+}
+
+export function deedKindOf(step: ValidCall): DeedKind {
+  return BY_TOOL[step.tool.name]?.(step.input) ?? BY_EFFECT[effectOf(step)];
+}
+
+/** What the step enters or opens. A workflow's secret is for nobody's eyes. */
+function detailsOf(kind: DeedKind, input: Input): unknown[] {
+  if (input.secret) return [];
+  if (kind === "open") return [input.url];
+  if (kind === "type" || kind === "press") return [input.text ?? input.key];
+  if (kind !== "fill") return [];
+  const fields = (input.fields ?? [input]) as Input[];
+  return fields.flatMap((field) => field.value ?? field.new);
+}
+
+/** A step as the person is told of it. */
+export function deedOf(step: ValidCall, element: string | undefined): Deed {
+  const kind = deedKindOf(step);
+  const detail = detailsOf(kind, step.input).filter((each) => typeof each === "string" || typeof each === "number");
+  return { kind, element, detail: shorten(detail.join(", "), MAX_DETAIL_CHARS), summary: summaryOf(step) };
+}
