@@ -6,13 +6,16 @@ export class ModelPerson implements PersonPort {
   hasScreen = true;
   thinksMs = 2_000;
   questionCount = 0;
+  answer: Answer = "session";
+  /** How often they were asked, or handed a tab. */
+  timesAsked = 0;
   /** Questions that are on the screen now. */
   openQuestions = 0;
 
   constructor(private readonly clock: FakeClock) {}
 
   async ask(_question: unknown, signal: AbortSignal): Promise<Answer> {
-    return (await this.agrees(signal)) ? "session" : "no";
+    return (await this.agrees(signal)) ? this.answer : "no";
   }
 
   confirm(_confirmation: unknown, signal: AbortSignal): Promise<boolean> {
@@ -27,6 +30,7 @@ export class ModelPerson implements PersonPort {
 
   private agrees(signal: AbortSignal): Promise<boolean> {
     this.questionCount++;
+    this.timesAsked++;
     this.openQuestions++;
     return new Promise<boolean>((resolve) => {
       this.clock.after(this.thinksMs, () => resolve(true));
