@@ -8,10 +8,11 @@ import { animatedElements } from "../dom/timing.ts";
 import { closest, contains, elementAt, parentOf } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { labelsOf } from "../elements/names.ts";
-import { isControlRole, isDisabled, offersSuggestions, roleOf } from "../elements/roles.ts";
+import { hasListener, isControlRole, isDisabled, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { boxesOf, findSpot } from "../elements/spots.ts";
 import { mention } from "../outline/describe.ts";
+import { isSmall } from "../outline/entry.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { raiseFilter } from "./input-filter.ts";
 import { hasMoved, notePosition } from "./motion.ts";
@@ -30,6 +31,8 @@ export interface Miss {
   miss: "hidden" | "disabled" | "moving" | "covered" | "outside";
   mention: string;
   cover?: string;
+  /** The cover is a clickable card or row around the element, which takes the clicks on it. */
+  coverTakesClicks?: boolean;
 }
 
 /** The element that the pointer will reach. */
@@ -58,9 +61,13 @@ export interface Lifted {
 }
 
 /** The whole layer or dialog, which is what the agent has to deal with, rather than the bit of it that was hit. */
-function mentionCover(hit: Element, target: Element): string {
+function coverOver(hit: Element, target: Element): Pick<Miss, "cover" | "coverTakesClicks"> {
   const layer = closest(hit, (each) => roleOf(each).endsWith("dialog") || getComputedStyle(each).position === "fixed");
-  return mention(layer && !contains(layer, target) ? layer : hit);
+  if (layer && !contains(layer, target)) return { cover: mention(layer) };
+  const taker = closest(hit, (each) => hasListener(each, "click") || isControlRole(roleOf(each)));
+  const isCard =
+    taker && taker !== document.body && !hit.textContent?.trim() && contains(taker, target) && isSmall(taker);
+  return isCard ? { cover: mention(taker), coverTakesClicks: true } : { cover: mention(hit) };
 }
 
 /** An icon or text that lets clicks through stands for the control around it. */
@@ -82,6 +89,18 @@ function obstacleTo(target: Element, surfaces: Element[], press: boolean): Omit<
   if (press && (isDisabled(target) || closest(target, (each) => each.hasAttribute("inert"))))
     return { miss: "disabled" };
   return animatedElements(false).some((animated) => contains(animated, target)) ? { miss: "moving" } : undefined;
+}
+
+/** A script can scroll boxes that have no scrollbar, which a person could not put back. Gives a function that does. */
+function noteLockedScrolling(element: Element): () => void {
+  const locked: [Element, ScrollToOptions][] = [];
+  for (let each = parentOf(element); each; each = parentOf(each)) {
+    if (getComputedStyle(each).overflow === "hidden")
+      locked.push([each, { left: each.scrollLeft, top: each.scrollTop }]);
+  }
+  return () => {
+    for (const [box, position] of locked) box.scrollTo({ ...position, behavior: "instant" });
+  };
 }
 
 function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
@@ -123,6 +142,7 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
   // Looking for a modal dialog searches the whole page, so that is done only after a miss.
   const modal = found.point ? undefined : blockingDialog();
   if (modal && !contains(modal, target)) return { miss: "covered", mention: mention(target), cover: mention(modal) };
+  const scrollBack = found.point ? undefined : noteLockedScrolling(anchor);
   for (const block of [align ?? "center", "end", "start"] as const) {
     if (found.point) break;
     anchor.scrollIntoView({ block, inline: "center", behavior: "instant" });
@@ -133,9 +153,9 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
   }
   if (!found.point) {
     const { cover } = found;
-    return cover && !contains(cover, target)
-      ? { miss: "covered", mention: mention(target), cover: mentionCover(cover, target) }
-      : { miss: "outside", mention: mention(target) };
+    if (!cover || contains(cover, target)) return { miss: "outside", mention: mention(target) };
+    scrollBack?.();
+    return { miss: "covered", mention: mention(target), ...coverOver(cover, target) };
   }
   const dodged = showPointer(found.point, press);
   return { ...settleOn(target, press, shifted || dodged), point: found.point };
@@ -152,7 +172,7 @@ export function liftPoint(frameId: string, inner: Point, press: boolean): Lifted
     point,
     clear: hit === owner,
     shifted,
-    cover: hit && !contains(hit, owner) ? mentionCover(hit, owner) : undefined,
+    cover: hit && !contains(hit, owner) ? coverOver(hit, owner).cover : undefined,
   };
 }
 

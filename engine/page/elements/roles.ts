@@ -146,7 +146,8 @@ export function hasListener(element: Element, gesture: Gesture = "click"): boole
 }
 
 export function isDisabled(element: Element): boolean {
-  return element.matches(":disabled") || element.getAttribute("aria-disabled") === "true";
+  // `aria-disabled` also holds for the controls inside, up to one that says otherwise.
+  return element.matches(":disabled") || element.closest("[aria-disabled]")?.ariaDisabled === "true";
 }
 
 export function isChecked(element: Element): boolean {

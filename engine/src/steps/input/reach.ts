@@ -31,11 +31,14 @@ const ALIGNMENTS = ["center", "end", "start"] as const;
 /** Tries that may go on scrolling alone, whatever the time. */
 const MIN_ATTEMPTS = 4;
 
-function notActionable({ miss, mention, cover }: Miss): ToolError {
+function notActionable({ miss, mention, cover, coverTakesClicks }: Miss): ToolError {
   const explanations = {
     hidden: { cause: `${mention} is not shown.`, next: "Open or hover over what holds it first." },
     disabled: { cause: `${mention} is disabled.`, next: "Do what enables it first." },
-    covered: { cause: `${mention} is covered by ${cover}.`, next: "Close that first, then try again." },
+    covered: {
+      cause: `${mention} is covered by ${cover}.`,
+      next: coverTakesClicks ? "A click there goes to that, so click it instead." : "Close that first, then try again.",
+    },
     moving: { cause: `${mention} keeps moving.`, next: "Wait for it to rest, then try again." },
     outside: {
       cause: `${mention} is off screen or takes no pointer.`,
