@@ -17,7 +17,7 @@ test("reads and acts, and a ref stays with its element when Camofox numbers anew
     <button onclick="this.remove()">Dismiss</button>
     <input aria-label="Name" value="old" onkeydown="event.key == 'Enter' && report(value)">
     <input aria-label="Code" maxlength="2"><input type="checkbox" aria-label="Gift" onchange="report(checked)">
-    <button onclick="report('bought'); this.after('Thank you')">Buy</button><div style="height: 4000px"></div>`);
+    <button onclick="report('declined')">Don't buy</button><button onclick="report('bought'); this.after('Thank you')">Buy</button><div style="height: 4000px"></div>`);
 
   const page = await agent.must("navigate", { url });
   expect(page.text).toMatch(/^tab 1 "Shop" http.*\nh1 "Order \[ref_9\]"\nbutton "Dismiss" \[ref_1\]/);
@@ -110,6 +110,7 @@ test("a fresh identity is destroyed when idle, and loopback addresses are rewrit
   expect(await site.waitForReports(2)).toEqual(["", ""]);
   expect(site.requests.map(({ host }) => host)).toEqual(["c.test", "c.test"]);
   await expect.poll(() => server.identities.size).toBe(0);
+  expect(server.saved.size).toBe(0);
 });
 
 test("a managed identity keeps its cookies when the relay restarts", async ({ camofox, site }) => {

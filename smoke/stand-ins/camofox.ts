@@ -36,6 +36,22 @@ async function takeSnapshot(tab: Tab): Promise<void> {
   tab.snapshot = lines.join("\n");
 }
 
+/** Like the real server, it takes the nth element whose name holds the ref's, where n counts only exact twins. */
+function nodeOfRef({ refs }: Tab, ref: string): SerializedAXNode | undefined {
+  const node = refs.get(ref);
+  const ofRole = [...refs.values()].filter(({ role }) => role === node?.role);
+  const nth = node ? ofRole.filter(({ name }) => name === node.name).indexOf(node) : -1;
+  return ofRole.filter(({ name = "" }) => name.toLowerCase().includes(node?.name?.toLowerCase() ?? ""))[nth];
+}
+
+/** CSS, or Playwright's selector by role and exact name. */
+async function elementOf({ refs, page }: Tab, selector: string): Promise<ElementHandle | null | undefined> {
+  const [, role, name, nth] = /^role=(\w+)(?:\[name=(".*")s\])? >> nth=(\d+)$/.exec(selector) ?? [];
+  if (!role) return page.$(selector);
+  const fitting = [...refs.values()].filter((node) => node.role === role && (!name || node.name === JSON.parse(name)));
+  return fitting[Number(nth)]?.elementHandle();
+}
+
 /** A long snapshot comes in windows, each followed by the snapshot's last lines. */
 function windowOf(whole: string, offset: number): Json {
   if (whole.length <= WINDOW_CHARS) return { snapshot: whole, truncated: false };
@@ -50,6 +66,8 @@ function windowOf(whole: string, offset: number): Json {
 export class CamofoxStandIn extends StandIn {
   readonly tabs = new Map<string, Tab>();
   readonly identities = new Map<string, BrowserContext>();
+  /** The identities whose cookies the real server would have written to its disk. */
+  readonly saved = new Set<string>();
   readonly #browser: Browser;
 
   constructor(browser: Browser) {
@@ -73,6 +91,8 @@ export class CamofoxStandIn extends StandIn {
     if (route === "GET /vnc/status") return [200, { running: true, novncPort: 6080, path: "/vnc.html" }];
     const [, method, collection, id = "", action] = /^(\w+) \/(\w+)(?:\/([^/]+))?(?:\/(\w+))?$/.exec(route) ?? [];
     if (collection === "sessions") {
+      if (action === "storage_state") this.saved.delete(id);
+      else if (this.identities.has(id)) this.saved.add(id);
       await this.identities.get(id)?.close();
       this.identities.delete(id);
       for (const tab of this.tabs.values()) if (tab.userId === id) this.tabs.delete(tab.tabId);
@@ -116,7 +136,7 @@ export class CamofoxStandIn extends StandIn {
       option,
     } = fields as Record<string, string>;
     const element = (
-      ref ? await tab.refs.get(ref)?.elementHandle() : selector && (await page.$(selector))
+      ref ? await nodeOfRef(tab, ref)?.elementHandle() : selector && (await elementOf(tab, selector))
     ) as ElementHandle;
     if (ref && !element) return [422, { error: `Unknown ref: ${ref}`, code: "stale_refs" }];
     const offset = Number(fields.offset ?? 0);

@@ -3,7 +3,7 @@ import { advise, type Line, parseRef, parseUrl, quote, type Result, ToolError } 
 import { type CamofoxClient, unsupported } from "./client.ts";
 import type { Inspection } from "./inspection.ts";
 import type { CamofoxOptions } from "./options.ts";
-import { outlineOf, type SnapshotNode, withoutValues } from "./outline.ts";
+import { outlineOf, type SnapshotNode, targetOf, withoutValues } from "./outline.ts";
 import type { CamofoxSession } from "./session.ts";
 import type { CamofoxTab } from "./tab.ts";
 
@@ -94,7 +94,9 @@ export class Access {
   ): { node?: SnapshotNode; target: object } {
     if (ref === undefined) return { target: { selector } };
     const node = nodes.find((each) => each.ref === parseRef(ref));
-    if (node) return { node, target: { ref: node.theirRef } };
+    const target = node && targetOf(nodes, node);
+    if (target) return { node, target };
+    if (node) throw unsupported("Telling this element of a frame from one with a like name");
     throw new ToolError("stale_ref", {
       cause: `${quote(ref, 40)} is not on the page.`,
       next: advise`Call ${"read_page"} again.`,

@@ -45,6 +45,29 @@ export function parseSnapshot(snapshot: string): SnapshotNode[] {
     .map(parseLine);
 }
 
+/**
+ * How to tell Camofox which element is meant, or undefined if there is no way. It looks a ref up as the nth element of
+ * the page or frame whose name holds the ref's own, so that the ref of "Save" would press a "Don't save" before it.
+ */
+export function targetOf(nodes: SnapshotNode[], node: SnapshotNode): object | undefined {
+  const { role, name = "", theirRef } = node;
+  const before = nodes.slice(0, nodes.indexOf(node) + 1);
+  // The frames follow the page, each under a line of its own.
+  const frameStart = before.findLastIndex(
+    (each) => each.role === "iframe" && each.depth === 0 && each.name !== undefined,
+  );
+  const ofRole = before.slice(frameStart + 1, -1).filter((each) => each.role === role);
+  const twins = ofRole.filter((each) => (each.name ?? "") === name);
+  const lookAlikes = ofRole.filter((each) => (each.name ?? "").toLowerCase().includes(name.toLowerCase()));
+  if (lookAlikes.length === twins.length) return { ref: theirRef };
+  if (frameStart !== -1) return undefined;
+  return {
+    selector: name
+      ? `role=${role}[name=${JSON.stringify(name)}s] >> nth=${twins.length}`
+      : `role=${role} >> nth=${ofRole.length}`,
+  };
+}
+
 function isField({ role }: SnapshotNode): boolean {
   return FIELDS.includes(role);
 }

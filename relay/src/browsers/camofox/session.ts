@@ -1,4 +1,4 @@
-import { advise, MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { say } from "../../terminal.ts";
 import { type CamofoxClient, TabGone } from "./client.ts";
@@ -89,9 +89,15 @@ export class CamofoxSession {
     if (owns === "nothing" || !this.#hasOpened) return;
     const endings =
       owns === "identity"
-        ? [this.#client.bytes({ method: "DELETE", path: `/sessions/${userId}` })]
+        ? [this.#destroy(`/sessions/${userId}`)]
         : [...this.tabs.values()].filter(({ adopted }) => !adopted).map((tab) => this.close(tab));
     await Promise.all(endings).catch((error: unknown) => say(`A Camofox session was not closed: ${messageOf(error)}`));
+  }
+
+  /** Ending a session alone would save its cookies to the server's disk. A server that saves none lacks the first route. */
+  async #destroy(path: string): Promise<void> {
+    await dropFailure(this.#client.bytes({ method: "DELETE", path: `${path}/storage_state` }));
+    await this.#client.bytes({ method: "DELETE", path });
   }
 
   #add(remoteId: string, adopted: boolean): CamofoxTab {
