@@ -5,7 +5,7 @@ import { Command } from "commander";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
 import { say } from "../terminal.ts";
-import { isNamed, readSecrets, writeSecrets } from "../workflows/secrets.ts";
+import { changeSecrets, isNamed, readSecrets } from "../workflows/secrets.ts";
 
 const MAX_VALUE_CHARS = 4_096;
 
@@ -42,8 +42,10 @@ const set = new Command("set")
     if (env !== undefined && !/^[a-z_]\w*$/i.test(env))
       throw new Failure("--env takes a variable's name, such as SHOP_PASSWORD, and not its value.");
     const source = env ? { env } : { value: await readValue() };
-    const others = readSecrets(home).filter((each) => !isNamed(each, name, origin));
-    writeSecrets(home, [...others, { name, origin, ...source }]);
+    await changeSecrets(home, (all) => [
+      ...all.filter((each) => !isNamed(each, name, origin)),
+      { name, origin, ...source },
+    ]);
     say(`Stored ${quote(name)} for ${origin}.`);
   });
 
@@ -57,14 +59,17 @@ const remove = new Command("remove")
   .description("forget a secret")
   .argument("<name>")
   .option("--origin <origin>", "only for this origin (default: for all)")
-  .action((name: string, flags: { origin?: string }) => {
+  .action(async (name: string, flags: { origin?: string }) => {
     const { home } = loadConfig();
     const origin = flags.origin === undefined ? undefined : parseOrigin(flags.origin);
-    const secrets = readSecrets(home);
-    const kept = secrets.filter((each) => !isNamed(each, name, origin));
-    if (kept.length === secrets.length) throw new Failure(`There is no such secret. \`secret list\` shows them.`);
-    writeSecrets(home, kept);
-    say(`Removed ${secrets.length - kept.length}.`);
+    let removed = 0;
+    await changeSecrets(home, (all) => {
+      const kept = all.filter((each) => !isNamed(each, name, origin));
+      removed = all.length - kept.length;
+      if (removed === 0) throw new Failure("There is no such secret. `secret list` shows them.");
+      return kept;
+    });
+    say(`Removed ${removed}.`);
   });
 
 export const secret = new Command("secret")

@@ -4,6 +4,9 @@ import { isRecord, messageOf } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { Failure, systemCodeOf } from "../failure.ts";
 
+/** Long enough for the lock of a process that has died to run out, which takes 10 s. */
+const LOCK_RETRIES = { retries: 150, minTimeout: 10, maxTimeout: 100 };
+
 /** Undefined if there is no such file. */
 export function readTextFile(path: string): string | undefined {
   try {
@@ -58,4 +61,22 @@ export function writeStored<Content extends { version: number }>(
   options?: { keepExisting: boolean },
 ): void {
   writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
+}
+
+/** Reads, changes and writes a file under a lock, so that no other process's change is lost in between. */
+export async function updateStored<Content extends { version: number }>(
+  path: string,
+  schema: z.ZodType<Content>,
+  change: (stored: Content | undefined) => Content,
+): Promise<void> {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const { default: lockfile } = await import("proper-lockfile");
+  const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES }).catch((error: unknown) => {
+    throw new Failure(`Cannot lock ${path} (${messageOf(error)}). Nothing was changed; try again.`);
+  });
+  try {
+    writeStored(path, change(readStored(path, schema)));
+  } finally {
+    await release();
+  }
 }

@@ -3,7 +3,7 @@ import { parseTypedOrigin, quote, secretNameIn } from "@hermes-tabs/shared-proto
 import * as z from "zod";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
-import { readStored, writeStored } from "../home/stored.ts";
+import { readStored, updateStored } from "../home/stored.ts";
 import { commandLine } from "../installation.ts";
 import type { Step } from "./format.ts";
 
@@ -30,8 +30,11 @@ export function readSecrets(home: string): Secret[] {
   return readStored(secretsPath(home), fileSchema)?.secrets ?? [];
 }
 
-export function writeSecrets(home: string, secrets: Secret[]): void {
-  writeStored(secretsPath(home), { version: 1, secrets });
+export function changeSecrets(home: string, change: (secrets: Secret[]) => Secret[]): Promise<void> {
+  return updateStored(secretsPath(home), fileSchema, (stored) => ({
+    version: 1 as const,
+    secrets: change(stored?.secrets ?? []),
+  }));
 }
 
 /** Without an origin, any secret of that name. */
