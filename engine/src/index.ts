@@ -11,7 +11,7 @@ export type { PageEffect } from "./gate/permit.ts";
 export { listedTab } from "./gate/powers/desk.ts";
 export { loadRules } from "./gate/rules.ts";
 export type { Step } from "./gate/step.ts";
-export { kindOfAddress, METADATA_HOSTS } from "./policy/address-kinds.ts";
+export { type AddressKind, kindOfAddress, METADATA_HOSTS } from "./policy/address-kinds.ts";
 export * from "./policy/refusals.ts";
 export { refusalOfScript, scriptModeFor } from "./policy/scripts.ts";
 export * from "./policy/urls.ts";

@@ -133,6 +133,8 @@ describe("private addresses", () => {
     const location = privateUrl.replace("a.test", "127.0.0.1").replace("payroll", "never");
     const redirect = site.route("/away", (response) => response.writeHead(302, { location }).end());
     expect((await agent.call("navigate", { url: redirect })).code).toBe("private_address");
+    const named = await agent.call("navigate", { url: location.replace("127.0.0.1", "inside.test") });
+    expect(named.code).toBe("private_address");
     expect(site.requests.map(({ path }) => path)).not.toContain("/never");
   });
 

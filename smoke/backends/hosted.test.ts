@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, freePort, removeFolder, runCli, scratchFolder } from "../harness/index.ts";
@@ -50,10 +51,10 @@ test("local: an idle session is closed, and a closed browser is launched again",
   await agent.must("navigate", { url });
   await site.waitForReports(2);
 
-  const replies = [await agent.call("cdp", { method: "Browser.close" })];
+  // The relay's one child is its browser.
+  process.kill(Number(execFileSync("pgrep", ["-P", String(relay.process.child.pid)], { encoding: "utf8" })));
   await expect.poll(async () => (await relay.status()).browsers[0].sessions).toEqual([]);
-  if (!replies[0].isError) replies.push(await agent.call("read_page"));
-  expect(replies.at(-1).text).toMatch(/^backend_error: The local browser has crashed or was closed/);
+  expect((await agent.call("read_page")).text).toMatch(/^backend_error: The local browser has crashed or was closed/);
   await agent.must("navigate", { url });
   expect(await site.waitForReports(3)).toEqual(["", "", ""]);
 });
@@ -72,7 +73,7 @@ test("connect joins a running browser, and disconnect closes only what the relay
   const down = await relay.cli(["connect", `127.0.0.1:${await freePort()}`]);
   expect(down).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("CDP endpoint not reachable.") });
   expect((await relay.cli(["connect", ` ws://${new URL(remote.wsEndpoint()).host} `])).exitCode).toBe(0);
-  // The request guard pauses this for its likeness to a link-local address, and has to let it go on.
+  // This only looks like a link-local address.
   await agent.must("navigate", { url: `${url}?169.254.` });
 
   expect(await site.waitForReports(2)).toEqual(["", ""]);

@@ -5,6 +5,8 @@ import { removeFolder, scratchFolder } from "./folders.ts";
 import { freePort } from "./ports.ts";
 import { until } from "./waiting.ts";
 
+const RESOLVER = new URL("../stand-ins/resolver.mjs", import.meta.url).href;
+
 export interface RelayOptions {
   /** Flags of `start`. */
   args?: string[];
@@ -58,7 +60,7 @@ export class Relay {
   /** Starts it again after `stop`, on the same home folder and port. */
   async run(): Promise<void> {
     const { cli = CLI, args = [] } = this.#options;
-    this.process = new Running(process.execPath, [cli, "start", ...args], { env: this.env });
+    this.process = new Running(process.execPath, ["--import", RESOLVER, cli, "start", ...args], { env: this.env });
     await this.process.waitForOutput(/is listening on/);
   }
 

@@ -113,10 +113,10 @@ test("cdp needs tier full, and then takes only listed methods", async ({ agent, 
     expect((await agent.call("cdp", { method })).code).toBe("denied");
 });
 
-testLocal("without a person, cdp takes any method", async ({ agent, site }) => {
+testLocal("without a person, cdp takes the methods of a tab", async ({ agent, site }) => {
   await agent.open(site.page("Page"));
   await agent.must("cdp", { method: "Runtime.evaluate", params: { expression: "report('ran')" } });
   expect(await site.waitForReports()).toEqual(["ran"]);
-  expect((await agent.call("cdp", { method: "No.such" })).code).toBe("invalid_input");
+  expect((await agent.call("cdp", { method: "Page.noSuch" })).code).toBe("invalid_input");
   expect((await agent.call("cdp", { method: "Page.getFrameTree", frame_id: "none" })).code).toBe("invalid_input");
 });

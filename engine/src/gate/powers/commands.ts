@@ -1,29 +1,11 @@
-import { messageOf, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { messageOf, parseUrl, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 import type { Command } from "../../browser/cdp.ts";
+import { refusalWhenHosted, refusalWithAPerson } from "../../policy/commands.ts";
 import type { Rules } from "../rules.ts";
 import type { Access } from "./access.ts";
 
 // The commands that an agent names itself, through the `cdp` tool.
-
-/** None of these runs code, sends input, navigates, or reads content, cookies or storage. */
-const ALLOWED_WITH_A_PERSON: readonly string[] = [
-  "Emulation.clearDeviceMetricsOverride",
-  "Emulation.setCPUThrottlingRate",
-  "Emulation.setDeviceMetricsOverride",
-  "Emulation.setEmulatedMedia",
-  "Emulation.setEmulatedVisionDeficiency",
-  "Emulation.setLocaleOverride",
-  "Emulation.setTimezoneOverride",
-  "Network.emulateNetworkConditions",
-  "Network.setCacheDisabled",
-  "Page.getFrameTree",
-  "Page.getLayoutMetrics",
-  "Performance.disable",
-  "Performance.enable",
-  "Performance.getMetrics",
-  "Runtime.getHeapUsage",
-] satisfies Command[];
 
 export function checkCommand({ settings, host }: Rules, method: string): void {
   if (settings.current().tier !== "full") {
@@ -32,11 +14,8 @@ export function checkCommand({ settings, host }: Rules, method: string): void {
       next: "Use another tool, or ask the user to set it.",
     });
   }
-  if (!host.person || ALLOWED_WITH_A_PERSON.includes(method)) return;
-  throw new ToolError("denied", {
-    cause: `${quote(method, 80)} is not allowed in the user's browser.`,
-    next: `Use the other tools, or one of ${ALLOWED_WITH_A_PERSON.join(", ")}.`,
-  });
+  const refusal = host.person ? refusalWithAPerson(method) : refusalWhenHosted(method);
+  if (refusal) throw refusal;
 }
 
 function readableTree(access: Access, { frame, childFrames }: Protocol.Page.FrameTree): Protocol.Page.FrameTree {
@@ -54,6 +33,8 @@ export async function sendCommand(
   sessionId: string | undefined,
 ): Promise<unknown> {
   checkCommand(access.parts, method);
+  if (method === "Page.navigate")
+    access.permit.check(parseUrl(String(params && Reflect.get(params, "url"))), "navigate");
   const answer: unknown = await access
     .send(method as Command, params as never, sessionId, true)
     .catch(async (error: unknown) => {

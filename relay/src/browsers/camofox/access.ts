@@ -1,5 +1,6 @@
 import { type ActKind, type PageEffect, Pager, passwordField, type Step } from "@hermes-tabs/engine";
 import { advise, type Line, parseRef, parseUrl, quote, type Result, ToolError } from "@hermes-tabs/shared-protocol";
+import { resolveName } from "../hosted/names.ts";
 import { type CamofoxClient, unsupported } from "./client.ts";
 import type { Inspection } from "./inspection.ts";
 import type { CamofoxOptions } from "./options.ts";
@@ -30,6 +31,7 @@ export function namesOf({ options }: Context, url: URL | undefined): (URL | unde
 }
 
 export async function requireAllowed(context: Context, url: URL | undefined, effect: PageEffect): Promise<void> {
+  if (url) await resolveName(url);
   for (const name of namesOf(context, url)) await context.step.permitFor(undefined).require(name, effect);
 }
 

@@ -15,7 +15,7 @@ export async function linkTab(place: Place, targetId: string, listener: CdpListe
       sessions.delete(event.params.sessionId);
     }
     if (!event.sessionId || !sessions.has(event.sessionId)) return;
-    if (shared && event.method === "Fetch.requestPaused") return judgeRequest(connection, reachesPrivate, event);
+    if (shared && event.method === "Fetch.requestPaused") return void judgeRequest(connection, reachesPrivate, event);
     if (event.method === "Target.attachedToTarget") {
       sessions.add(event.params.sessionId);
       // Some workers have no Fetch domain; their requests pause in the tab's session.

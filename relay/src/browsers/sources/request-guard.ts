@@ -1,15 +1,25 @@
-import { noteFault, parseUrl } from "@hermes-tabs/shared-protocol";
+import { dropFailure, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { CdpConnection, CdpEvent } from "../cdp/connection.ts";
 import { addressRefusal, LINK_LOCAL_PATTERNS } from "../hosted/addresses.ts";
+import { resolveName } from "../hosted/names.ts";
 
-/** Pausing costs a round trip, so only requests that may have to be refused are paused. */
+/** What a page can read the answer of. */
+const READABLE_TYPES = ["Document", "XHR", "Fetch"] as const;
+
+/**
+ * Any name may point to a refused address, so every request is paused. Where that costs a round trip to a cloud, those
+ * whose answer cannot be read are judged by their spelling alone.
+ */
 export async function pauseRequests(
   connection: CdpConnection,
   reachesPrivate: boolean,
   sessionId?: string,
 ): Promise<void> {
-  const linkLocal = LINK_LOCAL_PATTERNS.map((urlPattern) => ({ urlPattern }));
-  const patterns = reachesPrivate ? linkLocal : [...linkLocal, { resourceType: "Document" as const }];
+  const inCloud = [
+    ...LINK_LOCAL_PATTERNS.map((urlPattern) => ({ urlPattern })),
+    ...READABLE_TYPES.map((resourceType) => ({ resourceType })),
+  ];
+  const patterns = reachesPrivate ? [{ urlPattern: "*" }] : inCloud;
   await connection.send("Fetch.enable", { patterns }, sessionId);
 }
 
@@ -17,24 +27,26 @@ export async function pauseRequests(
  * A refused request is answered here and never leaves the browser. The tab then shows an empty page under that
  * address, which the gate refuses like any other: so a redirect fails with the same error as the address itself.
  */
-export function judgeRequest(
+export async function judgeRequest(
   connection: CdpConnection,
   reachesPrivate: boolean,
   { params: { requestId, request }, sessionId }: Extract<CdpEvent, { method: "Fetch.requestPaused" }>,
-): void {
+): Promise<void> {
   const url = parseUrl(request.url);
+  if (url) await resolveName(url);
   const answer =
     url && !addressRefusal(url, reachesPrivate)
       ? connection.send("Fetch.continueRequest", { requestId }, sessionId)
       : connection.send("Fetch.fulfillRequest", { requestId, responseCode: 403, body: btoa("Blocked") }, sessionId);
   // Answering fails if the page has cancelled the request in the meantime.
-  answer.catch(noteFault);
+  await dropFailure(answer);
 }
 
 /** Covers every tab, popup and worker of the browser, from their first request. */
 export function guardBrowser(connection: CdpConnection, reachesPrivate: boolean): Promise<void> {
   connection.onEvent((event) => {
-    if (event.method === "Fetch.requestPaused" && !event.sessionId) judgeRequest(connection, reachesPrivate, event);
+    if (event.method === "Fetch.requestPaused" && !event.sessionId)
+      void judgeRequest(connection, reachesPrivate, event);
   });
   return pauseRequests(connection, reachesPrivate);
 }
