@@ -9,7 +9,7 @@ await Promise.all([
     absWorkingDir: folder,
     entryPoints: [
       { in: "src/worker/index.ts", out: "worker" },
-      { in: "src/content/password-memory.ts", out: "content" },
+      { in: "src/content/index.ts", out: "content" },
       { in: "src/content/cut-off-bar.ts", out: "cut-off-bar" },
       { in: "src/pages/options/index.tsx", out: "options" },
       { in: "src/pages/options/index.html", out: "options" },

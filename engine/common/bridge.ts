@@ -9,6 +9,9 @@ export const BAR_BINDING = "hermesTabsBar";
 export type Wish = "stop" | "showWindow";
 /** Takes a recorded step. It too is bound in the engine's world alone. */
 export const STEP_BINDING = "hermesTabsStep";
+/** Likewise; it takes a `PersonsAct`. */
+export const PERSON_BINDING = "hermesTabsPerson";
+export type PersonsAct = "key" | "press";
 /** A page stops recording when it has not heard from the engine for this long. */
 export const RECORDER_LEASE_MS = 6_000;
 /** A frame filters the input that is made within this time after the engine has asked it to. */
@@ -22,6 +25,7 @@ export interface Envelope {
   documentId: string;
   idCount: number;
   title: string;
+  historyKey?: string;
 }
 
 /** The whole document, one of the subtrees that an action added, or an element by its id. */

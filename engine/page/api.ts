@@ -1,5 +1,6 @@
 import { beginAction, dropAction, endAction, shield, unshield } from "./acting/action.ts";
 import { aim, landAt, liftPoint } from "./acting/aim.ts";
+import { mayReadClipboard, pasteCopy } from "./acting/clipboard.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./acting/files.ts";
 import { focus, takeFocus, typingShowed } from "./acting/focus.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./acting/scroll.ts";
@@ -11,7 +12,7 @@ import { stayOutOfCache } from "./dom/page-cache.ts";
 import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./dom/timing.ts";
 import { hasWebMcp } from "./dom/webmcp.ts";
-import { secretState } from "./elements/secrets.ts";
+import { lockSecrets, secretState } from "./elements/secrets.ts";
 import { noteOtherOptions, openerOf, readChips, readOptions } from "./fields/dropdown.ts";
 import { pasteInEditor, selectInEditor } from "./fields/editor.ts";
 import { unlockedField } from "./fields/enter.ts";
@@ -33,6 +34,7 @@ import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
 import { pulse } from "./watching/watch.ts";
 
 export type { Aimed, Miss } from "./acting/aim.ts";
+export type { Copy } from "./acting/clipboard.ts";
 export type { FocusedField } from "./acting/focus.ts";
 export type { InputReport } from "./acting/input-filter.ts";
 export type { Axis, ScrollPosition, Viewport } from "./acting/scroll.ts";
@@ -97,10 +99,12 @@ export const READS = {
   listImages,
   listLabels,
   listSegments,
+  lockSecrets,
   maskForCapture,
   maskFrames,
   matchClues,
   matchSelector,
+  mayReadClipboard,
   nameElement,
   noteOtherOptions,
   planToggles,
@@ -128,6 +132,7 @@ export const ACTS = {
   dropFiles,
   noteChooser,
   commitField,
+  pasteCopy,
   pasteInEditor,
   selectInEditor,
   setFiles,

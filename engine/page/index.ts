@@ -1,5 +1,6 @@
 import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
 import { installFilter } from "./acting/input-filter.ts";
+import { expectPerson } from "./acting/person.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
 import { elementOf, idCount } from "./dom/ids.ts";
 import type { CreateOverlay } from "./dom/overlay.ts";
@@ -22,7 +23,13 @@ function createBridge(): Bridge {
   const functions = { ...HOUSEKEEPING, ...READS, ...ACTS };
   const documentId = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const seal = (content: Pick<Envelope, "value" | "refusal">): string =>
-    JSON.stringify({ ...content, documentId, idCount: idCount(), title: document.title } satisfies Envelope);
+    JSON.stringify({
+      ...content,
+      documentId,
+      idCount: idCount(),
+      title: document.title,
+      historyKey: navigation.currentEntry?.key,
+    } satisfies Envelope);
   const refuse = (error: unknown): string => {
     if (error instanceof Refusal) return seal({ refusal: error });
     throw error;
@@ -50,6 +57,8 @@ export function installPage(createOverlay?: CreateOverlay): void {
   Object.defineProperty(globalThis, BRIDGE_NAME, { value: createBridge() });
   provideOverlay(createOverlay);
   installFilter();
+  // Only a browser with a person at it has an overlay.
+  if (createOverlay) expectPerson();
   watchSecrets();
   watchNewRoots();
 }

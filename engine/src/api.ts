@@ -31,6 +31,9 @@ export interface Engine {
   /** Ends an agent's calls and closes its own tabs. */
   endSession(session: string): Promise<void>;
 
+  /** A page has put a secret field's value into these parameters of an address, so no reply may show them. */
+  noteSecretParameters(origin: string, names: string[]): void;
+
   /** Sends the person's steps to `Host.notify`, and resolves when the recording has ended. */
   record(options: { agentToo: boolean }, signal: AbortSignal): Promise<void>;
   stopRecording(): void;

@@ -12,12 +12,14 @@ import { HandOvers } from "./gate/hand-overs.ts";
 import { Permit } from "./gate/permit.ts";
 import type { PowerParts } from "./gate/powers/access.ts";
 import { loadRules } from "./gate/rules.ts";
+import { Sightings } from "./gate/sightings.ts";
 import { WriteGuard } from "./gate/write-guard.ts";
 import { blockedSite, restrictedUrl, stopped, tabClosed } from "./policy/refusals.ts";
 import { isBlocked, isRestricted, originOf, siteOfHost } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
 import { Recorder } from "./recording/recorder.ts";
 import { ActivityLog } from "./state/activity-log.ts";
+import { Copies } from "./state/copies.ts";
 import { ownerOf } from "./state/grants.ts";
 import { Openers } from "./state/openers.ts";
 import { Refs } from "./state/refs.ts";
@@ -28,6 +30,7 @@ import { Images } from "./steps/capture/images.ts";
 import { Captures } from "./steps/logs/captures.ts";
 import { Consoles } from "./steps/logs/consoles.ts";
 import { Downloads } from "./steps/logs/downloads.ts";
+import { topOfPage } from "./steps/reading/outline.ts";
 import { createHandlers } from "./tools/handlers.ts";
 
 async function loadPageScript(host: Host): Promise<PageScript> {
@@ -53,7 +56,17 @@ async function assemble(host: Host): Promise<PowerParts & { state: SessionState 
     isApproved(new Permit(rules, undefined, tabId).situation(parseUrl(origin), "act"));
   for (const { changed } of [settings, grants]) changed.on(() => void dropFailure(writeGuard.lowerWhere(isApprovedIn)));
   const handOvers = new HandOvers(host, grants, tabs);
-  return { ...rules, host, tabs, refs, writeGuard, handOvers, typedSecrets: new TypedSecrets(state) };
+  return {
+    ...rules,
+    host,
+    tabs,
+    refs,
+    writeGuard,
+    handOvers,
+    sightings: new Sightings(state, tabs),
+    copies: new Copies(),
+    typedSecrets: new TypedSecrets(state),
+  };
 }
 
 /** Catches up with what happened while no worker ran. */
@@ -88,7 +101,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     downloads: new Downloads(host.downloads, tabs, grants),
     downloadFolder: host.downloads,
   });
-  const driver = new CdpDriver(parts, handlers, films);
+  const driver = new CdpDriver(parts, handlers, films, topOfPage);
   const gate = new Gate(parts, (step) => driver.run(step));
   const activity = new ActivityLog(state, host.clock);
   const recorder = new Recorder(parts);
@@ -117,6 +130,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     call: async (call, signal) => parts.typedSecrets.scrub(await gate.call(call, signal)),
     record: ({ agentToo }, signal) =>
       recorder.record({ agentToo, isAgentActing: (tabId) => gate.isActingIn(tabId) }, signal),
+    noteSecretParameters: (origin, names) => parts.addressSecrets.noteParameters(origin, names),
     stopRecording: () => recorder.end(),
     settings: () => viewSettings(settings.current()),
     async changeSettings(change, by, signal) {
@@ -147,7 +161,7 @@ export async function createEngine(host: Host): Promise<Engine> {
         new ToolError("tab_closed", { cause: "The session has ended.", next: "Navigate to start anew." }),
       );
       await Promise.all(grants.ownedBy(session).map(({ tabId }) => dropFailure(tabs.close(tabId))));
-      grants.setLastUsed(session, undefined);
+      grants.forgetLastUsed(session);
       captures.stop(session);
       films.discardWhere((film) => film.session === session);
     },

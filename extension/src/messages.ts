@@ -40,6 +40,12 @@ export type Command =
   | { do: "withdraw"; tabId: number }
   | { do: "stop" };
 
+/** From the content script: the parameters in which a page has put a secret field's value into an address. */
+export interface SecretParameters {
+  origin: string;
+  names: string[];
+}
+
 export interface CommandResult {
   problem?: string;
 }

@@ -97,6 +97,13 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         explanation: say("askResizeWhy"),
         choices: yesOrNo(),
       };
+    case "clipboard":
+      return {
+        title: say("askClipboard"),
+        subject: prompt.origin,
+        explanation: say("askClipboardWhy"),
+        choices: yesOrNo(),
+      };
     case "record":
       return { title: say("askRecord"), subject: prompt.origin, explanation: say("askRecordWhy"), choices: yesOrNo() };
     case "loosen":

@@ -12,6 +12,7 @@ const WORDED_KEYS = ["name", "text", "label", "section", "href", "selector"] as 
 const VALUELESS_ROLES = ["checkbox", "radio", "switch"];
 /** A shorter value would be found in ordinary words. */
 const MIN_TRACED_CHARS = 8;
+const MIN_RANDOM_CHARS = 6;
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(identifierFrom(name));
@@ -25,6 +26,20 @@ function isToken(word: string): boolean {
 
 function holdsToken(text: string): boolean {
   return text.includes("PRIVATE KEY-----") || (text.match(LONG_WORD)?.some(isToken) ?? false);
+}
+
+/** Whether a parameter of an address is a password or token, by its name or the shape of its decoded value. */
+export function isSecretParameter(name: string, value: string): boolean {
+  const word = identifierFrom(name);
+  // These also name plain things, as in `code=DE` and `sort_key=price`.
+  const isVague = SECRET_PARAMETER.test(word) || /(^|(?<!api|access|secret|private)_)key$/.test(word);
+  const couldBeRandom = value.length >= MIN_RANDOM_CHARS && /\d/.test(value);
+  return (isVague ? couldBeRandom || value.length >= 2 * MIN_TRACED_CHARS : isSecretName(name)) || holdsToken(value);
+}
+
+/** A token of a known make. Other random words in a path mostly name documents. */
+export function isKnownToken(word: string): boolean {
+  return KNOWN_TOKEN.test(word);
 }
 
 /** Puts a mark in the place of each word that looks like a token. */

@@ -18,6 +18,8 @@ export type Fate = (typeof FATES)[number];
 export const toolCallSchema = z.object({
   /** The agent's name, from `?session=`. */
   session: z.string(),
+  /** Tells apart the programs that use one session name, such as two windows, where their transport can. */
+  client: z.string().optional(),
   tool: z.string(),
   input: z.unknown(),
   wording: wordingSchema.optional(),

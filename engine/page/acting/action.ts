@@ -1,11 +1,13 @@
 import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
 import { isWatching, startPulse, stopWatching } from "../watching/watch.ts";
 import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
+import { keepPersonsPlace } from "./person.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end.
 
 /** `resumes` keeps what was seen of an action that a dialog interrupted. */
 export function beginAction(resumes = false): void {
+  keepPersonsPlace();
   if (resumes && isWatching()) return;
   beginChanges();
 }

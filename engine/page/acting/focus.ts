@@ -9,6 +9,7 @@ import { mention } from "../outline/describe.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { hasMutated } from "../watching/watch.ts";
 import { type InputReport, inputReport, raiseFilter, renewFilter } from "./input-filter.ts";
+import type { Stroke } from "./person.ts";
 
 export interface FocusedField {
   id: number;
@@ -31,14 +32,14 @@ let typedInto: { field: WeakRef<Element>; before: string | undefined } | undefin
 let lastMention: { id: number; text: string } | undefined;
 
 /** Where keys would go. With `filter`, this frame then lets them through to that element alone. */
-export function focus(filter?: { fresh: boolean; secretsToo: boolean }): Focus {
+export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: Stroke }): Focus {
   const element = focusedElement() ?? document.documentElement;
   if (roleOf(element) === "iframe") return { frameId: frameIdOf(element) };
   const id = idOf(element);
   const editable = element.matches(":read-write") || ("editContext" in element && element.editContext !== null);
   const onNothing = !editable && (element === document.body || element === document.documentElement);
   if (filter) {
-    (filter.fresh ? raiseFilter : renewFilter)({ keys: element, secretsToo: filter.secretsToo });
+    (filter.fresh ? raiseFilter : renewFilter)({ keys: element, secretsToo: filter.secretsToo, stroke: filter.stroke });
     if (!onNothing) noteActedOn(element);
     if (filter.fresh) typedInto = { field: new WeakRef(element), before: plainValueOf(element) };
   }

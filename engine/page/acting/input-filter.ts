@@ -5,7 +5,9 @@ import { mayHideRoot } from "../elements/discovery.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { reaches } from "../elements/spots.ts";
 import { dropPulse, startPulseAfterEvent } from "../watching/watch.ts";
+import { type Copy, watchCopy } from "./clipboard.ts";
 import { hasMoved } from "./motion.ts";
+import { announce, giveFocusBack, isPersonsKey, keepPersonsPlace, notePersonsPress, type Stroke } from "./person.ts";
 
 // A page can move things between the engine's look and the arrival of its input. While the agent acts, every frame
 // swallows the input that was not meant for it. These listeners are the first on the window.
@@ -14,17 +16,19 @@ import { hasMoved } from "./motion.ts";
 export interface Expected {
   press?: Element;
   keys?: Element;
+  stroke?: Stroke;
   secretsToo?: boolean;
 }
 
 export interface InputReport {
   /** Input reached what it was meant for. Null where the frame runs no listeners, so nobody can tell. */
   arrived: boolean | null;
-  swallowed: "stray" | "secret" | null;
+  swallowed: "stray" | "secret" | "person" | null;
   /** A field announced new text. */
   edited: boolean;
   /** The release has not followed the press: the element moved away, or another frame got it. */
   slipped?: boolean;
+  copied?: Copy;
 }
 
 const POINTER_EVENTS = "pointerdown mousedown pointerup mouseup click auxclick dblclick contextmenu".split(" ");
@@ -34,6 +38,8 @@ const LEAVING_KEYS = ["Tab", "Escape", "Shift"];
 
 let expected: Expected = {};
 let report: InputReport = { arrived: false, swallowed: null, edited: false };
+/** The person has clicked or typed since the agent began to type. */
+let isInterrupted = false;
 let endMs = Number.NEGATIVE_INFINITY;
 /** Runs out at `endMs` or, on a busy page, once the input that had queued up by then has been heard. */
 let backlog: number | undefined;
@@ -78,6 +84,7 @@ function judgePointer(event: MouseEvent): InputReport["swallowed"] {
 function judgeKeys(event: Event): InputReport["swallowed"] {
   const { press, keys, secretsToo } = expected;
   if (!press && !keys) return "stray";
+  if (isInterrupted) return "person";
   const field = event instanceof DragEvent ? elementAt(event.clientX, event.clientY) : focusedElement();
   const leaves = event instanceof KeyboardEvent && LEAVING_KEYS.includes(event.key);
   if (!field || leaves || secretsToo) return null;
@@ -87,17 +94,47 @@ function judgeKeys(event: Event): InputReport["swallowed"] {
   return hasLeft && mayHideRoot(field) && !field.matches(":read-write") ? "stray" : null;
 }
 
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** The person's key goes to their own field. Without one it is dropped, or it would land amid the agent's text. */
+function giveWay(keydown: Event, typing: boolean): void {
+  const hasOwnField = giveFocusBack(keydown);
+  const field = focusedElement();
+  if (typing && !hasOwnField && field && (isSecret(field) || (field === expected.keys && !isInterrupted)))
+    swallow(keydown);
+  isInterrupted ||= typing;
+}
+
 function filter(event: Event): void {
-  if (!event.isTrusted || !wasMadeWhileUp(event)) return;
+  if (!event.isTrusted) return;
+  const isUp = wasMadeWhileUp(event);
   const isPointer = POINTER_EVENTS.includes(event.type);
-  const typing = expected.keys !== undefined;
+  const typing = isUp && expected.keys !== undefined;
   // The person must be able to press Stop, and to click while the agent types.
-  if (isPointer && (typing || isOverlay(event.target as Node))) return;
+  if (isPointer && isOverlay(event.target as Node)) return;
+  if (isPointer && (typing || !isUp)) {
+    if (event.type === "pointerdown" && notePersonsPress()) isInterrupted ||= typing;
+    return;
+  }
+  // In a shielded frame, a key may be the agent's that has gone astray.
+  const isShielded = isUp && !typing && !expected.press;
+  if (!isPointer && !isShielded && isPersonsKey(event)) {
+    if (event.type === "keydown") giveWay(event, typing);
+    return;
+  }
+  if (!isUp) return;
   report.swallowed ??= isPointer ? judgePointer(event as MouseEvent) : judgeKeys(event);
   if (report.swallowed) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    swallow(event);
     return;
+  }
+  if (event instanceof ClipboardEvent && event.type !== "paste") {
+    watchCopy(event, (copy) => {
+      report.copied = copy;
+    });
   }
   report.arrived ||= isPointer !== typing;
   // The browser's own menu would open on the person's screen, where the agent cannot reach it.
@@ -127,6 +164,7 @@ function listenersRun(): boolean {
 export function raiseFilter(next: Expected): void {
   installFilter();
   report = { arrived: listenersRun() ? false : null, swallowed: null, edited: false };
+  isInterrupted = false;
   renewFilter(next);
 }
 
@@ -134,6 +172,8 @@ export function raiseFilter(next: Expected): void {
 export function renewFilter(next: Expected): void {
   dropPulse();
   expected = next;
+  announce(next.stroke);
+  if (!isInterrupted) keepPersonsPlace();
   endIn(INPUT_FILTER_MS);
 }
 

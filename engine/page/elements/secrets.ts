@@ -1,7 +1,9 @@
+import { LOCK_SECRETS_EVENT, WAS_PASSWORD_EVENT } from "../../common/content-events.ts";
+import { SECRET_AUTOCOMPLETE } from "../../common/secret-markup.ts";
+import { askContentScript } from "../dom/content-script.ts";
 import { allElements, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 
-const SECRET_AUTOCOMPLETE = /(^|\s)(current-password|new-password|one-time-code|cc-number|cc-csc)(\s|$)/i;
 const TEXTLESS_TYPES = ["button", "submit", "reset", "image", "checkbox", "radio", "file", "range", "color"];
 const WATCHED = { subtree: true, attributeFilter: ["type", "autocomplete"], attributeOldValue: true };
 
@@ -37,11 +39,6 @@ export function isMasked(style: CSSStyleDeclaration): boolean {
   return masking !== "none" && masking !== "";
 }
 
-/** The extension's content script saw the page before the engine came, and cancels this event for a former password. */
-function wasPasswordEarlier(input: HTMLInputElement): boolean {
-  return !input.dispatchEvent(new Event("hermes-tabs:was-password", { cancelable: true, composed: true }));
-}
-
 function mirrorsHiddenPassword(input: HTMLInputElement): boolean {
   const passwords = input.value ? (input.getRootNode() as ParentNode).querySelectorAll("input[type=password]") : [];
   return [...passwords].some((twin) => (twin as HTMLInputElement).value === input.value && !isRendered(twin));
@@ -63,7 +60,7 @@ export function isSecret(element: Element): boolean {
     (element instanceof HTMLInputElement &&
       (element.type === "password" ||
         namesOf(element).some((name) => secretNames.has(name)) ||
-        wasPasswordEarlier(element) ||
+        askContentScript(element, WAS_PASSWORD_EVENT) ||
         mirrorsHiddenPassword(element)));
   if (secret) markSecret(element);
   return secret;
@@ -85,4 +82,9 @@ export interface SecretState {
 export function secretState(): SecretState {
   const fields = secretFields();
   return { filled: fields.some(holdsValue), shown: fields.some(isRendered) };
+}
+
+/** From now on nobody can enter a secret in this page or those that it reaches. False where that cannot be ensured. */
+export function lockSecrets(): boolean {
+  return askContentScript(window, LOCK_SECRETS_EVENT);
 }

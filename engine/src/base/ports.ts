@@ -193,6 +193,7 @@ export type Answer = "once" | "read" | "session" | "always" | "all_1h" | "no";
 export type Confirmation =
   | { kind: "upload"; tabId: number; origin: string; paths: string[] }
   | { kind: "resize"; tabId: number; width: number; height: number }
+  | { kind: "clipboard"; tabId: number; origin: string }
   | { kind: "record"; tabId: number; origin: string }
   | { kind: "loosen"; change: Loosening };
 

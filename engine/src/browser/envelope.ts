@@ -16,10 +16,11 @@ const MARK_IN_JSON = JSON.stringify(REF_MARK).slice(1, -1);
 
 /** Notes what a page's answer says of its document, and gives its value with refs for ids, or throws its refusal. */
 export function openEnvelope(json: string, { refs, tabId, frame, world, refPrefix }: Sender): unknown {
-  const { documentId, idCount, title, ...content }: Envelope = JSON.parse(json);
+  const { documentId, idCount, title, historyKey, ...content }: Envelope = JSON.parse(json);
   refs.cover(tabId, documentId, idCount);
   world.documentId = documentId;
   frame.title = title;
+  frame.historyKey = historyKey;
   const withRefs = (_: string, value: unknown): unknown =>
     typeof value === "string"
       ? value.replace(MARKED_ID, (_mark, id) => `${refPrefix}${refs.refOf({ tabId, documentId, id: Number(id) }) ?? 0}`)

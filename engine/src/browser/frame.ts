@@ -32,6 +32,8 @@ export class Frame {
   mimeType = "";
   loaderId = "";
   title = "";
+  /** Names its entry in the history, as of its last answer. Rewriting the address keeps it. */
+  historyKey: string | undefined;
   world: World | undefined;
   mainWorld: Pick<World, "uniqueId" | "sessionId"> | undefined;
   /** Where it is going, while no response has come. */

@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { BAR_BINDING, type Wish } from "../../common/bridge.ts";
+import { BAR_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
 import { Queue } from "../base/queue.ts";
@@ -9,6 +9,7 @@ import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
 import { Frames } from "./frames.ts";
 import { Pauses } from "./pauses.ts";
+import { PersonsInput } from "./persons-input.ts";
 import { Requests } from "./requests.ts";
 
 export interface PageScript {
@@ -31,6 +32,7 @@ export class Tab {
   readonly pauses: Pauses;
   readonly requests: Requests;
   readonly frames: Frames;
+  readonly person: PersonsInput;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
   /** The person asked, in the page, for the window that takes their answer. */
@@ -45,8 +47,6 @@ export class Tab {
   ready = false;
   awake = false;
   crashed = false;
-  /** The title and address that the last reply gave. */
-  told: { title: string; url: string } | undefined;
   private readonly sessions = new Set<string | undefined>();
   private attaching: Promise<void> | undefined;
   private cancelIdleWait: (() => void) | undefined;
@@ -61,6 +61,7 @@ export class Tab {
     this.pauses = new Pauses(cdp, clock);
     this.requests = new Requests(cdp, clock);
     this.frames = new Frames(cdp, script.worldName);
+    this.person = new PersonsInput(cdp, this.frames, clock);
     cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
     cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
@@ -175,6 +176,7 @@ export class Tab {
       this.frames.sync(sessionId),
       cdp.send("Runtime.enable", undefined, sessionId),
       cdp.send("Runtime.addBinding", { name: BAR_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Runtime.addBinding", { name: PERSON_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
       cdp.send("Target.setAutoAttach", frameTargets, sessionId),
     ];

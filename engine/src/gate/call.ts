@@ -2,6 +2,7 @@ import { CALL_DEADLINE_MS, ToolError, type Wording } from "@hermes-tabs/shared-p
 import type { Clock } from "../base/clock.ts";
 import { Progress } from "../base/progress.ts";
 import { ITS_TURN } from "../base/queue.ts";
+import type { Caller } from "../state/grants.ts";
 
 /** Leaves the relay time to pass the reply on. */
 const LIMIT_MS = CALL_DEADLINE_MS - 2_000;
@@ -20,7 +21,9 @@ function overdue(awaited: string | undefined): ToolError {
 }
 
 /** One call from an agent, with all the steps of a batch: one deadline and one abort signal. */
-export class Call {
+export class Call implements Caller {
+  readonly session: string;
+  readonly client: string | undefined;
   /** Stop on any of these ends the whole call. */
   readonly tabIds = new Set<number>();
   readonly progress: Progress;
@@ -28,11 +31,13 @@ export class Call {
   private readonly cancelDeadline: () => void;
 
   constructor(
-    readonly session: string,
+    { session, client }: Caller,
     readonly number: number,
     readonly wording: Wording,
     clock: Clock,
   ) {
+    this.session = session;
+    this.client = client;
     const awaited: string[] = [];
     this.progress = new Progress({
       clock,

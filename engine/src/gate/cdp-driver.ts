@@ -1,4 +1,12 @@
-import { type Effect, type Line, parseUrl, type Result, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
+import {
+  dropFailure,
+  type Effect,
+  type Line,
+  parseUrl,
+  type Result,
+  ToolError,
+  type ToolReply,
+} from "@hermes-tabs/shared-protocol";
 import { DocumentGone } from "../browser/page-call.ts";
 import { handedOver, tabClosed } from "../policy/refusals.ts";
 import type { HandlerOptions, Outcome } from "./handler.ts";
@@ -11,6 +19,7 @@ import { Navigator } from "./powers/navigator.ts";
 import { Reader } from "./powers/reader.ts";
 import { Scripter } from "./powers/scripter.ts";
 import { TabChooser } from "./powers/tab-chooser.ts";
+import { PageUnseen, PersonAtWork } from "./powers/turns.ts";
 import { failureOf, type Step } from "./step.ts";
 
 type Handle = (powers: never, input: never) => Promise<Outcome>;
@@ -39,6 +48,7 @@ export class CdpDriver {
     private readonly parts: PowerParts,
     private readonly handlers: Readonly<Partial<Record<string, AnyHandler>>>,
     private readonly listener: StepListener,
+    private readonly topOfPage: (reader: Reader) => Promise<Line[]>,
   ) {
     this.chooser = new TabChooser(parts);
   }
@@ -65,7 +75,7 @@ export class CdpDriver {
     const powers = new TAB_POWERS[effect](access);
     access.permit.nameElementMeant = (input) => nameElementMeant(access, input);
     access.onIntent = (intent) => this.listener.intended(powers, step, intent);
-    grants.setLastUsed(call.session, tabId);
+    grants.setLastUsed(call, tabId);
     call.tabIds.add(tabId);
     const checkPossession = (): void => {
       if (grants.isHandedOver(tabId) && handler.runsWithout !== "possession") throw handedOver();
@@ -81,11 +91,14 @@ export class CdpDriver {
         return this.resultOf(access, outcome);
       } catch (error) {
         const failure = failureOf(step, error);
+        const shown = failure instanceof PageUnseen && (await dropFailure(this.topOfPage(powers)));
+        if (shown) return { ...this.resultOf(access, { lines: shown, aboutPage: true }), failure };
         const { did } = step.ledger;
         if (did && failure.code === "tab_closed")
           return { lines: [{ heading: { tabId } }, did, "The tab has closed."] };
         return { failure, lines: [], page: this.pageOf(access) };
       } finally {
+        access.tab.person.agentLeads = false;
         access.tab.requests.unwatch();
         access.tab.rest();
       }
@@ -112,14 +125,31 @@ export class CdpDriver {
         if (!handler.runsWithout) await powers.enter();
         else if (handler.runsWithout === "page" && step.effect !== "navigate" && (tab.ready || tab.dialogs.open))
           access.permit.checkNotRefused(access.top.site(), step.effect === "read" ? "read" : "script");
+        await this.takeTurn(access, handler);
         return await handle();
       } catch (error) {
         const lostLink = !tab.cdp.link && !call.progress.signal.aborted && restarts === 0;
         if (lostLink) await call.progress.pause(CLOSE_NOTICE_MS);
         const startsAgain =
-          ledger.mayStartAgain && restarts < MAX_RESTARTS && (lostLink || error instanceof DocumentGone);
+          ledger.mayStartAgain &&
+          restarts < MAX_RESTARTS &&
+          (lostLink || error instanceof DocumentGone || error instanceof PersonAtWork);
         if (!startsAgain && !(lostLink && ledger.fate === "arrived" && handler.afterLostLink)) throw error;
       }
+    }
+  }
+
+  /** Lets the person finish typing, and refuses a step that was meant for another page. Scripts see to that themselves. */
+  private async takeTurn(access: Access, handler: AnyHandler): Promise<void> {
+    const { step, tab, top } = access;
+    const { grants, sightings } = this.parts;
+    if (step.effect === "navigate") {
+      const isShared = grants.get(tab.tabId)?.session === undefined;
+      const canShow = tab.ready && !tab.dialogs.open && access.mayRead(top);
+      if (isShared && canShow && sightings.holdsUnseenWork(step, tab)) throw new PageUnseen();
+    } else if (step.effect === "act" && !handler.runsWithout) {
+      await access.turns.take();
+      if (!handler.suitsAnyPage?.(step.input as never) && (await access.isUnseen())) throw new PageUnseen();
     }
   }
 
@@ -148,10 +178,11 @@ export class CdpDriver {
   }
 
   private resultOf(access: Access, { aboutPage, ...outcome }: Outcome): Result {
-    const { tab, top } = access;
+    const { tab, top, step } = access;
+    const { sightings } = this.parts;
     const page = this.pageOf(access);
-    const isNews = page && (aboutPage || page.title !== tab.told?.title || page.url !== tab.told.url);
-    tab.told = page ?? tab.told;
+    const isNews = page && (aboutPage || !sightings.wasTold(step.call, tab));
+    if (page) sightings.note(step, tab);
     const notices = this.parts.host.takeNotices?.(tab.tabId) ?? [];
     const lines: Line[] = [
       { heading: { tabId: tab.tabId, page: isNews ? page : undefined } },

@@ -31,15 +31,15 @@ export class Gate {
   }
 
   /** Never rejects. */
-  async call({ session, tool, input, wording = {} }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
-    const call = new Call(session, this.rules.questions.numberCall(), wording, this.rules.host.clock);
+  async call({ session, client, tool, input, wording = {} }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
+    const call = new Call({ session, client }, this.rules.questions.numberCall(), wording, this.rules.host.clock);
     const cancel = (): void =>
       call.abort(new ToolError("timeout", { cause: "The client gave the call up.", next: "Call again." }));
     signal.addEventListener("abort", cancel);
     if (signal.aborted) cancel();
     this.running.set(call, undefined);
     try {
-      return wordResult(await this.runStep(call, validateCall(tool, input)), wording);
+      return this.rules.addressSecrets.hide(wordResult(await this.runStep(call, validateCall(tool, input)), wording));
     } catch (error) {
       return failureReply(error, wording);
     } finally {
@@ -84,6 +84,8 @@ export class Gate {
   private async drive(step: Step): Promise<Result> {
     step.call.progress.signal.throwIfAborted();
     if (!this.rules.settings.current().enabled) throw disabled();
-    return this.driver(step);
+    const { url } = step.input;
+    if (step.effect !== "navigate" || typeof url !== "string") return this.driver(step);
+    return this.driver({ ...step, input: { ...step.input, url: this.rules.addressSecrets.restore(url) } });
   }
 }

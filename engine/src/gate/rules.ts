@@ -1,4 +1,5 @@
 import type { Host } from "../base/ports.ts";
+import { AddressSecrets } from "../state/address-secrets.ts";
 import { Grants } from "../state/grants.ts";
 import { Prompts } from "../state/prompts.ts";
 import { SessionState } from "../state/session-state.ts";
@@ -13,6 +14,7 @@ export interface Rules {
   settings: SettingsKeeper;
   grants: Grants;
   questions: Questions;
+  addressSecrets: AddressSecrets;
 }
 
 /** Opens what verdicts are made from, as it was left in the host's stores. */
@@ -21,5 +23,6 @@ export async function loadRules(host: RulesHost): Promise<Rules & { state: Sessi
   const grants = new Grants(state);
   const prompts = new Prompts(host);
   const settings = await SettingsKeeper.load(host, grants, prompts);
-  return { host, state, settings, grants, questions: new Questions(host, settings, grants, prompts) };
+  const addressSecrets = new AddressSecrets(state);
+  return { host, state, settings, grants, addressSecrets, questions: new Questions(host, settings, grants, prompts) };
 }

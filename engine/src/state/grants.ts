@@ -21,13 +21,23 @@ const grantSchema = z.object({
 });
 export type Grant = z.infer<typeof grantSchema>;
 
+/** Who calls. Several clients, such as the windows of one program, may share a session and its tabs. */
+export interface Caller {
+  session: string;
+  client?: string | undefined;
+}
+
+function keyOf({ session, client }: Caller): string {
+  return client === undefined ? session : JSON.stringify([session, client]);
+}
+
 export function ownerOf(grant: Grant): TabOwner {
   return grant.session === undefined ? "user" : "agent";
 }
 
 const storedSchema = z.object({
   grants: z.array(grantSchema),
-  lastUsed: z.array(z.tuple([z.string(), z.number()])),
+  lastUsed: z.array(z.tuple([z.string(), z.number().nullable()])),
   stoppedOrigins: z.array(z.string()),
 });
 
@@ -36,7 +46,7 @@ export class Grants {
   readonly changed = new Emitter();
   /** Oldest first. */
   private readonly grants: Map<number, Grant>;
-  private readonly lastUsed: Map<string, number>;
+  private readonly lastUsed: Map<string, number | null>;
   private readonly stoppedOrigins: Set<string>;
 
   constructor(private readonly state: SessionState) {
@@ -90,16 +100,34 @@ export class Grants {
     this.changed.emit();
   }
 
-  /** Also a tab that has closed since: falling back to another one unasked would put the next action in the wrong page. */
-  lastUsedBy(session: string): number | undefined {
-    return this.lastUsed.get(session);
+  /**
+   * Also a tab that has closed since: falling back to another one unasked would put the next action in the wrong page.
+   * Null once the caller knows that it is gone. A new client goes on where its session left off.
+   */
+  lastUsedBy(caller: Caller): number | null | undefined {
+    return this.lastUsed.get(this.isKnownClient(caller) ? keyOf(caller) : caller.session);
   }
 
-  setLastUsed(session: string, tabId: number | undefined): void {
-    if (this.lastUsed.get(session) === tabId) return;
-    this.lastUsed.delete(session);
-    if (tabId !== undefined) this.lastUsed.set(session, tabId);
+  isKnownClient(caller: Caller): boolean {
+    return caller.client !== undefined && this.lastUsed.has(keyOf(caller));
+  }
+
+  setLastUsed(caller: Caller, tabId: number | null): void {
+    const keys = [caller.session, keyOf(caller)];
+    if (keys.every((key) => this.lastUsed.get(key) === tabId)) return;
+    for (const key of keys) {
+      this.lastUsed.delete(key);
+      this.lastUsed.set(key, tabId);
+    }
     keepNewest(this.lastUsed, MAX_REMEMBERED_SESSIONS);
+    this.save();
+  }
+
+  /** For a session that has ended, with all its clients. */
+  forgetLastUsed(session: string): void {
+    const clientsStart = JSON.stringify([session]).replace(/]$/, ",");
+    for (const key of this.lastUsed.keys())
+      if (key === session || key.startsWith(clientsStart)) this.lastUsed.delete(key);
     this.save();
   }
 

@@ -1,5 +1,6 @@
 import { RE2JS } from "re2js";
 import * as z from "zod";
+import { rewriteTexts } from "../base/texts.ts";
 import type { SessionState } from "./session-state.ts";
 
 const KEY = "typedSecrets";
@@ -8,8 +9,6 @@ const REDACTED = "<redacted>";
 /** A shorter secret is scrubbed only where it stands alone, or it would take refs and words apart. */
 const MIN_UNBOUNDED_CHARS = 6;
 const CUT_MARK = "…";
-/** Base64 content and our own codes, which a secret could only match by chance. */
-const UNSCRUBBED_KEYS = ["images", "files", "error", "fate", "type"];
 
 /** One character as text, JSON, Markdown, HTML or an address may spell it. */
 function spellingsOf(character: string): string {
@@ -48,16 +47,6 @@ export class TypedSecrets {
     if (this.patterns.size === 0) return value;
     // The longest first, as one secret may begin with another.
     const patterns = [...this.patterns].sort(([one], [other]) => other.length - one.length);
-    const clean = (part: unknown): unknown => {
-      if (typeof part === "string") return patterns.reduce((text, [, each]) => text.replace(each, REDACTED), part);
-      if (Array.isArray(part)) return part.map(clean);
-      if (typeof part !== "object" || part === null) return part;
-      return Object.fromEntries(Object.entries(part).map(([key, item]) => [key, clean(item)]));
-    };
-    const entries = Object.entries(value).map(([key, item]) => [
-      key,
-      UNSCRUBBED_KEYS.includes(key) ? item : clean(item),
-    ]);
-    return Object.fromEntries(entries);
+    return rewriteTexts(value, (text) => patterns.reduce((rest, [, each]) => rest.replace(each, REDACTED), text));
   }
 }

@@ -71,7 +71,7 @@ export const runBatch: Handler<typeof browserBatch> = {
         return {
           ...merged,
           failure: result.failure,
-          lines: [where, ...lines],
+          lines: [where, ...result.lines, ...lines],
           fate: result.fate === "unsent" ? fate : result.fate,
         };
       }

@@ -2,6 +2,7 @@ import { type cdp, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
 
 export const sendCommand: Handler<typeof cdp> = {
+  suitsAnyPage: () => true,
   async act(actor, { method, frame_id, cursor }) {
     actor.checkCommand(method);
     if (cursor) return { lines: await actor.pager.next(cursor) };

@@ -52,6 +52,7 @@ async function list(reader: Reader, captures: Captures, input: Input): Promise<L
 }
 
 export const readNetwork = (captures: Captures): Handler<typeof readNetworkRequests> => ({
+  suitsAnyPage: () => true,
   read: async (reader, input) => ({ lines: (await list(reader, captures, input)) ?? ["No capture is running."] }),
   async act(actor, input) {
     const lines = await list(actor, captures, input);

@@ -10,6 +10,7 @@ import { Action } from "../steps/watching/action.ts";
 const WRITE_PATIENCE_MS = 8_000;
 
 export const runReplayStep: Handler<typeof replayStep> = {
+  suitsAnyPage: ({ first }) => first === true,
   async act(actor, { element, value, key, secret }) {
     const target = await findElement(actor, element, value !== undefined);
     if (secret)

@@ -15,6 +15,7 @@ export const closeTab: Handler<typeof tabsClose> = {
 };
 
 export const switchTab: Handler<typeof tabsSwitch> = {
+  suitsAnyPage: () => true,
   async act(actor) {
     await (await actor.clear("show", { frame: actor.top })).bringToFront();
     return { lines: ["Brought the tab to the front."] };

@@ -30,7 +30,12 @@ export async function runTrial(plan: Plan): Promise<Trial> {
   const scene = await Scene.start(plan.asks ? { tier, scripts: "ask" } : { tier, allowAll: "session" });
   const { clock, browser } = scene;
   // The share approved only the site that the tab showed then.
-  if (plan.asks) await clock.runUntil(scene.tab.load("https://unapproved.example/form"));
+  if (plan.asks) {
+    await clock.runUntil(scene.tab.load("https://unapproved.example/form"));
+    // No step acts on a page that the agent has not seen.
+    await clock.pass(100);
+    await scene.call("read_page");
+  }
   step.prepare?.(scene);
   await clock.pass(100);
 

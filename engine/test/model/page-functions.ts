@@ -60,6 +60,8 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
     maskForCapture: () => true,
     secretState: () => ({ filled: false, shown: false }),
     nameElement: (id) => mention(page.element(id)),
+    lockSecrets: () => true,
+    mayReadClipboard: async () => false,
     hasWebMcp: () => true,
     matchSelector(selector) {
       const first = named(selector.slice(1)).map((each) => ({ id: each.id, mention: mention(each) }));

@@ -1,6 +1,8 @@
-// Runs in every frame from its start, so that a password which the person revealed before sharing the tab stays
-// secret. It reads no value and sends nothing: the engine asks an input by dispatching this event on it.
-const QUERY_EVENT = "hermes-tabs:was-password";
+import { SECRET_AUTOCOMPLETE, WAS_PASSWORD_EVENT } from "@hermes-tabs/engine/content";
+
+// A password that the person revealed before sharing the tab stays secret.
+
+const formerPasswords = new WeakSet<Node>();
 
 function answerYes(event: Event): void {
   event.preventDefault();
@@ -8,7 +10,9 @@ function answerYes(event: Event): void {
 
 const observer = new MutationObserver((records) => {
   for (const { target, oldValue } of records) {
-    if (oldValue?.toLowerCase() === "password") target.addEventListener(QUERY_EVENT, answerYes);
+    if (oldValue?.toLowerCase() !== "password") continue;
+    formerPasswords.add(target);
+    target.addEventListener(WAS_PASSWORD_EVENT, answerYes);
   }
 });
 
@@ -29,7 +33,26 @@ function watchTouchedRoots(event: Event): void {
   for (; root; root = shadowRootOf(root.activeElement)) watch(root);
 }
 
-watch(document);
-for (const type of ["focusin", "input", "pointerdown"]) {
-  addEventListener(type, watchTouchedRoots, { capture: true, passive: true });
+export function isSecretField(element: EventTarget | null): element is HTMLElement {
+  if (!(element instanceof HTMLElement && element.matches("input,:read-write"))) return false;
+  return (
+    element.matches("input[type=password]") ||
+    formerPasswords.has(element) ||
+    SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") ||
+    !["", "none"].includes(getComputedStyle(element).getPropertyValue("-webkit-text-security"))
+  );
+}
+
+/** The secret field that an event is for, also inside a closed shadow root. */
+export function secretFieldOf(event: Event): HTMLElement | undefined {
+  let target = event.composedPath()[0] ?? null;
+  for (let root = shadowRootOf(target); root?.activeElement; root = shadowRootOf(target)) target = root.activeElement;
+  return isSecretField(target) ? target : undefined;
+}
+
+export function rememberPasswords(): void {
+  watch(document);
+  for (const type of ["focusin", "input", "pointerdown"]) {
+    addEventListener(type, watchTouchedRoots, { capture: true, passive: true });
+  }
 }

@@ -14,6 +14,7 @@ import { installMenu } from "./menu.ts";
 import { serveOptionsPage } from "./options-service.ts";
 import { RelayLink } from "./relay-link.ts";
 import { respond } from "./requests.ts";
+import { hearSecretParameters } from "./secret-parameters.ts";
 import { installToolbar } from "./toolbar.ts";
 
 addEventListener("error", ({ error }) => noteFault(error));
@@ -43,4 +44,5 @@ const engine: Promise<Engine> = createEngine({
 installToolbar(engine, link);
 installMenu(engine, windows, cutOff);
 serveOptionsPage(engine, link);
+hearSecretParameters(engine);
 prepareFirstRun();

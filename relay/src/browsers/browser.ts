@@ -10,6 +10,8 @@ import {
 /** Who calls, and in which browser, from the query of `/mcp`. */
 export interface Caller {
   session: string;
+  /** Which of the programs under that session name, where it says so. */
+  client?: string;
   browser: string | undefined;
 }
 

@@ -151,7 +151,7 @@ export class Dispatcher {
       }
       const answer = await browser.request(
         "call",
-        { session: caller.session, tool, input: prepared, wording: caller.wording },
+        { session: caller.session, client: caller.client, tool, input: prepared, wording: caller.wording },
         signal,
       );
       reply = await saveReplyFiles(answer, this.#config);

@@ -6,6 +6,7 @@ import { type Config, type Flags, loadConfig } from "../home/config.ts";
 import { loadTokens, type Tokens } from "../home/tokens.ts";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
+import { CLIENT_HEADER } from "../mcp/service.ts";
 
 const ANSWER_LIMIT_MS = CALL_DEADLINE_MS + 3_000;
 const STATUS_LIMIT_MS = 5_000;
@@ -62,8 +63,11 @@ export class RelayClient {
   readonly tokens: Tokens;
   readonly origin: string;
   readonly #query: URLSearchParams;
+  readonly #identity: Record<string, string>;
 
-  constructor(flags: ClientFlags) {
+  /** `clientId` keeps this program apart from others with its session name. Commands in sequence need none. */
+  constructor(flags: ClientFlags, clientId?: string) {
+    this.#identity = clientId ? { [CLIENT_HEADER]: clientId } : {};
     this.config = loadConfig(flags);
     this.tokens = loadTokens(this.config);
     this.origin = relayOrigin(this.config, flags);
@@ -107,7 +111,7 @@ export class RelayClient {
   ): Promise<Answer> {
     const response = await fetch(this.urlOf(path), {
       method: body === undefined ? "GET" : "POST",
-      headers: { authorization: `Bearer ${token}` },
+      headers: { ...this.#identity, authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
       signal,
     }).catch((error: unknown) => {

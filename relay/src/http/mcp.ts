@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
-import { InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
+import { CLIENT_HEADER, InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
@@ -12,7 +12,7 @@ import { callerOf, clientGoneSignal, queryValue } from "./request.ts";
 
 const CANCELLED = "The client cancelled this call. A part of it may have run: read the page before you go on.";
 
-/** All that tells one client from another on a stateless server is the address that it posts to. */
+/** All that tells one client from another on a stateless server is the address that it posts to, and the id that it repeats. */
 function clientOf(request: FastifyRequest): string {
   return JSON.stringify([callerOf(request), queryValue(request, "tools")]);
 }
@@ -89,6 +89,8 @@ export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
       : import("../mcp/revision-2025.ts"));
     const response = await answer(service, toWebRequest(request), request.body ?? null, clientGone);
     if (!response.headers.get("content-type")?.startsWith("application/json")) return response;
+    if (isRecord(request.body) && request.body.method === "initialize")
+      reply.header(CLIENT_HEADER, crypto.randomUUID());
     return reply
       .code(response.status)
       .type("application/json")

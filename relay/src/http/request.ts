@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { Caller } from "../browsers/browser.ts";
 import type { AuditEntry } from "../calls/audit.ts";
+import { CLIENT_HEADER } from "../mcp/service.ts";
 import { withTimeLimit } from "../time-limit.ts";
 import { HttpError } from "./errors.ts";
 
@@ -33,7 +34,11 @@ export function deadlineSignal(reply: FastifyReply): AbortSignal {
 }
 
 export function callerOf(request: FastifyRequest): Caller {
-  return { session: queryValue(request, "session") ?? "default", browser: queryValue(request, "browser") };
+  return {
+    session: queryValue(request, "session") ?? "default",
+    client: request.headers[CLIENT_HEADER]?.toString().slice(0, MAX_QUERY_VALUE_CHARS),
+    browser: queryValue(request, "browser"),
+  };
 }
 
 /** No body counts as `{}`. */

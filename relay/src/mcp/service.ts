@@ -4,6 +4,9 @@ import type { RequestId } from "./cancellation.ts";
 
 export const SERVER_INFO = { name: "hermes-tabs", version: VERSION };
 
+/** A client repeats the id that it was given here. The relay keeps no list of them, so none ever expires. */
+export const CLIENT_HEADER = "mcp-session-id";
+
 export type McpContent = { type: "text"; text: string } | { type: "image"; mimeType: string; data: string };
 export type McpResult = { content: McpContent[]; isError?: boolean };
 

@@ -70,7 +70,9 @@ export class Run {
         const paused = fromStep(`Paused, as one call has no more time. ${ran}; go on`, number, " and the same inputs.");
         return { lines: [paused], page: last.page, data: { nextStep: number } };
       }
-      last = await this.#send(step, call).catch((error: unknown) => failureReply(error, { omit: SAID_BY_THE_RUN }));
+      last = await this.#send(step, call, step === steps[0]).catch((error: unknown) =>
+        failureReply(error, { omit: SAID_BY_THE_RUN }),
+      );
       if (last.error) return this.#explain(step, last.error, last, ran);
     }
     const range = `steps ${steps[0]?.number} to ${steps.at(-1)?.number}`;
@@ -79,12 +81,18 @@ export class Run {
     return { lines: [...heading, summary, last.text], page: last.page, fate: last.fate };
   }
 
-  async #send({ number, tab }: PlannedStep, call: NonNullable<PlannedStep["call"]>): Promise<ToolReply> {
+  async #send(
+    { number, tab }: PlannedStep,
+    call: NonNullable<PlannedStep["call"]>,
+    isFirst: boolean,
+  ): Promise<ToolReply> {
     const { ids } = this.#tabs;
     const isNewTab = !ids.has(tab) && ids.size > 0;
     const opensTab = isNewTab && call.tool === "navigate";
     if (isNewTab && !opensTab) ids.set(tab, await this.#openedTab());
-    const input = { ...call.input, tabId: ids.get(tab), action_summary: `${this.#name}, step ${number}` };
+    // A run that goes on after a step by hand takes the page as it finds it.
+    const first = isFirst && call.tool === "replay_step" ? { first: true } : {};
+    const input = { ...call.input, ...first, tabId: ids.get(tab), action_summary: `${this.#name}, step ${number}` };
     const reply = await this.#runTool(opensTab ? "tabs_create" : call.tool, input, SAID_BY_THE_RUN);
     if (reply.page) ids.set(tab, reply.page.tabId);
     return reply;

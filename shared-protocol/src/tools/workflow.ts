@@ -34,6 +34,8 @@ export const replayStep = defineTool({
     /** The value is a secret of this origin. `masked` lets it into a plain field. */
     secret: z.strictObject({ origin: z.string(), masked: z.boolean() }).optional(),
     key: z.string().optional(),
+    /** A run begins or goes on with this step, on whatever page the tab shows. */
+    first: z.boolean().optional(),
     ...onTab,
     ...summarised,
   }),

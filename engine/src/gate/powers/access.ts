@@ -9,20 +9,25 @@ import type { Frame, World } from "../../browser/frame.ts";
 import { callPage, createWorld, housekeeping } from "../../browser/page-call.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { TabKeeper } from "../../browser/tab-keeper.ts";
+import type { Copies } from "../../state/copies.ts";
 import type { Refs } from "../../state/refs.ts";
 import type { TypedSecrets } from "../../state/typed-secrets.ts";
 import type { HandOvers } from "../hand-overs.ts";
 import type { Intent } from "../ledger.ts";
 import type { Permit } from "../permit.ts";
 import type { Rules } from "../rules.ts";
+import type { Sightings } from "../sightings.ts";
 import type { Step } from "../step.ts";
 import type { WriteGuard } from "../write-guard.ts";
+import { Turns } from "./turns.ts";
 
 /** What the powers are made from. None of it leaves the gate. */
 export interface PowerParts extends Rules {
   host: Host;
   tabs: TabKeeper;
   refs: Refs;
+  sightings: Sightings;
+  copies: Copies;
   handOvers: HandOvers;
   writeGuard: WriteGuard;
   typedSecrets: TypedSecrets;
@@ -38,6 +43,9 @@ export class Access {
   readonly permit: Permit;
   /** Its waits also end at a dialog, a crash or a lost debugger. */
   readonly progress: Progress;
+  readonly turns: Turns;
+  /** The person has let this step at their clipboard. */
+  clipboardAllowed = false;
   /** Hears of each intent before its input is sent. */
   onIntent: (intent: Intent) => Promise<void> = async () => {};
   private announced: { world: World | undefined; atMs: number } | undefined;
@@ -49,6 +57,7 @@ export class Access {
   ) {
     this.permit = step.permitFor(tab.tabId);
     this.progress = step.call.progress.interruptedBy({ source: tab.cdp.news, check: () => this.throwIfUnreachable() });
+    this.turns = new Turns(tab.person, this.progress, parts.sightings.personsInputsAtLastAction(step.call, tab.tabId));
   }
 
   get top(): Frame {
@@ -58,6 +67,11 @@ export class Access {
   /** A frame inside one that may not be read is left out with it. */
   mayRead(frame: Frame): boolean {
     return frame.lineage().every((each) => this.permit.allows(each.site(), "read"));
+  }
+
+  /** The tab shows another page than the caller saw there last, and not by the caller's own doing. */
+  isUnseen(): Promise<boolean> {
+    return this.parts.sightings.isUnseen(this.step, this.tab, () => this.callFrame(this.top, "viewport", []));
   }
 
   /** The open dialog in words. The text of one from a frame that may not be read is left out. */
@@ -78,6 +92,8 @@ export class Access {
   noteSending(): void {
     this.progress.signal.throwIfAborted();
     if (!this.tab.cdp.link) this.throwIfUnreachable();
+    if (this.step.ledger.mayStartAgain) this.parts.sightings.noteInput(this.step, this.tab);
+    this.tab.person.agentLeads ||= this.step.effect !== "read";
     this.step.ledger.sent();
   }
 

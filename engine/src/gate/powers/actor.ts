@@ -1,4 +1,5 @@
 import { isSecretName, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Copy } from "../../../page/api.ts";
 import type { ActKind } from "../../base/ports.ts";
 import type { Frame } from "../../browser/frame.ts";
 import { DocumentGone } from "../../browser/page-call.ts";
@@ -7,6 +8,7 @@ import { judgeTyping } from "../../policy/typing.ts";
 import { originOf } from "../../policy/urls.ts";
 import type { Access } from "./access.ts";
 import { Clearance } from "./clearance.ts";
+import { askForClipboard, mayUseClipboard } from "./clipboard.ts";
 import { checkCommand } from "./commands.ts";
 import { Reader } from "./reader.ts";
 
@@ -37,9 +39,24 @@ export class Actor extends Reader {
     return this.#entersSecretField || this.allowsSecrets;
   }
 
+  get focusIsPersons(): boolean {
+    return this.#access.turns.focusIsPersons;
+  }
+
+  /**
+   * What a paste in this frame gives: the system's clipboard, or else what the agent copied itself. With neither, the
+   * person is asked, and the page may have changed by the time of their yes.
+   */
+  async sourceOfPaste(frame: Frame): Promise<Copy | "clipboard" | "asked"> {
+    if (mayUseClipboard(this.#access, frame)) return "clipboard";
+    const copy = this.#access.parts.copies.get(this.session);
+    if (!copy) await askForClipboard(this.#access, frame);
+    return copy ?? "asked";
+  }
+
   /** Judges an act on a frame, or on one of its elements, and asks the person if need be. */
   async clear(kind: ActKind, { frame, id }: { frame: Frame; id?: number }): Promise<Clearance> {
-    const { permit, parts, tab } = this.#access;
+    const { permit, parts, step, tab } = this.#access;
     const { world } = frame;
     for (const above of frame.lineage().slice(1)) permit.check(above.site(), "read");
     const asked = await permit.require(frame.site(), "act", "act", async () => {
@@ -47,6 +64,8 @@ export class Actor extends Reader {
       return canName ? this.page(frame).nameElement(id) : undefined;
     });
     await parts.writeGuard.settled();
+    // The person may have gone elsewhere before they answered.
+    if (asked && step.ledger.mayStartAgain && parts.sightings.isLedAway(step, tab)) throw new DocumentGone();
     return new Clearance(this.#access, { kind, frame, world, asked });
   }
 

@@ -4,8 +4,10 @@ import type { ActKind } from "../../base/ports.ts";
 import type { Command, ParamsOf, ResultOf } from "../../browser/cdp.ts";
 import type { Frame, World } from "../../browser/frame.ts";
 import { DocumentGone, type PageActs, remote } from "../../browser/page-call.ts";
+import { clipboardDeclined, isPasteKey } from "../../policy/clipboard.ts";
 import type { Intent } from "../ledger.ts";
 import type { Access } from "./access.ts";
+import { mayUseClipboard } from "./clipboard.ts";
 import { sendCommand } from "./commands.ts";
 
 export interface Terms {
@@ -26,6 +28,8 @@ export interface DragWatch {
 }
 
 const COPY_LINK_OR_MOVE = 19;
+/** These take the focus, or may be misled by the person's taking it. */
+const YIELDING: ActKind[] = ["click", "drag", "type", "fill", "upload"];
 const NOWHERE = { x: -1, y: -1 };
 
 /** The right to act in one document. Each use is judged again at the moment of sending, and stands in the ledger. */
@@ -57,6 +61,8 @@ export class Clearance {
   }
 
   key(event: ParamsOf<"Input.dispatchKeyEvent">): Promise<void> {
+    const pastes = isPasteKey(event.windowsVirtualKeyCode, event.modifiers) || event.commands?.includes("paste");
+    if (pastes && !mayUseClipboard(this.#access, this.frame)) return Promise.reject(clipboardDeclined());
     return this.#send("Input.dispatchKeyEvent", event);
   }
 
@@ -144,6 +150,7 @@ export class Clearance {
     const { permit, parts, tab, step } = this.#access;
     if (this.frame.world !== this.#terms.world) throw new DocumentGone();
     permit.check(this.frame.site(), "act");
+    if (YIELDING.includes(this.#terms.kind)) this.#access.turns.check();
     parts.tabs.noteInput(tab.tabId, step.call.session);
   }
 

@@ -1,7 +1,7 @@
 import { type ListedTab, MAX_TITLE_CHARS, parseUrl, shorten, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Progress } from "../../base/progress.ts";
 import type { Provenance } from "../../browser/provenance.ts";
-import { BLANK } from "../../policy/urls.ts";
+import { BLANK, withoutQuery } from "../../policy/urls.ts";
 import { type Grant, ownerOf } from "../../state/grants.ts";
 import type { Step } from "../step.ts";
 import type { PowerParts } from "./access.ts";
@@ -9,13 +9,19 @@ import type { TabChooser } from "./tab-chooser.ts";
 
 type DeskParts = Pick<PowerParts, "host" | "grants" | "tabs">;
 
+/** The browser names a page without a title by its address, spelled in a way that would escape masking. */
+function titleOf({ title, url }: { title: string; url: string }): string {
+  const host = parseUrl(url)?.host.replace(/^www\./, "");
+  return host && withoutQuery(title).includes(host) && /[?#].*=/.test(title) ? withoutQuery(title) : title;
+}
+
 /** A tab that may not be read now is listed without what it shows. */
 export function listedTab(
   tab: Omit<ListedTab, "title" | "url">,
   shown: { title: string; url: string } | undefined,
 ): ListedTab {
   const { tabId, owner, active } = tab;
-  const title = shown ? shorten(shown.title, MAX_TITLE_CHARS) : "(you may not read this tab now)";
+  const title = shown ? shorten(titleOf(shown), MAX_TITLE_CHARS) : "(you may not read this tab now)";
   return { tabId, owner, title, url: showUrl(shown?.url ?? ""), active };
 }
 
@@ -41,8 +47,9 @@ export class Desk {
     const { grants, tabs } = this.#parts;
     const { session } = this;
     // The agent now sees that its last tab is gone, so another may become the default.
-    if (!grants.isUsable(grants.resolve(grants.lastUsedBy(session) ?? -1), session))
-      grants.setLastUsed(session, undefined);
+    const last = grants.lastUsedBy(this.#step.call);
+    if (typeof last === "number" && !grants.isUsable(grants.resolve(last), session))
+      grants.setLastUsed(this.#step.call, null);
     if (createIfEmpty && grants.usableBy(session).length === 0) {
       await this.#step.permitFor(undefined).require(BLANK, "navigate");
       await tabs.open({ session, active: false });

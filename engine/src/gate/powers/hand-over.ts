@@ -23,7 +23,9 @@ export async function handOver(
   if (!grants.isHandedOver(tab.tabId)) {
     await enter();
     // A script of the agent's, here or in a tab that holds this one, could be listening to what the person types.
-    for (const scripted of await writeGuard.scriptedAround(tab)) await writeGuard.expel(scripted);
+    // Their own tabs may hold their work, and are not reloaded: there the secret fields stay locked until they do it.
+    for (const scripted of await writeGuard.scriptedAround(tab))
+      if (grants.get(scripted.tabId)?.session !== undefined) await writeGuard.expel(scripted);
     void housekeeping(tab).dropAction(false);
   }
   const leftMs = progress.remainingMs() - REPLY_MARGIN_MS;

@@ -2,6 +2,7 @@ import type { Advice } from "@hermes-tabs/shared-protocol";
 import { dropFailure, ToolError, wordAdvice } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 import type { Scope } from "../../../common/bridge.ts";
+import type { Copy } from "../../../page/api.ts";
 import { type Cursors, Pager } from "../../base/pager.ts";
 import type { Progress } from "../../base/progress.ts";
 import type { ParamsOf } from "../../browser/cdp.ts";
@@ -161,6 +162,11 @@ export class Reader {
 
   linkFrames(frame: Frame): Promise<void> {
     return linkFrames(this.#access, frame);
+  }
+
+  /** Notes what the agent's own input has copied, for a later paste. */
+  noteCopy(copy: Copy | undefined): void {
+    if (copy) this.#access.parts.copies.keep(this.session, copy);
   }
 
   watchSideEffects(): SideEffects {

@@ -5,9 +5,11 @@ import { refusalOfScript, type ScriptMode, scriptModeFor } from "../../policy/sc
 import { isSameSite, originOf } from "../../policy/urls.ts";
 import type { Permit } from "../permit.ts";
 import { Access } from "./access.ts";
+import { askForClipboard, mayUseClipboard } from "./clipboard.ts";
+import { PageUnseen } from "./turns.ts";
 
-/** How a script may run, and if it must be pure, why. */
-export type ScriptTerms = { pure: false; guarded: boolean } | { pure: true; why: string };
+/** How a script may run, and if it must be pure, why. `clear` lifts that reason for one that is not, or throws. */
+export type ScriptTerms = { pure: false; guarded: boolean } | { pure: true; why: string; clear?(): Promise<void> };
 
 type SecretState = Awaited<ReturnType<PageReads["secretState"]>>;
 
@@ -59,6 +61,23 @@ async function reachableSecrets(access: Access, site: URL): Promise<SecretState[
   return (await Promise.all(states)).flat();
 }
 
+/** Pure terms, where a script with side effects could harm the person or learn what is theirs. */
+async function termsForPerson(access: Access, mode: ScriptMode): Promise<ScriptTerms | undefined> {
+  const { parts, tab, top } = access;
+  // The write guard would hold back the person's own writes too, and only a reload would end it.
+  if (mode !== "free" && parts.grants.get(tab.tabId)?.session === undefined)
+    return { pure: true, why: "the tab is the user's own and they have not approved this site" };
+  if (await access.isUnseen())
+    return { pure: true, why: "you have not seen this page", clear: () => Promise.reject(new PageUnseen()) };
+  if (!parts.host.person || (mode !== "free" && mode !== "guarded")) return undefined;
+  const page = remote<PageReads>((name, args) => access.callFrame(top, name, args));
+  if (!mayUseClipboard(access, top) && (await page.mayReadClipboard()))
+    return { pure: true, why: "this site may read the clipboard", clear: () => askForClipboard(access, top) };
+  if (top.url.startsWith("http") && !(await page.lockSecrets()))
+    return { pure: true, why: "the page has to be reloaded before passwords can be kept from it" };
+  return undefined;
+}
+
 /** Judges a script for the top document, and raises the write guard if it needs one. */
 export async function clearScript(access: Access, text: string): Promise<ScriptTerms> {
   const { top, tab, permit } = access;
@@ -73,6 +92,8 @@ export async function clearScript(access: Access, text: string): Promise<ScriptT
   // An about:blank that the extension navigated to has the extension's own origin.
   const origin = parseUrl(top.world?.origin ?? "");
   if (!site || (origin && !webOriginOf(origin))) return { pure: true, why: "this is no web page" };
+  const forPerson = await termsForPerson(access, mode);
+  if (forPerson) return forPerson;
   if (mode === "free") writeGuard.note(tab, originOf(site), false);
   else if (mode !== "guarded" || !(await writeGuard.raise(tab, originOf(site)))) {
     return { pure: true, why: "the user has not approved this site" };

@@ -56,6 +56,10 @@ export class Scripter extends Reader {
     try {
       return { ...(await evaluate(access.tab, this.progress, text, terms.pure)), blocked: await writes?.report() };
     } catch (error) {
+      if (terms.pure && terms.clear && error instanceof ScriptFailed && SIDE_EFFECT.test(error.thrown ?? "")) {
+        await terms.clear();
+        return await this.run(text);
+      }
       throw error instanceof ScriptFailed ? explain(error, terms, await writes?.report()) : error;
     } finally {
       writes?.end();

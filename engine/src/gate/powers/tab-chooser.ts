@@ -16,14 +16,20 @@ export class TabChooser {
   /** By session, the agent's first tab while it opens. */
   private readonly openings = new Map<string, Promise<number>>();
 
-  constructor(private readonly parts: Pick<PowerParts, "host" | "grants" | "tabs" | "writeGuard">) {}
+  constructor(private readonly parts: Pick<PowerParts, "host" | "grants" | "tabs" | "sightings" | "writeGuard">) {}
 
   /** The tab that a step names, else the agent's last, else the newest that it may use. */
   async meantBy(step: Step): Promise<number> {
-    const { grants, host } = this.parts;
+    const { grants, host, sightings } = this.parts;
     const { session } = step.call;
-    const meant =
-      (step.input.tabId as number | undefined) ?? grants.lastUsedBy(session) ?? grants.usableBy(session).at(-1)?.tabId;
+    const known = (step.input.tabId as number | undefined) ?? grants.lastUsedBy(step.call);
+    const meant = known ?? grants.usableBy(session).at(-1)?.tabId;
+    if (known === null && meant !== undefined && step.effect !== "read" && !sightings.hasSeen(step.call, meant)) {
+      throw new ToolError("tab_closed", {
+        cause: `Your last tab is gone, and you have not seen tab ${meant}, so nothing was done there.`,
+        next: advise`Give a tabId from ${"tabs_context"}, or open a tab with ${"navigate"}.`,
+      });
+    }
     if (meant !== undefined) return this.usable(step, grants.resolve(meant));
     throw new ToolError("not_shared", {
       cause: host.person ? "You have no tab yet." : "You have no tab. Those of an idle session are closed.",
@@ -54,7 +60,7 @@ export class TabChooser {
     if (grants.get(tabId)?.session !== call.session || grants.isHandedOver(tabId)) return false;
     call.tabIds.delete(tabId);
     await tabs.close(tabId);
-    if (grants.lastUsedBy(call.session) === tabId) grants.setLastUsed(call.session, undefined);
+    if (grants.lastUsedBy(call) === tabId) grants.setLastUsed(call, null);
     return true;
   }
 
@@ -75,13 +81,14 @@ export class TabChooser {
     return url.protocol === "data:" && this.parts.host.cdp.dataPagesNeedNewTab === true;
   }
 
-  /** The agent's last tab if that is its own, else its newest. A shared tab is never led away unasked. */
-  private ownTabFor({ call: { session } }: Step, url: URL | undefined): number | undefined {
-    const { grants } = this.parts;
+  /** The agent's last tab if that is its own, else its newest. A shared tab is never led away unasked, nor another client's. */
+  private ownTabFor({ call }: Step, url: URL | undefined): number | undefined {
+    const { grants, sightings } = this.parts;
+    const isTaken = (tabId: number): boolean => grants.isKnownClient(call) && sightings.isLedByAnother(call, tabId);
     const own = grants
-      .ownedBy(session)
-      .filter(({ tabId, handedOver }) => handedOver === undefined && this.suits(tabId, url));
-    return (own.find(({ tabId }) => tabId === grants.lastUsedBy(session)) ?? own.at(-1))?.tabId;
+      .ownedBy(call.session)
+      .filter(({ tabId, handedOver }) => handedOver === undefined && this.suits(tabId, url) && !isTaken(tabId));
+    return (own.find(({ tabId }) => tabId === grants.lastUsedBy(call)) ?? own.at(-1))?.tabId;
   }
 
   /** Judges the address first, so that a refusal leaves no empty tab behind. */

@@ -1,7 +1,9 @@
-import { advise, ToolError } from "@hermes-tabs/shared-protocol";
-import type { FocusedField, InputReport } from "../../../page/api.ts";
+import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Copy, FocusedField, InputReport } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Clearance } from "../../gate/powers/clearance.ts";
+import { PersonAtWork } from "../../gate/powers/turns.ts";
+import { isPasteKey } from "../../policy/clipboard.ts";
 import { passwordField } from "../../policy/refusals.ts";
 import type { Located } from "../reading/locate.ts";
 import type { Action } from "../watching/action.ts";
@@ -12,6 +14,13 @@ import { sendKeystroke } from "./keystrokes.ts";
 
 export interface Focused extends FocusedField {
   frame: Frame;
+}
+
+/** All that a key needs to be sent. A paste has `copy` where it gives what the agent copied itself. */
+interface Prepared {
+  focused: Focused;
+  clearance: Clearance;
+  copy?: Copy;
 }
 
 /** A key takes about 5 ms, so past this many the rest goes in a line at a time. */
@@ -35,7 +44,11 @@ export class Keyboard {
   private clearance: Clearance | undefined;
   private shieldedAtMs = 0;
 
-  constructor(private readonly action: Action) {}
+  /** `takesFocusAsFound` is for keys that the agent has aimed at no element. */
+  constructor(
+    private readonly action: Action,
+    private readonly takesFocusAsFound = false,
+  ) {}
 
   /** Puts the focus on an element first. */
   async focusOn(target: Located): Promise<void> {
@@ -54,8 +67,9 @@ export class Keyboard {
     const { action } = this;
     await action.powers.painted();
     let first: Focused | undefined;
+    let sentKeys = false;
     for (const [index, stroke] of strokes.entries()) {
-      const { focused, clearance } = await this.prepare(stroke).catch((error: unknown) =>
+      const { focused, clearance, copy } = await this.prepare(stroke).catch((error: unknown) =>
         this.failPartWay(error, index),
       );
       first ??= focused;
@@ -66,19 +80,27 @@ export class Keyboard {
         did,
         partial: index + 1 < strokes.length,
       });
-      await sendKeystroke(clearance, stroke, focused.onMac);
+      sentKeys ||= !copy;
+      if (copy) action.remarks.push(`That pasted what you copied last: ${quote(copy["text/plain"] ?? "", 80)}.`);
+      await (copy ? clearance.page.pasteCopy(copy) : sendKeystroke(clearance, stroke, focused.onMac)).catch(
+        (error: unknown) => this.failPartWay(error, error instanceof PersonAtWork ? index : 0),
+      );
     }
     if (!first || !this.focused)
       throw new ToolError("invalid_input", { cause: "There is nothing to type.", next: 'Give some "text".' });
     const report = await action.inputReport(this.focused.frame);
-    await this.checkArrival(report);
+    if (sentKeys) {
+      await this.checkArrival(report).catch((error: unknown) =>
+        this.failPartWay(error, error instanceof PersonAtWork ? strokes.length : 0),
+      );
+    }
 
     if (this.focused.suggests) action.wait = FOR_SUGGESTIONS;
     else if (report?.edited) action.wait = { patienceMs: 0 };
     return { first, report };
   }
 
-  private async prepare(stroke: Keystroke): Promise<{ focused: Focused; clearance: Clearance }> {
+  private async prepare(stroke: Keystroke): Promise<Prepared> {
     const { action } = this;
     const { powers } = action;
     if (this.focused && action.navigated) {
@@ -87,9 +109,16 @@ export class Keyboard {
         next: "Read the page, then go on.",
       });
     }
-    const focused = await this.findFocus(powers.top);
+    const focused = await this.findFocus(powers.top, stroke);
+    powers.noteCopy(focused.report.copied);
     if (focused.report.swallowed) await this.checkArrival(focused.report);
     if (!onlyLeaves(stroke)) powers.checkTyping(focused.frame, focused);
+    if (!this.focused && this.takesFocusAsFound && focused.editable && powers.focusIsPersons) {
+      throw new ToolError("not_actionable", {
+        cause: `The user has clicked or typed in the page, and the focus is now in ${focused.mention}. Nothing was sent.`,
+        next: "Give the ref of the field that you mean.",
+      });
+    }
     if (focused.readOnly && stroke.text && stroke.key !== "Enter" && stroke.key !== " ") {
       throw new ToolError("not_actionable", {
         cause: `${focused.mention} is read-only.`,
@@ -107,28 +136,35 @@ export class Keyboard {
         return this.prepare(stroke);
       }
     }
+    const source = isPasteKey(stroke.keyCode, stroke.modifiers)
+      ? await powers.sourceOfPaste(focused.frame)
+      : "clipboard";
+    if (source === "asked") {
+      this.focused = undefined;
+      return this.prepare(stroke);
+    }
     if (moved || powers.progress.now() - this.shieldedAtMs > SHIELD_RENEWAL_MS) {
       await action.shieldAllBut(focused.frame);
       this.shieldedAtMs = powers.progress.now();
     }
-    return { focused, clearance: this.clearance };
+    return { focused, clearance: this.clearance, copy: source === "clipboard" ? undefined : source };
   }
 
-  private async findFocus(frame: Frame, searchedId?: number): Promise<Focused> {
+  private async findFocus(frame: Frame, stroke: Keystroke, searchedId?: number): Promise<Focused> {
     const { powers } = this.action;
     await powers.linkFrames(frame);
     const focus = await powers
       .page(frame)
-      .focus({ fresh: frame !== this.focused?.frame, secretsToo: powers.typesSecrets });
+      .focus({ fresh: frame !== this.focused?.frame, secretsToo: powers.typesSecrets, stroke });
     if ("id" in focus) {
       const isKnown = focus.editable && frame === this.focused?.frame && focus.id === this.focused.id;
       if (!focus.mayHideRoot || isKnown || focus.id === searchedId) return { ...focus, frame };
       await powers.discoverRoots(frame, focus.id);
       // The second look also renews the input filter, which a slow search may have outlasted.
-      return this.findFocus(frame, focus.id);
+      return this.findFocus(frame, stroke, focus.id);
     }
     const child = powers.frames.get(focus.frameId);
-    if (child) return this.findFocus(child);
+    if (child) return this.findFocus(child, stroke);
     throw new ToolError("not_actionable", {
       cause: "The focus is in a frame that cannot be inspected.",
       next: "Click the field first.",
@@ -136,6 +172,10 @@ export class Keyboard {
   }
 
   private async checkArrival(report: InputReport | undefined): Promise<void> {
+    if (report?.swallowed === "person") {
+      this.action.powers.ledger.swallowed();
+      throw new PersonAtWork();
+    }
     if (report?.swallowed === "secret")
       throw passwordField("The page moved the focus into a secret field, and the keys were held back.");
     if (report?.swallowed || (report?.arrived === false && (await this.action.strayedElsewhere()))) {
@@ -154,12 +194,13 @@ export class Keyboard {
 
   private failPartWay(error: unknown, sent: number): never {
     if (!(error instanceof ToolError) || sent === 0 || error.code === "dialog_open") throw error;
-    throw error.withCause(`${error.explanation.cause} Before that: ${this.action.powers.ledger.sentSoFar?.did}`);
+    const did = this.action.powers.ledger.sentSoFar?.did;
+    throw did ? error.withCause(`${error.explanation.cause} Before that: ${did}`) : error;
   }
 }
 
 export async function typeText(action: Action, text: string, target: Located | undefined): Promise<void> {
-  const keyboard = new Keyboard(action);
+  const keyboard = new Keyboard(action, !target);
   const strokes = strokesForText(text);
   if (target) await keyboard.focusOn(target);
   const { first, report } = await keyboard.press(strokes, (count, { mention, editable }) => {
@@ -186,7 +227,7 @@ export async function pressKeys(
   label: string,
   target: Located | undefined,
 ): Promise<void> {
-  const keyboard = new Keyboard(action);
+  const keyboard = new Keyboard(action, !target);
   if (target) await keyboard.focusOn(target);
   await keyboard.press(
     strokes,

@@ -102,9 +102,11 @@ export class Action<Powers extends Reader = Actor> {
   }
 
   /** Lowers a frame's input filter and gives what it saw; undefined if the document is being left. */
-  inputReport(frame: Frame): Promise<InputReport | undefined> {
+  async inputReport(frame: Frame): Promise<InputReport | undefined> {
     this.shielded.delete(frame);
-    return unlessLeaving(this.powers, frame, this.powers.housekeeping(frame).unshield(), REPORT_WAIT_MS);
+    const report = await unlessLeaving(this.powers, frame, this.powers.housekeeping(frame).unshield(), REPORT_WAIT_MS);
+    this.powers.noteCopy(report?.copied);
+    return report;
   }
 
   /** Whether input that missed its frame was swallowed by another. */

@@ -16,7 +16,7 @@ function failedCall(error: unknown): McpResult {
 
 /** Serves every revision of MCP on stdio, and passes each request on to the relay. */
 export async function runBridge(flags: ClientFlags): Promise<void> {
-  const relay = new RelayClient(flags);
+  const relay = new RelayClient(flags, crypto.randomUUID());
   const reach = withSharedRelay(relay);
   const ask = <Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> =>
     reach(() => relay.mcp<Result>(method, params, signal));

@@ -1,0 +1,16 @@
+// Runs in every frame from its start, with or without an agent. Its listeners are the first on the window.
+import { rememberPasswords } from "./password-memory.ts";
+import { offerSecretLock } from "./secret-lock.ts";
+import { watchSecretParameters } from "./secret-parameters.ts";
+import { watchTyping } from "./typing.ts";
+
+function listen(): void {
+  watchTyping();
+  rememberPasswords();
+  offerSecretLock();
+  watchSecretParameters();
+}
+
+listen();
+// `document.open` drops all listeners, and then replaces the root element.
+new MutationObserver(listen).observe(document, { childList: true });
