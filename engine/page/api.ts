@@ -4,9 +4,11 @@ import { mayReadClipboard, pasteCopy } from "./acting/clipboard.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./acting/files.ts";
 import { focus, takeFocus, typingShowed } from "./acting/focus.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./acting/scroll.ts";
+import { expectFiles, noteAgentAtWork } from "./acting/surfaces.ts";
 import { drawFilmFrame } from "./capture/film.ts";
 import { boxInView, drawLabels, listLabels } from "./capture/labels.ts";
 import { maskForCapture, maskFrames, unmask } from "./capture/masks.ts";
+import { redraw } from "./capture/redraw.ts";
 import { liftBoxes } from "./dom/frames.ts";
 import { stayOutOfCache } from "./dom/page-cache.ts";
 import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
@@ -61,8 +63,11 @@ export const HOUSEKEEPING = {
   armRecorder,
   disarmRecorder,
   dropAction,
+  expectFiles,
   nextFrame,
+  noteAgentAtWork,
   offerStop,
+  redraw,
   removeOverlay,
   shield,
   showActivity,

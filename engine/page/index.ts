@@ -1,6 +1,7 @@
 import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
 import { installFilter } from "./acting/input-filter.ts";
 import { expectPerson } from "./acting/person.ts";
+import { noteAgentAtWork, watchSurfaces } from "./acting/surfaces.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
 import { elementOf, idCount } from "./dom/ids.ts";
 import type { CreateOverlay } from "./dom/overlay.ts";
@@ -37,6 +38,7 @@ function createBridge(): Bridge {
   return {
     call(name, args, label) {
       try {
+        if (!Object.hasOwn(HOUSEKEEPING, name)) noteAgentAtWork();
         if (label !== undefined) showActivity(label);
         const value: unknown = Reflect.apply(Reflect.get(functions, name), undefined, args);
         return value instanceof Promise ? value.then((result) => seal({ value: result }), refuse) : seal({ value });
@@ -60,5 +62,6 @@ export function installPage(createOverlay?: CreateOverlay): void {
   // Only a browser with a person at it has an overlay.
   if (createOverlay) expectPerson();
   watchSecrets();
+  watchSurfaces();
   watchNewRoots();
 }

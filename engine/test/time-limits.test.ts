@@ -66,6 +66,17 @@ describe("a click", () => {
   });
 });
 
+test("a clipped screenshot whose draw was dropped makes the page draw again", async () => {
+  const scene = await Scene.start();
+  scene.tab.nextDraw = new Promise((redraw) => {
+    scene.tab.overrides = { redraw };
+  });
+
+  const reply = await scene.call("computer", { action: "zoom", region: [0, 0, 200, 100] });
+
+  expect([reply.error, reply.images?.length]).toEqual([undefined, 1]);
+});
+
 describe("a frozen page", () => {
   test("takes no click, and the reply says why", async () => {
     const scene = await Scene.start();

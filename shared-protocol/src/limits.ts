@@ -11,5 +11,7 @@ export const MAX_BATCH_STEPS = 100;
 export const DEFAULT_READ_CHARS = 15_000;
 export const MAX_READ_CHARS = 500_000;
 export const MAX_REPLY_CHARS = 40_000;
-export const MAX_IMAGE_SIDE_PX = 2_000;
+/** Models shrink an image that is past either of these, and then misjudge where things are in it. */
+export const MAX_IMAGE_SIDE_PX = 1_568;
+export const MAX_IMAGE_PIXELS = 1_150_000;
 export const MAX_BROWSER_NAME_CHARS = 80;

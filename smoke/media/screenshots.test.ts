@@ -28,6 +28,46 @@ onDenseDisplay.testBoth("a coordinate read from a scrolled page's screenshot hit
   expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [350, 150]);
 });
 
+onDenseDisplay.testBoth(
+  "a wide window's screenshot is shrunk, and all coordinates with it",
+  async ({ agent, site, settings }) => {
+    await agent.open(
+      site.page(`${square("#f00", 1800, 900, `id=red onclick="report('hit')" onpointerdown="report('down')"`)}
+      ${square("#00f", 1500, 700, `onpointerup="report('up')"`)}<body style="user-select:none">`),
+    );
+    // The size is emulated, which leaves the window as it is for the other tests.
+    await settings({ tier: "full" });
+    await agent.must("cdp", {
+      method: "Emulation.setDeviceMetricsOverride",
+      params: { width: 1920, height: 1080, deviceScaleFactor: 0, mobile: false },
+    });
+    const picture = new Picture(await agent.must("computer", SHOT));
+    expect(picture.width * picture.height).toBeLessThanOrEqual(1_150_000);
+    expect(picture.width).toBeGreaterThan(1400);
+    const [x = 0, y = 0] = picture.centreOf("red") ?? [];
+    await agent.must("computer", { action: "left_click", coordinate: [x, y] });
+    await agent.must("computer", {
+      action: "left_click_drag",
+      start_coordinate: [x, y],
+      coordinate: picture.centreOf("blue"),
+    });
+    expect(await site.waitForReports(4)).toEqual(["down", "hit", "down", "up"]);
+
+    const zoomed = new Picture(
+      await agent.must("computer", { action: "zoom", region: [x - 30, y - 30, x + 30, y + 30] }),
+    );
+    expectNear(
+      zoomed.centreOf("red")?.map((px) => px / 4),
+      [zoomed.width / 8, zoomed.height / 8],
+    );
+    expectNear(new Picture(await agent.must("computer", { ...SHOT, scale: 0.5 })).centreOf("red"), [x / 2, y / 2]);
+    const box = /x=(\d+) y=(\d+)/.exec((await agent.must("inspect", { selector: "#red" })).text);
+    expectNear(box?.slice(1).map(Number), [x - 7, y - 7]);
+    const outside = await agent.call("computer", { action: "left_click", coordinate: [1800, 900] });
+    expect(outside.text).toContain(`the viewport is ${picture.width}x${picture.height}`);
+  },
+);
+
 onDenseDisplay.testBoth("zoom enlarges a region, or an element in a frame", async ({ agent, site }) => {
   const inner = site.page(square("#00f", 50, 50, "id=blue"), { host: "b" });
   await agent.open(site.page(`${square("#f00", 450, 125)}<iframe src="${inner}"></iframe>`));
@@ -39,11 +79,11 @@ onDenseDisplay.testBoth("zoom enlarges a region, or an element in a frame", asyn
   expect((await agent.call("computer", { action: "zoom", region: [9, 9, 5, 5] })).code).toBe("invalid_input");
 });
 
-onDenseDisplay.testBoth("full_page stays within 2,000 px and says what it leaves out", async ({ agent, site }) => {
+onDenseDisplay.testBoth("full_page stays within 1,568 px and says what it leaves out", async ({ agent, site }) => {
   await agent.open(site.page(`<body style="height:4000px;margin:0">${square("#f00", 200, 3900)}`));
   const whole = new Picture(await agent.must("computer", { ...SHOT, full_page: true }));
-  expect(whole.height).toBe(2000);
-  expectNear(whole.centreOf("red"), [100, 1950]);
+  expect(whole.height).toBe(1568);
+  expectNear(whole.centreOf("red"), [78, 1529]);
   await agent.open(site.page(`<body style="height:50000px;margin:0">${square("#f00", 200, 49900)}`));
   expect((await agent.must("computer", { ...SHOT, full_page: true })).text).toMatch(/,10000\] of the \d+x50000 page/);
   const end = await agent.must("computer", { ...SHOT, full_page: true, region: [0, 49500, 800, 50000] });
@@ -106,7 +146,7 @@ testBoth("blocked frames are blank, also nested ones and those that keep coming"
 });
 
 onDenseDisplay.test(
-  "screenshots are in CSS pixels at any browser zoom, and never show the overlay",
+  "coordinates hold at any browser zoom, and screenshots never show the overlay",
   async ({ agent, site, person }) => {
     const { tabId } = await agent.open(
       site.page(`<body style="height:3000px">${square("#f00", 500, 1200, `onclick="report('hit')"`)}`),
@@ -119,7 +159,9 @@ onDenseDisplay.test(
         .toContain((zoom * 2).toFixed(2));
       await agent.must("javascript", { text: "scrollTo(0, 1000)" });
       const picture = new Picture(await agent.must("computer", { action: "screenshot", action_summary: "Looking" }));
-      expectNear(picture.centreOf("red"), [500, 200]);
+      // Zoomed out, the viewport has more CSS pixels than a screenshot may.
+      const scale = Math.min(picture.width / (960 / zoom), 1);
+      expectNear(picture.centreOf("red"), [500 * scale, 200 * scale]);
       const topRows = picture.pixels.subarray(0, picture.width * 4 * 60);
       expect(topRows.filter((value, at) => value < 240 && (at / 4) % picture.width < picture.width - 30)).toHaveLength(
         0,

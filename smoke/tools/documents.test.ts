@@ -58,19 +58,21 @@ testBoth("a PDF is named as one, and the page around a framed one stays usable",
   const pdf = site.route("/pdf", (response) =>
     response.writeHead(200, { "content-type": "application/pdf" }).end(EMPTY_PDF),
   );
-  const readPage = async (): Promise<string> => (await agent.call("read_page")).text;
   await agent.open(site.page("<p>Start</p>"));
 
-  // The viewer takes an extension's debugger off the tab as it starts, which fails the call that is then under way.
-  await agent.call("navigate", { url: pdf });
-  await expect.poll(readPage).toContain("This is a PDF");
+  // Each viewer takes an extension's debugger off the tab as it starts, which no call may suffer from.
+  expect((await agent.must("navigate", { url: pdf })).text).toContain("This is a PDF");
+  expect((await agent.must("read_page")).text).toContain("This is a PDF");
 
   const url = site.page(
-    `<body onload="report('loaded')"><button onclick="report('alive')">Go on</button><iframe src="${pdf}"></iframe>`,
+    `<body onload="report('loaded')"><button onclick="report('alive')">Go on</button><a href="${pdf}">Whole</a>
+      <iframe src="${pdf}"></iframe><iframe src="${pdf}?second"></iframe>`,
   );
-  await agent.call("tabs_create", { url });
-  await site.waitForReports(1);
-  await expect.poll(readPage).toContain("Go on");
-  await agent.click("Go on");
-  await expect.poll(() => site.reports()).toContain("alive");
+  const opened = await agent.open(url);
+  expect(opened.text).toContain("A frame shows a PDF");
+  await agent.must("computer", { action: "left_click", ref: opened.ref("Go on") });
+  expect((await site.waitForReports(2)).toSorted()).toEqual(["alive", "loaded"]);
+  const { text } = await agent.must("computer", { action: "left_click", ref: opened.ref("Whole") });
+  expect(text).toMatch(/This is a PDF.*Clicked/s);
+  expect(site.requests.filter(({ path }) => url.endsWith(path))).toHaveLength(1);
 });

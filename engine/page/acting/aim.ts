@@ -184,7 +184,7 @@ export function landAt(point: Point, press: boolean): Landing {
   const hit = elementAt(point.x, point.y);
   if (!hit || isOverlay(hit)) {
     throw new Refusal("not_actionable", {
-      cause: `Nothing of the page is at [${Math.round(point.x)},${Math.round(point.y)}]; the viewport is ${innerWidth}x${innerHeight}.`,
+      cause: "Nothing of the page is at that point.",
       next: "Scroll there first, or use a ref.",
     });
   }

@@ -26,6 +26,8 @@ export interface Host {
   notify(event: BrowserEvent): void;
   /** What the host has to tell the agent about a tab, once. */
   takeNotices?(tabId: number): string[];
+  /** A frame or a request of the tab's page waits at the browser's prompt for a name and password. */
+  showsSignInPrompt?(tabId: number): boolean;
 }
 
 export interface CdpPort {
@@ -36,6 +38,8 @@ export interface CdpPort {
   attach(tabId: number, listener: CdpListener): Promise<CdpLink>;
   /** Chromium lets an extension show a `data:` page only by opening a new tab on it. */
   dataPagesNeedNewTab?: boolean;
+  /** Chromium takes an extension's debugger off a tab as the PDF viewer starts in it. Attaching again then works. */
+  lostToPdfViewer?: boolean;
 }
 
 /** `sessionId` names a child session, such as a cross-site frame; the tab's own has none. */

@@ -1,4 +1,4 @@
-import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { Emitter } from "../base/waiting.ts";
 import type { Cdp } from "./cdp.ts";
 
@@ -30,13 +30,14 @@ export class Dialogs {
   readonly opened = new Emitter<[Dialog]>();
   /** The dialog that waits for the agent; not one that is being answered. */
   open: Dialog | undefined;
+  /** How many have opened so far. */
+  count = 0;
   /** Dialogs that were answered by a setting and that no reply has told of yet. */
   private untold: string[] = [];
-  private lastId = 0;
 
   constructor(private readonly cdp: Cdp) {
     cdp.on("Page.javascriptDialogOpening", ({ type, message, defaultPrompt = "", frameId }) => {
-      this.open = { id: ++this.lastId, type, message, defaultPrompt, frameId };
+      this.open = { id: ++this.count, type, message, defaultPrompt, frameId };
       this.opened.emit(this.open);
     });
     cdp.on("Page.javascriptDialogClosed", () => {
@@ -48,6 +49,15 @@ export class Dialogs {
     const text = promptText ?? this.open?.defaultPrompt;
     this.open = undefined;
     await this.cdp.send("Page.handleJavaScriptDialog", { accept, promptText: text });
+  }
+
+  /** Dismisses the open dialog and those that follow, before any wait hears of them. Gives the function that ends it. */
+  dismissEach(applies: (dialog: Dialog) => boolean): () => void {
+    const dismiss = (dialog: Dialog): void => {
+      if (applies(dialog) && this.open === dialog) void dropFailure(this.answer(false));
+    };
+    if (this.open) dismiss(this.open);
+    return this.opened.on(dismiss);
   }
 
   tell(note: string): void {

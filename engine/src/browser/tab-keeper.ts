@@ -162,6 +162,7 @@ export class TabKeeper {
     // Attached early, so that a dialog at its start is seen.
     const tab = this.get(tabId);
     await tab.attach();
+    if (opener.handedOver === undefined) tab.surfaces.standIn(undefined);
     tab.rest();
   }
 

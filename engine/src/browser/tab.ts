@@ -1,5 +1,6 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
 import { BAR_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
+import { SURFACE_BINDING } from "../../common/surfaces.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
 import { Queue } from "../base/queue.ts";
@@ -11,6 +12,7 @@ import { Frames } from "./frames.ts";
 import { Pauses } from "./pauses.ts";
 import { PersonsInput } from "./persons-input.ts";
 import { Requests } from "./requests.ts";
+import { Surfaces } from "./surfaces.ts";
 
 export interface PageScript {
   source: string;
@@ -33,6 +35,7 @@ export class Tab {
   readonly requests: Requests;
   readonly frames: Frames;
   readonly person: PersonsInput;
+  readonly surfaces: Surfaces;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
   /** The person asked, in the page, for the window that takes their answer. */
@@ -62,6 +65,7 @@ export class Tab {
     this.requests = new Requests(cdp, clock);
     this.frames = new Frames(cdp, script.worldName);
     this.person = new PersonsInput(cdp, this.frames, clock);
+    this.surfaces = new Surfaces(cdp, this.frames, clock);
     cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
     cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
@@ -96,6 +100,7 @@ export class Tab {
   /** A hidden tab paints nothing and drops input. Emulated focus and a tiny screencast make it run as if in front. */
   wake(): void {
     this.cancelIdleWait?.();
+    for (const sessionId of this.sessions) this.surfaces.standIn(sessionId);
     if (this.awake) return;
     this.awake = true;
     for (const frame of this.frames.all()) if (frame.world) frame.world.painted = false;
@@ -127,6 +132,7 @@ export class Tab {
 
   private sleep(): void {
     this.awake = false;
+    this.surfaces.leaveToPerson();
     this.cdp.post("Emulation.setFocusEmulationEnabled", { enabled: false });
     this.cdp.post("Page.stopScreencast");
     if (this.holds.size > 0) return;
@@ -177,9 +183,11 @@ export class Tab {
       cdp.send("Runtime.enable", undefined, sessionId),
       cdp.send("Runtime.addBinding", { name: BAR_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Runtime.addBinding", { name: PERSON_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Runtime.addBinding", { name: SURFACE_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
       cdp.send("Target.setAutoAttach", frameTargets, sessionId),
     ];
+    if (this.awake) this.surfaces.standIn(sessionId);
     this.sessionStarted.emit(sessionId);
     await Promise.all([...commands, cdp.send("Runtime.runIfWaitingForDebugger", undefined, sessionId)]);
   }
@@ -189,6 +197,7 @@ export class Tab {
     this.cdp.link = this.attaching = this.dialogs.open = undefined;
     this.ready = this.awake = this.crashed = false;
     this.sessions.clear();
+    this.surfaces.onDetached();
     this.cdp.news.emit();
   }
 }

@@ -8,7 +8,8 @@ import {
   type ToolReply,
 } from "@hermes-tabs/shared-protocol";
 import { DocumentGone } from "../browser/page-call.ts";
-import { handedOver, tabClosed } from "../policy/refusals.ts";
+import { isCertificateFailure } from "../browser/surface-wording.ts";
+import { BrowserWarning, handedOver, tabClosed } from "../policy/refusals.ts";
 import type { HandlerOptions, Outcome } from "./handler.ts";
 import type { Intent } from "./ledger.ts";
 import { Access, type PowerParts } from "./powers/access.ts";
@@ -18,6 +19,7 @@ import { nameElementMeant } from "./powers/element-names.ts";
 import { Navigator } from "./powers/navigator.ts";
 import { Reader } from "./powers/reader.ts";
 import { Scripter } from "./powers/scripter.ts";
+import { surfaceLines, viewerLines } from "./powers/surface-lines.ts";
 import { TabChooser } from "./powers/tab-chooser.ts";
 import { PageUnseen, PersonAtWork } from "./powers/turns.ts";
 import { failureOf, type Step } from "./step.ts";
@@ -35,10 +37,10 @@ export interface StepListener {
 const TAB_POWERS = { read: Reader, act: Actor, navigate: Navigator, script: Scripter };
 /** A page that navigates under a step that has sent nothing gets this many fresh starts. */
 const MAX_RESTARTS = 3;
+/** Each PDF in a page can cost the debugger its link once. */
+const MAX_LOST_LINKS = 6;
 /** The browser reports a closed tab just after the debugger's loss. */
 const CLOSE_NOTICE_MS = 100;
-const PDF_NOTE =
-  "This is a PDF in the browser's viewer, which tools cannot read or click. Take a screenshot to see it.";
 
 /** Runs steps in a browser that speaks CDP: it finds the tab, waits for its turn, and hands the handler its powers. */
 export class CdpDriver {
@@ -96,7 +98,8 @@ export class CdpDriver {
         const { did } = step.ledger;
         if (did && failure.code === "tab_closed")
           return { lines: [{ heading: { tabId } }, did, "The tab has closed."] };
-        return { failure, lines: [], page: this.pageOf(access) };
+        const page = this.pageOf(access);
+        return { failure, lines: page ? surfaceLines(access, true) : [], page };
       } finally {
         access.tab.person.agentLeads = false;
         access.tab.requests.unwatch();
@@ -115,12 +118,16 @@ export class CdpDriver {
     const { tab, step } = access;
     const { ledger, call } = step;
     for (let restarts = 0; ; restarts++) {
+      // An attach that is refused gets a second try, and no more.
+      let mayAttachAgain = restarts === 0;
       try {
         const finish = ledger.mayStartAgain ? undefined : handler.afterLostLink;
         await call.progress.within(
           this.attach(access, !finish && step.effect === "navigate" && handler.runsWithout === "page"),
         );
+        mayAttachAgain = true;
         tab.wake();
+        if (step.effect === "act" || step.effect === "script") await this.letPdfViewerStart(access);
         if (finish) return await finish(new Reader(access));
         if (!handler.runsWithout) await powers.enter();
         else if (handler.runsWithout === "page" && step.effect !== "navigate" && (tab.ready || tab.dialogs.open))
@@ -128,12 +135,12 @@ export class CdpDriver {
         await this.takeTurn(access, handler);
         return await handle();
       } catch (error) {
-        const lostLink = !tab.cdp.link && !call.progress.signal.aborted && restarts === 0;
-        if (lostLink) await call.progress.pause(CLOSE_NOTICE_MS);
-        const startsAgain =
-          ledger.mayStartAgain &&
-          restarts < MAX_RESTARTS &&
-          (lostLink || error instanceof DocumentGone || error instanceof PersonAtWork);
+        const lostLink = !tab.cdp.link && !call.progress.signal.aborted && mayAttachAgain && restarts < MAX_LOST_LINKS;
+        if (!tab.cdp.link && !call.progress.signal.aborted) await call.progress.pause(CLOSE_NOTICE_MS);
+        // An address for another program takes the debugger off at once, and is itself the sign that the input came.
+        if (lostLink && tab.surfaces.has("held", "app") && ledger.sentSoFar?.partial === false) ledger.arrived();
+        const isPassing = (error instanceof DocumentGone || error instanceof PersonAtWork) && restarts < MAX_RESTARTS;
+        const startsAgain = ledger.mayStartAgain && (lostLink || isPassing);
         if (!startsAgain && !(lostLink && ledger.fate === "arrived" && handler.afterLostLink)) throw error;
       }
     }
@@ -153,19 +160,33 @@ export class CdpDriver {
     }
   }
 
+  /** Where the viewer is about to take the debugger off, that must happen before input goes out, and not under it. */
+  private async letPdfViewerStart({ tab, progress }: Access): Promise<void> {
+    const waitMs = tab.surfaces.pdfViewerWaitMs;
+    if (this.parts.host.cdp.lostToPdfViewer && waitMs > 0 && !tab.dialogs.open) await progress.pause(waitMs);
+  }
+
   /** Judges the page before attaching, so that no debugger touches one that is off limits. */
-  private async attach({ tab, permit, progress }: Access, leavesPage: boolean): Promise<void> {
-    if (tab.cdp.link) return;
+  private async attach(access: Access, leavesPage: boolean): Promise<void> {
+    const { tab, permit, progress } = access;
     const { host, grants } = this.parts;
+    // The browser begins to refuse commands a moment after its warning has come, which could be under this step's.
+    const leavesWarning = leavesPage && host.tabs.blank && isCertificateFailure(tab.surfaces.loadFailure);
+    if (leavesWarning) await tab.detach();
+    if (tab.cdp.link) return;
     const info = await host.tabs.get(tab.tabId);
     if (!info) throw tabClosed(tab.tabId);
     try {
       permit.checkNotRefused(parseUrl(info.url || "about:blank"), "read");
+      if (leavesWarning) throw new BrowserWarning();
       await tab.attach();
     } catch (error) {
-      if (!leavesPage || progress.signal.aborted || !host.tabs.blank || grants.get(tab.tabId)?.session === undefined)
-        throw error;
+      // A warning holds nothing of the person's, so a shared tab may be led away from one too.
+      const mayBlank = grants.get(tab.tabId)?.session !== undefined || error instanceof BrowserWarning;
+      if (!leavesPage || progress.signal.aborted || !host.tabs.blank || !mayBlank) throw error;
+      permit.checkNotRefused(parseUrl("about:blank"), "navigate");
       await host.tabs.blank(tab.tabId);
+      access.wasBlanked = true;
       await tab.attach();
     }
   }
@@ -178,7 +199,7 @@ export class CdpDriver {
   }
 
   private resultOf(access: Access, { aboutPage, ...outcome }: Outcome): Result {
-    const { tab, top, step } = access;
+    const { tab, step } = access;
     const { sightings } = this.parts;
     const page = this.pageOf(access);
     const isNews = page && (aboutPage || !sightings.wasTold(step.call, tab));
@@ -187,7 +208,8 @@ export class CdpDriver {
     const lines: Line[] = [
       { heading: { tabId: tab.tabId, page: isNews ? page : undefined } },
       ...notices.map((notice) => `note: ${notice}`),
-      ...(page && aboutPage && top.mimeType === "application/pdf" ? [PDF_NOTE] : []),
+      ...(isNews ? viewerLines(access) : []),
+      ...(page ? surfaceLines(access, aboutPage) : []),
       ...tab.dialogs.takeUntold(),
       ...outcome.lines,
     ];

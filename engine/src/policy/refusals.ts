@@ -76,6 +76,16 @@ export function foreignFrame(origin: string): ToolError {
   });
 }
 
+/** The tab shows a warning in place of its page, and the browser lets no extension's debugger near one. */
+export class BrowserWarning extends ToolError {
+  constructor() {
+    super("navigation_failed", {
+      cause: "The browser shows a warning in place of the page, most likely about the site's certificate.",
+      next: advise`Tell the user, who alone should decide to go on. Leave with ${"navigate"}.`,
+    });
+  }
+}
+
 export function tabClosed(tabId: number): ToolError {
   return new ToolError("tab_closed", {
     cause: `Tab ${tabId} is closed.`,

@@ -11,6 +11,7 @@ import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
 import { scroll } from "../steps/input/scroll.ts";
 import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../steps/input/targets.ts";
 import { Action } from "../steps/watching/action.ts";
+import { afterLostLink } from "../steps/watching/arrival.ts";
 import { screenshot } from "./screenshot.ts";
 
 type Input = InputOf<typeof computer>;
@@ -90,6 +91,7 @@ const READING: Record<Exclude<ReadingAction, "screenshot" | "zoom">, Doing<Reade
 };
 
 export const useComputer = (images: Images): Handler<typeof computer> => ({
+  afterLostLink,
   act: (actor, input) => ACTING[input.action as ActingAction](actor, input),
   read(reader, input) {
     const action = input.action as ReadingAction;

@@ -5,6 +5,7 @@ import type { LineSource } from "../base/pager.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Handler } from "../gate/handler.ts";
 import type { Reader } from "../gate/powers/reader.ts";
+import { coordinateScale } from "../steps/capture/coordinates.ts";
 import { inTopViewport } from "../steps/reading/boxes.ts";
 import { askAllFrames } from "../steps/reading/frame-calls.ts";
 import { prepareReading, readableFrame } from "../steps/reading/frames.ts";
@@ -19,6 +20,8 @@ async function linesOf(reader: Reader, frame: Frame, inspections: Inspection[]):
     frame,
     inspections.map(({ box }) => box),
   );
+  const scale = coordinateScale(await reader.page().viewport());
+  const unitNote = scale === 1 ? "" : ` (screenshot pixels: CSS pixels × ${scale.toFixed(3)})`;
   return inspections.flatMap(({ line, facts, frameId }, index) => {
     const child = reader.frames.get(frameId);
     if (child && !readableFrame(reader, frameId)) return "iframe (left out: not loaded, or you may not read its site)";
@@ -26,8 +29,8 @@ async function linesOf(reader: Reader, frame: Frame, inspections: Inspection[]):
     const place =
       box &&
       `box: ${Object.entries(box)
-        .map(([side, px]) => `${side}=${Math.round(px)}`)
-        .join(" ")}`;
+        .map(([side, px]) => `${side}=${Math.round(px * scale)}`)
+        .join(" ")}${unitNote}`;
     return [
       box ? line : `${line} hidden`,
       ...[...facts, place].flatMap((fact) => (fact ? ` ${reader.word(fact)}` : [])),

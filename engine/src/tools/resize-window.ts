@@ -1,6 +1,7 @@
 import type { resizeWindow } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
 import type { Navigator } from "../gate/powers/navigator.ts";
+import { coordinateScale, showSize } from "../steps/capture/coordinates.ts";
 
 /** A window that already has the size never reports a change. */
 const RESIZE_WAIT_MS = 2_000;
@@ -32,6 +33,8 @@ export const setWindowSize: Handler<typeof resizeWindow> = {
     const did = resized
       ? `Resized the window to ${width}x${height}.`
       : "The tab is in the background or its window cannot take that size, so the tab emulates it.";
-    return { lines: [`${did} The viewport is now ${view.width}x${view.height}.`] };
+    const scale = coordinateScale(view);
+    const shrunk = scale === 1 ? "" : ` Screenshots and coordinates span ${showSize(view, scale)}.`;
+    return { lines: [`${did} The viewport is now ${view.width}x${view.height}.${shrunk}`] };
   },
 };

@@ -4,6 +4,7 @@ import type { Viewport } from "../../page/api.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Outcome } from "../gate/handler.ts";
 import type { Reader } from "../gate/powers/reader.ts";
+import { coordinateScale, showSize } from "../steps/capture/coordinates.ts";
 import type { Images } from "../steps/capture/images.ts";
 import {
   type Area,
@@ -20,7 +21,7 @@ import { type Located, locateIfNamed } from "../steps/reading/locate.ts";
 
 type Input = InputOf<typeof computer>;
 
-/** A fifth of its size is the least at which a page's layout can be made out. */
+/** At a sixth of its size, a page's layout can only just be made out. */
 const MAX_PAGE_SIDE_PX = 10_000;
 const ZOOMED_SIDE_PX = 1_000;
 const MAX_ZOOM = 4;
@@ -33,15 +34,21 @@ async function regionOf(reader: Reader, { frame, id }: Located): Promise<number[
   return box ? [box.x, box.y, box.x + box.width, box.y + box.height] : [0, 0, 0, 0];
 }
 
-function partOf(whole: Area, [x0 = 0, y0 = 0, x1 = 0, y1 = 0]: number[]): Area {
+/** `region` is in CSS pixels, and `unit` is how many coordinates go to one of those. */
+function partOf(whole: Area, region: number[], unit: number): Area {
+  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = region;
   const [left, top] = [Math.max(Math.floor(x0), 0), Math.max(Math.floor(y0), 0)];
   const width = Math.min(Math.ceil(x1), whole.width) - left;
   const height = Math.min(Math.ceil(y1), whole.height) - top;
   if (width > 0 && height > 0) return { x: whole.x + left, y: whole.y + top, width, height };
   throw new ToolError("invalid_input", {
-    cause: `The region [${[x0, y0, x1, y1].map(Math.round)}] is empty or outside [0,0,${whole.width},${whole.height}].`,
+    cause: `The region ${showPlace(region, unit)} is empty or outside ${showPlace([0, 0, whole.width, whole.height], unit)}.`,
     next: "Give its top left and bottom right corners as [x0,y0,x1,y1], or an element that is shown.",
   });
+}
+
+function showPlace(cssPixels: number[], unit: number): string {
+  return `[${cssPixels.map((px) => Math.round(px * unit))}]`;
 }
 
 function wholeOf(view: Viewport, fullPage: boolean): Area {
@@ -49,16 +56,21 @@ function wholeOf(view: Viewport, fullPage: boolean): Area {
   return { x: 0, y: 0, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
 }
 
-function frameShot(whole: Area, region: number[] | undefined, { action, scale }: Input): Framing {
-  const part = region ? partOf(whole, region) : whole;
+function frameShot(view: Viewport, fullPage: boolean, elementRegion: number[] | undefined, input: Input): Framing {
+  const whole = wholeOf(view, fullPage);
+  const unit = coordinateScale(view);
+  const region = elementRegion ?? input.region?.map((coordinate) => coordinate / unit);
+  const part = region ? partOf(whole, region, unit) : whole;
   const area = {
     ...part,
     width: Math.min(part.width, MAX_PAGE_SIDE_PX),
     height: Math.min(part.height, MAX_PAGE_SIDE_PX),
   };
   const zoom = Math.min(Math.max(ZOOMED_SIDE_PX / Math.max(area.width, area.height), 1), MAX_ZOOM);
+  const usual = input.action === "zoom" ? zoom : unit;
+  const wanted = input.scale === undefined ? usual : input.scale * unit;
   // No side may shrink to nothing.
-  return { area, scale: Math.max(scale ?? (action === "zoom" ? zoom : 1), 1 / Math.min(area.width, area.height)) };
+  return { area, scale: Math.max(wanted, 1 / Math.min(area.width, area.height)) };
 }
 
 /** Draws refs in every frame, and gives their lines. */
@@ -83,16 +95,17 @@ async function annotate(reader: Reader, frames: Frame[], fullPage: boolean): Pro
 
 function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: boolean, hasRegion: boolean): string[] {
   const whole = wholeOf(view, fullPage);
-  const [left, top] = [area.x - whole.x, area.y - whole.y].map(Math.round) as [number, number];
+  const unit = coordinateScale(view);
+  const [left, top] = [area.x - whole.x, area.y - whole.y];
   const lines: string[] = [];
-  if (fullPage || hasRegion || scale !== 1) {
-    const shown = `[${left},${top},${left + area.width},${top + area.height}]`;
-    const of = `the ${whole.width}x${whole.height} ${fullPage ? "page" : "viewport"}`;
-    lines.push(`It shows ${shown} of ${of} at scale ${Number(scale.toFixed(3))}.`);
+  if (fullPage || hasRegion || scale !== unit) {
+    const shown = showPlace([left, top, left + area.width, top + area.height], unit);
+    const of = `the ${showSize(whole, unit)} ${fullPage ? "page" : "viewport"}`;
+    lines.push(`It shows ${shown} of ${of} at scale ${Number((scale / unit).toFixed(3))}.`);
     lines.push(
       fullPage
         ? "Clicks take viewport coordinates. For another part, or a closer look, add a region in page coordinates."
-        : `To click, divide image coordinates by the scale${hasRegion ? ` and add [${left},${top}]` : ""}.`,
+        : `To click, divide image coordinates by the scale${hasRegion ? ` and add ${showPlace([left, top], unit)}` : ""}.`,
     );
   }
   if (blanked > 0) lines.push(`${blanked} frame(s) left blank: off limits, still loading or not responding.`);
@@ -101,11 +114,11 @@ function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: bool
 
 export async function screenshot(reader: Reader, images: Images, input: Input): Promise<Outcome> {
   const element = await locateIfNamed(reader, input);
-  const region = element ? await regionOf(reader, element) : input.region;
+  const elementRegion = element && (await regionOf(reader, element));
   const fullPage = input.full_page === true && !element;
   let legend: Line[] = [];
   const shot = await takeScreenshot(reader, {
-    frame: (view) => frameShot(wholeOf(view, fullPage), region, input),
+    frame: (view) => frameShot(view, fullPage, elementRegion, input),
     async decorate(shown) {
       if (input.annotate) legend = await annotate(reader, shown, fullPage);
     },
@@ -114,7 +127,7 @@ export async function screenshot(reader: Reader, images: Images, input: Input): 
   const imageId = images.keep(reader.session, data);
   const lines = [
     `Screenshot ${width}x${height}, imageId: ${imageId}`,
-    ...describeShot(shot, fullPage, Boolean(region)),
+    ...describeShot(shot, fullPage, Boolean(elementRegion ?? input.region)),
   ];
   return {
     lines: [...lines, ...legend],

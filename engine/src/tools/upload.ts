@@ -5,8 +5,10 @@ import { SCREENSHOT_TYPE } from "../steps/capture/screenshot.ts";
 import { elementOf, targetOf } from "../steps/input/targets.ts";
 import { upload } from "../steps/input/upload.ts";
 import { locate } from "../steps/reading/locate.ts";
+import { afterLostLink } from "../steps/watching/arrival.ts";
 
 export const uploadFiles: Handler<typeof fileUpload> = {
+  afterLostLink,
   async act(actor, { files = [], paths, ...element }) {
     checkUploadSize(files);
     const target = await locate(actor, element);

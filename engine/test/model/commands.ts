@@ -53,7 +53,7 @@ function pageCommands(tab: ModelTab, receive: Receive): Commands {
     "Page.getFrameTree": () => ({ frameTree: { frame: tab.frame } }),
     "Runtime.enable": () => tab.announceWorld(undefined),
     "Page.addScriptToEvaluateOnNewDocument"({ worldName, runImmediately }) {
-      if (runImmediately) {
+      if (worldName && runImmediately) {
         tab.worldName = worldName;
         tab.announceWorld(worldName);
       }
@@ -64,7 +64,10 @@ function pageCommands(tab: ModelTab, receive: Receive): Commands {
       return { executionContextId: tab.page.number };
     },
     "Runtime.evaluate": async (request) => ({ result: await evaluate(tab, request, receive) }),
-    "Page.captureScreenshot": () => ({ data: btoa("a picture") }),
+    async "Page.captureScreenshot"() {
+      await tab.nextDraw;
+      return { data: btoa("a picture") };
+    },
     "Page.getLayoutMetrics": () => ({ cssVisualViewport: { zoom: 1 } }),
     "Emulation.setTimezoneOverride": ({ timezoneId }) => receive(`timezone ${timezoneId}`),
     "Input.dispatchMouseEvent": (event) => useMouse(tab, event, receive),

@@ -32,6 +32,8 @@ function housekeeping(page: ModelDocument, clock: FakeClock): PageFunctions {
   const nothing = (): void => {};
   return {
     dropAction: nothing,
+    expectFiles: nothing,
+    noteAgentAtWork: nothing,
     removeOverlay: nothing,
     showActivity: nothing,
     showNotice: nothing,

@@ -21,6 +21,8 @@ export class ModelTab {
   responseMs = 30;
   /** Where a test wants the page to answer differently. */
   overrides: PageFunctions = {};
+  /** What a capture waits for. */
+  nextDraw: Promise<void> | undefined;
   /** What the page does when it is pressed. */
   onPress = (): void => {};
   private loading: { end(error?: string): void } | undefined;

@@ -1,9 +1,11 @@
-import { tabClosed } from "@hermes-tabs/engine";
+import { BrowserWarning, tabClosed } from "@hermes-tabs/engine";
 import { dropFailure, messageOf, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { loadIn } from "./load.ts";
 import { runInFrames } from "./tab-script.ts";
 
 const MAX_ATTEMPTS = 4;
+/** How the browser refuses a tab that shows one of its warnings, to a session that is already there too. */
+export const OFF_LIMITS = "Cannot attach to this target";
 
 /** Runs in the page. A password manager puts its menu back when the person next enters a field. */
 function removeExtensionFrames(): boolean {
@@ -37,12 +39,14 @@ async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
   return true;
 }
 
-function unavailable(refusal: string): ToolError {
+async function unavailable(tabId: number, refusal: string): Promise<ToolError> {
+  const top = await dropFailure(chrome.webNavigation.getFrame({ tabId, frameId: 0 }));
+  if (refusal.includes(OFF_LIMITS) && top?.errorOccurred) return new BrowserWarning();
   return new ToolError(
     "debugger_unavailable",
     refusal.includes("chrome-extension://")
       ? {
-          cause: "Another extension, such as a password manager or the PDF viewer, shows its own frame in this tab.",
+          cause: "Another extension, such as a password manager, shows its own frame in this tab.",
           next: "Ask the person to close it or to reload the page, or open a new tab.",
         }
       : {
@@ -72,7 +76,7 @@ export async function attachDebugger(tabId: number): Promise<void> {
       return await chrome.debugger.attach({ tabId }, "1.3");
     } catch (error) {
       const refusal = messageOf(error);
-      if (attempt === MAX_ATTEMPTS || !(await clearObstacle(tabId, refusal))) throw unavailable(refusal);
+      if (attempt === MAX_ATTEMPTS || !(await clearObstacle(tabId, refusal))) throw await unavailable(tabId, refusal);
     }
   }
 }

@@ -6,6 +6,7 @@ import { createDownloads } from "../host/downloads.ts";
 import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
 import { PromptWindows } from "../host/prompt-window.ts";
+import { watchSignInPrompts } from "../host/sign-in-prompts.ts";
 import { createStore } from "../host/store.ts";
 import { createTabs } from "../host/tabs.ts";
 import { WriteGuard } from "../host/write-guard.ts";
@@ -38,6 +39,7 @@ const engine: Promise<Engine> = createEngine({
   writeGuard: new WriteGuard(),
   pageScript: () => pageScript,
   ownOrigins: () => link.ownOrigins(),
+  showsSignInPrompt: watchSignInPrompts(),
   notify: (event) => link.notify(event),
 });
 

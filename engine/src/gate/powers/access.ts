@@ -1,4 +1,4 @@
-import { advise, parseUrl, shorten, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, type Explanation, parseUrl, shorten, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Host } from "../../base/ports.ts";
 import type { Progress } from "../../base/progress.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
@@ -7,6 +7,7 @@ import { describeDialog, dialogOpen } from "../../browser/dialogs.ts";
 import { openEnvelope } from "../../browser/envelope.ts";
 import type { Frame, World } from "../../browser/frame.ts";
 import { callPage, createWorld, housekeeping } from "../../browser/page-call.ts";
+import { explainStop, PRINT_PREVIEW } from "../../browser/surface-wording.ts";
 import type { Tab } from "../../browser/tab.ts";
 import type { TabKeeper } from "../../browser/tab-keeper.ts";
 import type { Copies } from "../../state/copies.ts";
@@ -35,6 +36,7 @@ export interface PowerParts extends Rules {
 
 /** How long a page may leave a command unanswered before it counts as stuck. */
 const PAGE_TIMEOUT_MS = 15_000;
+const PRINTING_TIMEOUT_MS = 2_000;
 const ANNOUNCE_AGAIN_MS = 1_000;
 const RELOAD = advise`Call again later, or use ${"navigate"} with url "reload".`;
 
@@ -48,6 +50,8 @@ export class Access {
   clipboardAllowed = false;
   /** Hears of each intent before its input is sent. */
   onIntent: (intent: Intent) => Promise<void> = async () => {};
+  /** The tab was made blank for this step, which adds an entry to its history. */
+  wasBlanked = false;
   private announced: { world: World | undefined; atMs: number } | undefined;
 
   constructor(
@@ -62,6 +66,10 @@ export class Access {
 
   get top(): Frame {
     return this.tab.frames.top;
+  }
+
+  get hasPerson(): boolean {
+    return this.parts.host.person !== undefined;
   }
 
   /** A frame inside one that may not be read is left out with it. */
@@ -80,6 +88,10 @@ export class Access {
     if (!dialog) return undefined;
     const frame = this.tab.frames.get(dialog.frameId);
     return frame && this.mayRead(frame) ? describeDialog(dialog) : `${dialog.type} dialog`;
+  }
+
+  explainStop(address: string, errorText: string | undefined): Explanation | undefined {
+    return explainStop(address, errorText, this.hasPerson);
   }
 
   intend(intent: Intent): Promise<void> {
@@ -102,7 +114,8 @@ export class Access {
     this.progress.signal.throwIfAborted();
     this.throwIfUnreachable();
     if (isInput) this.noteSending();
-    const answer = await this.progress.within(command(), PAGE_TIMEOUT_MS);
+    const timeoutMs = this.tab.surfaces.has("open", "print") ? PRINTING_TIMEOUT_MS : PAGE_TIMEOUT_MS;
+    const answer = await this.progress.within(command(), timeoutMs);
     if (answer === TIMED_OUT) throw this.stuck();
     return answer;
   }
@@ -162,10 +175,11 @@ export class Access {
   }
 
   private stuck(): ToolError {
+    if (this.tab.surfaces.has("open", "print")) return new ToolError("timeout", PRINT_PREVIEW);
     const { pending } = this.top;
     if (!pending) {
       const cause =
-        "The page does not respond: its script is busy, or it shows a dialog from before the tab was shared.";
+        "The page does not respond: its script is busy, or it shows a dialog or print preview from before the debugger came.";
       return new ToolError("timeout", { cause, next: RELOAD });
     }
     // The browser holds back every command to a page until its navigation has a response.

@@ -28,6 +28,7 @@ export async function handOver(
       if (grants.get(scripted.tabId)?.session !== undefined) await writeGuard.expel(scripted);
     void housekeeping(tab).dropAction(false);
   }
+  tab.surfaces.leaveToPerson();
   const leftMs = progress.remainingMs() - REPLY_MARGIN_MS;
   const done = await progress.within(
     handOvers.join(tab.tabId, message),

@@ -1,4 +1,5 @@
 import { dropFailure, type HistoryMove, parseUrl, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Progress } from "../../base/progress.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import { isBlank } from "../../policy/urls.ts";
 import type { Access } from "./access.ts";
@@ -10,9 +11,12 @@ export type Departure = "moved" | "download" | "stayed";
 
 type Size = { width: number; height: number };
 
+const BLANK = "about:blank";
 const RESPONSE_TIMEOUT_MS = 20_000;
 const ATTACH_WAIT_MS = 2_000;
 const FROZEN_AFTER_MS = 5_000;
+const ENDLESS_AFTER_DIALOGS = 5;
+const NEXT_DIALOG_MS = 250;
 
 /** The powers of a step that leads a tab elsewhere or resizes it. */
 export class Navigator extends Reader {
@@ -41,6 +45,8 @@ export class Navigator extends Reader {
       // The browser's error page follows, and would otherwise replace the document under the next call.
       await this.progress.until(() => !this.top.pending, ATTACH_WAIT_MS);
       if (tab.ready) permit.checkNotRefused(this.top.site(), "read");
+      const stop = this.#access.explainStop(showUrl(url.href), errorText);
+      if (stop) throw new ToolError("navigation_failed", stop);
       const status = this.requests.seen().findLast((request) => request.type === "Document")?.status;
       throw new ToolError("navigation_failed", {
         cause: `${showUrl(url.href)} did not load (${status ? `HTTP ${status}` : errorText}).`,
@@ -53,10 +59,11 @@ export class Navigator extends Reader {
     const { cdp } = this.#access.tab;
     const history = await this.#access.step.call.progress.within(cdp.send("Page.getNavigationHistory"));
     const { currentIndex, entries } = history === TIMED_OUT ? { currentIndex: 0, entries: [] } : history;
-    const index = currentIndex + { back: -1, forward: 1, reload: 0 }[move];
-    const entry = entries[index];
+    const { wasBlanked } = this.#access;
+    const index = currentIndex - Number(wasBlanked) + { back: -1, forward: 1, reload: 0 }[move];
+    const entry = wasBlanked && move === "forward" ? undefined : entries[index];
     // Every tab of the agent's starts on about:blank, which is no page to go back to.
-    if (!entry || (move === "back" && index === 0 && entry.url === "about:blank")) {
+    if (!entry || (move === "back" && index === 0 && entry.url === BLANK)) {
       throw new ToolError("navigation_failed", {
         cause: `The tab has no page to go ${move} to.`,
         next: "Navigate to an address instead.",
@@ -65,7 +72,7 @@ export class Navigator extends Reader {
     const url = parseUrl(entry.url);
     await this.#access.permit.require(url, "navigate");
     return this.#travel(url, async (isBlankNow) => {
-      await (move === "reload" && !isBlankNow
+      await (move === "reload" && !isBlankNow && !wasBlanked
         ? cdp.send("Page.reload")
         : cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
       return "moved";
@@ -103,8 +110,6 @@ export class Navigator extends Reader {
     if (url?.protocol === "data:") await clearDataPage(permit, url, false);
     await access.intend({ kind: "navigate", frame: this.top, did: "Navigated." });
     const isBlankNow = await this.#escapeFrozenPage();
-    // Leaving is the way out of a page that opens one dialog after another.
-    if (tab.dialogs.open) await tab.dialogs.answer(false);
     const wasCrashed = tab.crashed;
     tab.crashed = false;
     let moved = false;
@@ -113,6 +118,8 @@ export class Navigator extends Reader {
       if (!this.top.failed) this.ledger.arrived();
     };
     const unsubscribers = [
+      // Whether to leave is the agent's to answer, and so are the dialogs of the page that comes.
+      tab.dialogs.dismissEach(({ type }) => !moved && type !== "beforeunload"),
       tab.frames.committed.on(noteMove),
       tab.cdp.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === this.top.id && noteMove()),
     ];
@@ -137,20 +144,57 @@ export class Navigator extends Reader {
   }
 
   /**
-   * A page whose script never ends cannot make way for another of its site. An extension may not end the script, but
-   * its blank page opens in another process. Gives whether the tab is blank now.
+   * A page whose script never ends, as in a loop of dialogs, cannot make way for another of its site. An extension
+   * may not end the script, but its blank page opens in another process. Gives whether the tab is blank now.
    */
   async #escapeFrozenPage(): Promise<boolean> {
-    const { tab, parts, step } = this.#access;
-    const { progress } = step.call;
-    if (tab.dialogs.open || tab.crashed || (tab.ready && this.top.pending)) return false;
-    if ((await progress.within(tab.cdp.probe(), FROZEN_AFTER_MS)) !== TIMED_OUT || tab.dialogs.open) return false;
+    const { tab } = this.#access;
+    const isWaitingForServer = tab.ready && this.top.pending && !tab.dialogs.open;
+    if (tab.crashed || isWaitingForServer) return false;
+    const hadDialog = tab.dialogs.open !== undefined;
+    const stopDismissing = tab.dialogs.dismissEach(() => true);
+    try {
+      return !(await this.#comesToRest(hadDialog)) && (await this.#breakAway(hadDialog));
+    } finally {
+      stopDismissing();
+    }
+  }
+
+  /** Gives whether the tab is blank now. A script that spends its time in dialogs cannot be ended, only left. */
+  async #breakAway(opensDialogs: boolean): Promise<boolean> {
+    const { tab, parts } = this.#access;
+    const progress = this.#despiteDialogs();
     const { tabs } = parts.host;
     this.#access.noteSending();
-    await progress.within(
-      tabs.blank?.(tab.tabId) ?? dropFailure(tab.cdp.send("Runtime.terminateExecution")),
-      FROZEN_AFTER_MS,
-    );
-    return tabs.blank !== undefined;
+    if (tabs.blank) {
+      await progress.within(tabs.blank(tab.tabId), FROZEN_AFTER_MS);
+      return true;
+    }
+    if (!opensDialogs) {
+      await progress.within(dropFailure(tab.cdp.send("Runtime.terminateExecution")), FROZEN_AFTER_MS);
+      return false;
+    }
+    tab.cdp.post("Page.navigate", { url: BLANK });
+    return progress.until(() => this.top.url === BLANK, FROZEN_AFTER_MS);
+  }
+
+  /** False for a page that does not answer, or that follows each dismissed dialog with the next. */
+  async #comesToRest(hadDialog: boolean): Promise<boolean> {
+    const { tab } = this.#access;
+    const progress = this.#despiteDialogs();
+    const firstCount = tab.dialogs.count;
+    const isEndless = (): boolean => tab.dialogs.count - firstCount >= ENDLESS_AFTER_DIALOGS;
+    if ((await progress.within(tab.cdp.probe(), FROZEN_AFTER_MS, isEndless)) === TIMED_OUT) return false;
+    for (let isNagging = hadDialog; isNagging && !isEndless(); ) {
+      const { count } = tab.dialogs;
+      isNagging = await progress.until(() => tab.dialogs.count > count, NEXT_DIALOG_MS);
+    }
+    return !isEndless();
+  }
+
+  /** For waits that follow the tab's news, and go on whatever state its page is in. */
+  #despiteDialogs(): Progress {
+    const { tab, step } = this.#access;
+    return step.call.progress.interruptedBy({ source: tab.cdp.news, check() {} });
   }
 }

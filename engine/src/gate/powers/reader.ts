@@ -1,4 +1,4 @@
-import type { Advice } from "@hermes-tabs/shared-protocol";
+import type { Advice, Explanation } from "@hermes-tabs/shared-protocol";
 import { dropFailure, ToolError, wordAdvice } from "@hermes-tabs/shared-protocol";
 import type { Protocol } from "devtools-protocol";
 import type { Scope } from "../../../common/bridge.ts";
@@ -75,6 +75,11 @@ export class Reader {
 
   describeDialog(): string | undefined {
     return this.#access.describeDialog();
+  }
+
+  /** Set where the browser shows a prompt or a warning in place of the page at this address. */
+  explainStop(address: string): Explanation | undefined {
+    return this.#access.explainStop(address, this.#access.tab.surfaces.loadFailure);
   }
 
   /** For advice inside a paged text, which has to be measured in the caller's own words. */

@@ -49,6 +49,7 @@ export class Scripter extends Reader {
     this.progress.signal.throwIfAborted();
     access.permit.check(this.top.site(), "script");
     if (!terms.pure) {
+      void this.housekeeping().noteAgentAtWork();
       void access.intend({ kind: "script", frame: this.top, did: "Ran the script." });
       access.noteSending();
     }

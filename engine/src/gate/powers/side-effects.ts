@@ -3,8 +3,10 @@ import type { EventOf } from "../../browser/cdp.ts";
 import type { PageRequest } from "../../browser/requests.ts";
 import { showRequest } from "../../policy/urls.ts";
 import type { Access } from "./access.ts";
+import { surfaceLines } from "./surface-lines.ts";
 
 const NEW_TAB_WAIT_MS = 1_500;
+const PROMPT_WAIT_MS = 500;
 const MAX_REQUEST_LINES = 3;
 
 /** What an action sets off beyond its page, as far as the agent may know: tabs, downloads, file choosers and requests. */
@@ -68,7 +70,8 @@ export class SideEffects {
       const url = this.#openedUrls[index] ?? "";
       return { newTab: { tabId, url: permit.allows(parseUrl(url), "read") ? url : undefined } };
     });
-    return [...tabs, ...this.#notes];
+    await this.#access.progress.until(() => !this.#access.tab.surfaces.has("asked"), PROMPT_WAIT_MS);
+    return [...tabs, ...this.#notes, ...surfaceLines(this.#access)];
   }
 
   get awaitsWrite(): boolean {

@@ -1,8 +1,9 @@
-import { MAX_IMAGE_SIDE_PX, ToolError } from "@hermes-tabs/shared-protocol";
+import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { Viewport } from "../../../page/api.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
+import { largestScale } from "./coordinates.ts";
 import { whileMasked } from "./masking.ts";
 
 /** In CSS pixels, from the top left of the whole page. */
@@ -53,14 +54,16 @@ export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport)
 
 /**
  * A capture waits for a draw, and one that was dropped is not repeated on a page at rest; asking again forces another.
- * Not with a clip, where two captures at once would restore each other's view size.
+ * Two clipped captures at once would restore each other's view size, so for those the page is made to draw instead.
  */
 async function askForPicture(reader: Reader, params: Parameters<Reader["picture"]>[0]): Promise<string> {
   const ask = (): Promise<string> => reader.picture(params);
   const first = ask();
-  if (params?.clip) return first;
   const answer = await reader.progress.within(first, ASK_AGAIN_MS);
-  return answer === TIMED_OUT ? Promise.race([first, ask()]) : answer;
+  if (answer !== TIMED_OUT) return answer;
+  if (!params?.clip) return Promise.race([first, ask()]);
+  void reader.housekeeping().redraw();
+  return first;
 }
 
 async function capture(
@@ -74,11 +77,12 @@ async function capture(
   const clipAt = async (scale: number): Promise<Area & { scale: number }> => {
     // A clip counts in CSS pixels times the browser's zoom, and the image is larger again by the display's scale.
     const zoom = await reader.browserZoom();
-    const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
+    // Rounding up could take the image past the size that models take.
+    const [width, height] = [Math.max(Math.floor(area.width * zoom), 1), Math.max(Math.floor(area.height * zoom), 1)];
     return { x: area.x * zoom, y: area.y * zoom, width, height, scale: scale / view.devicePixelRatio };
   };
   for (const { quality, shrink } of COMPROMISES) {
-    const scale = shrink * Math.min(wanted, MAX_IMAGE_SIDE_PX / Math.ceil(Math.max(area.width, area.height)));
+    const scale = shrink * Math.min(wanted, largestScale(area));
     const data = await askForPicture(reader, {
       format: "jpeg",
       quality,

@@ -145,6 +145,7 @@ export class Keyboard {
     }
     if (moved || powers.progress.now() - this.shieldedAtMs > SHIELD_RENEWAL_MS) {
       await action.shieldAllBut(focused.frame);
+      await powers.answerTo(() => action.effects.interceptFileChooser(focused.frame.sessionId));
       this.shieldedAtMs = powers.progress.now();
     }
     return { focused, clearance: this.clearance, copy: source === "clipboard" ? undefined : source };

@@ -1,4 +1,5 @@
 import type { Reader } from "../../gate/powers/reader.ts";
+import { pointAt } from "../capture/coordinates.ts";
 import { type ElementName, type Located, locate, locateIfNamed } from "../reading/locate.ts";
 import { type PointerTarget, reach } from "./reach.ts";
 
@@ -9,7 +10,9 @@ interface Spot extends ElementName {
 
 export async function targetIfNamed(reader: Reader, spot: Spot): Promise<PointerTarget | undefined> {
   const [x, y] = spot.coordinate ?? [];
-  return (await locateIfNamed(reader, spot)) ?? (x === undefined || y === undefined ? undefined : { x, y });
+  return (
+    (await locateIfNamed(reader, spot)) ?? (x === undefined || y === undefined ? undefined : pointAt(reader, { x, y }))
+  );
 }
 
 export async function targetOf(reader: Reader, spot: Spot): Promise<PointerTarget> {

@@ -18,8 +18,14 @@ function nameFiles(files: UploadedFile[]): string {
 async function openChooser(action: Action, target: Located, clearance: Clearance, mention: string): Promise<boolean> {
   const { powers, effects } = action;
   effects.expectsChooser = true;
-  await click(action, target, LEFT_CLICK, { did: `Clicked ${mention}, and uploaded nothing.`, partial: true });
-  await powers.progress.until(() => effects.chooser !== undefined || action.navigated, CHOOSER_WAIT_MS);
+  const page = powers.housekeeping(target.frame);
+  try {
+    void page.expectFiles(true);
+    await click(action, target, LEFT_CLICK, { did: `Clicked ${mention}, and uploaded nothing.`, partial: true });
+    await powers.progress.until(() => effects.chooser !== undefined || action.navigated, CHOOSER_WAIT_MS);
+  } finally {
+    void page.expectFiles(false);
+  }
   if (!effects.chooser) return false;
   const { backendNodeId, frameId } = effects.chooser;
   if (backendNodeId === undefined || frameId !== target.frame.id) {

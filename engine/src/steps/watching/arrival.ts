@@ -2,6 +2,7 @@ import type { Line } from "@hermes-tabs/shared-protocol";
 import { advise, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Frame } from "../../browser/frame.ts";
 import { DocumentGone } from "../../browser/page-call.ts";
+import type { Outcome } from "../../gate/handler.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { unlessLeaving } from "../reading/frame-calls.ts";
 import { topOfPage } from "../reading/outline.ts";
@@ -70,6 +71,8 @@ export function httpFailure({ requests, top }: Reader): string | undefined {
 }
 
 function loadFailed(reader: Reader): ToolError {
+  const stop = reader.explainStop(showUrl(reader.top.url));
+  if (stop) return new ToolError("navigation_failed", stop);
   const failure = reader.requests.seen().findLast((request) => request.type === "Document" && request.failure)?.failure;
   return new ToolError("navigation_failed", {
     cause: `${showUrl(reader.top.url)} did not load${failure ? ` (${failure})` : ""}.`,
@@ -100,4 +103,9 @@ export async function arrive(reader: Reader): Promise<Line[]> {
     }
   }
   return [LOADING];
+}
+
+/** Finishes the reply to an action that cost the debugger its link, as one that brings up the PDF viewer does. */
+export async function afterLostLink(reader: Reader): Promise<Outcome> {
+  return { lines: [reader.ledger.did ?? "", ...(await arrive(reader))], aboutPage: true };
 }

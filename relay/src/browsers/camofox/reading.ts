@@ -4,7 +4,6 @@ import {
   type find,
   type getPageText,
   type InputOf,
-  MAX_IMAGE_SIDE_PX,
   type PageFacts,
   type pageFacts,
   quote,
@@ -20,6 +19,8 @@ import { holdsValues, type SnapshotNode } from "./outline.ts";
 
 /** Where a PNG file gives its width, and then its height. */
 const PNG_SIZE_AT = 16;
+/** No coordinate is read from these pictures, so one that a model shrinks a little still serves. */
+const MAX_PAGE_SIDE_PX = 2_000;
 const MAX_FOUND = 20;
 const POLL_MS = 250;
 const LONGEST_WAIT_SECONDS = 45;
@@ -117,7 +118,7 @@ export async function screenshot(access: Access, fullPage: boolean): Promise<Res
   }
   const png = await context.client.bytes(access.tab.request("GET", "/screenshot", { fullPage }, signal));
   const sidePx = fullPage ? Math.max(png.readUInt32BE(PNG_SIZE_AT), png.readUInt32BE(PNG_SIZE_AT + 4)) : 0;
-  if (sidePx > MAX_IMAGE_SIDE_PX) {
+  if (sidePx > MAX_PAGE_SIDE_PX) {
     throw new ToolError("too_large", {
       cause: `The page is ${sidePx} px long, and Camofox cannot scale a picture down.`,
       next: "Scroll, and take one view at a time.",
