@@ -15,7 +15,7 @@ export interface PromptWording {
   quotation?: string;
   items?: string[];
   /** What "once" covers: each step in our words, with what it enters and the agent's words for it. */
-  steps?: { deed: string; detail: string; quotation: string | undefined }[];
+  steps?: { deed: string; detail: string; isAddress: boolean; quotation: string | undefined }[];
   /** `quick` labels the choice in the notification, which has room for two short ones. */
   choices: { choice: Choice; label: string; quick?: string }[];
 }
@@ -49,6 +49,7 @@ function wordDeed(
   return {
     deed: element ? say("deedOn", say(`deed_${kind}`), element) : say(`deed_${kind}`),
     detail: detail === address ? "" : detail,
+    isAddress: kind === "open",
     quotation: summary === previous?.summary ? undefined : summary,
   };
 }

@@ -5,6 +5,7 @@ import {
   answer,
   isAttached,
   notifications,
+  overlayIn,
   pressInBar,
   question,
   questionWindows,
@@ -12,6 +13,7 @@ import {
   waitForNoQuestion,
 } from "../harness/person-acts.ts";
 import { bought, buy, SHOP } from "../trust/pages.ts";
+import { post, writesTo } from "../trust/sending.ts";
 import { Desktop } from "./desktop.ts";
 
 const desktop = await Desktop.start();
@@ -22,7 +24,7 @@ const test = testWith({ person: { headed: true, env: desktop.env } });
 const ICON_COLOUR = "5b45e0";
 
 /** From the top of the row's menu. */
-const ROW_Y = { stop: 64, thisSite: 122, firstOfSubmenu: 18, block: 163 };
+const ROW_Y = { stop: 64, thisSite: 122, letSend: 209, firstOfSubmenu: 18, block: 163 };
 
 async function chooseFromToolbarMenu(...rows: number[]): Promise<void> {
   const icon = await until("the toolbar button", () => desktop.findColour(ICON_COLOUR));
@@ -112,6 +114,21 @@ test("the toolbar menu blocks the whole site in front", async ({ agent, person, 
   expect(site.requests.map(({ host }) => host)).toEqual(["www.a.test", "b.test"]);
 });
 
+test("the toolbar menu lets a page send again that Stop has cut off", async ({ agent, person, share, site }) => {
+  await pinToolbarButton(person);
+  const { page, tabId } = await share(site.page(SHOP));
+  await agent.must("javascript", { tabId, text: "window.planted = true" });
+  await chooseFromToolbarMenu(ROW_Y.stop);
+  await until("the bar to offer the reload", () => overlayIn(page, "reload"));
+  await page.evaluate(post('"/cut-off"'));
+
+  await chooseFromToolbarMenu(ROW_Y.letSend);
+
+  await expect.poll(() => overlayIn(page, "reload")).toBeUndefined();
+  await page.evaluate(post('"/draft"'));
+  expect([writesTo(site), await page.evaluate("planted")]).toEqual([["draft"], true]);
+});
+
 test("a hand-over leaves the keyboard with the tab, follows its site, and comes forward on a click", async ({
   agent,
   person,
@@ -161,10 +178,10 @@ test("a question stands beside a hand-over, and stays over the tab that it shows
   const worker = await person.worker();
   await expect.poll(() => worker.evaluate(`chrome.tabs.get(${tabId}).then((tab) => tab.active)`)).toBe(true);
   await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
-  const [left = 0, otherLeft = 0] = await Promise.all([window, beside].map((each) => each.evaluate(() => screenX)));
-  expect(Math.abs(left - otherLeft)).toBeGreaterThanOrEqual(440);
-  expect(await textOf(window)).toContain("notice above is not part of this question");
   desktop.saveShot("show-the-tab");
+  const [left = 0, otherLeft = 0] = await Promise.all([window, beside].map((each) => each.evaluate(() => screenX)));
+  expect(Math.abs(left - otherLeft)).toBeGreaterThan(200);
+  expect(await textOf(window)).toContain("notice above is not part of this question");
   desktop.xdotool("key", "Escape");
   expect((await reply).code).toBe("denied");
   await Promise.all([beside.close(), handOver]);

@@ -25,10 +25,19 @@ function Steps({ steps }: Required<Pick<PromptWording, "steps">>): JSX.Element {
         {steps.length > 1 ? say("onceCoversSteps", String(steps.length)) : say("onceCoversStep")}
       </figcaption>
       <ol class={steps.length > 1 ? "" : "single"}>
-        {steps.map(({ deed, detail, quotation }, index) => (
+        {steps.map(({ deed, detail, isAddress, quotation }, index) => (
           <li key={index}>
-            <b>{deed}</b> {detail && <samp>{detail}</samp>}
-            {quotation && <p class="quiet">{say("agentQuoted", quotation)}</p>}
+            <b>{deed}</b>
+            {detail && (
+              <p class={isAddress ? "" : "brief"} title={detail}>
+                {detail}
+              </p>
+            )}
+            {quotation && (
+              <p class="quiet brief" title={quotation}>
+                {say("agentQuoted", quotation)}
+              </p>
+            )}
           </li>
         ))}
       </ol>
