@@ -179,7 +179,8 @@ test("a question stands beside a hand-over, and stays over the tab that it shows
   await expect.poll(() => worker.evaluate(`chrome.tabs.get(${tabId}).then((tab) => tab.active)`)).toBe(true);
   await expect.poll(() => desktop.titleInFront()).toBe("Hermes Tabs");
   desktop.saveShot("show-the-tab");
-  const [left = 0, otherLeft = 0] = await Promise.all([window, beside].map((each) => each.evaluate(() => screenX)));
+  const lefts = `chrome.windows.getAll({ windowTypes: ["popup"] }).then((all) => all.map(({ left }) => left))`;
+  const [left = 0, otherLeft = 0] = (await worker.evaluate(lefts)) as number[];
   expect(Math.abs(left - otherLeft)).toBeGreaterThan(200);
   expect(await textOf(window)).toContain("notice above is not part of this question");
   desktop.xdotool("key", "Escape");

@@ -1,6 +1,7 @@
 import { dropFailure, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { Prompt, PromptView } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
+import { say } from "../words.ts";
 import { clearNotifications, showNotification } from "./notifications.ts";
 import { isOwnPage } from "./own-pages.ts";
 import { bringForwardPolitely, openSmallWindow } from "./small-window.ts";
@@ -19,7 +20,8 @@ interface OpenPrompt {
 
 function notify(id: string, prompt: Prompt): void {
   const { title, subject, steps = [], choices } = wordPrompt(prompt);
-  const message = [subject, ...steps.slice(0, 1).map(({ deed }) => deed)].join("\n");
+  // The buttons have no room to say how long their yes holds.
+  const message = steps[0] ? [subject, say("quickHowLong"), steps[0].deed].join("\n") : subject;
   showNotification(id, { title, message, buttons: choices.flatMap(({ quick }) => quick ?? []), lasting: true });
 }
 

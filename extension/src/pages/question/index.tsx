@@ -10,7 +10,7 @@ const EMPTY_AT_FIRST_MS = 500;
 const TYPING_PAUSE_MS = 1_500;
 const MAX_QUOTATION_CHARS = 600;
 /** More than a title bar takes, so the browser has put its debugger notice into this window too. */
-const FRAME_WITH_NOTICE_PX = 56;
+const FRAME_WITH_NOTICE_PX = 50;
 
 /** A question comes back over the tab, or it would be buried. In a hand-over, the tab needs the keyboard. */
 async function showTab({ kind, tabId }: Extract<Prompt, { tabId: number }>): Promise<void> {
