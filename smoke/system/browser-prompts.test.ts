@@ -41,3 +41,12 @@ test("a print preview that did open is named, and can be left", async ({ agent, 
   expect((await agent.call("read_page", { tabId })).text).toContain("print preview is open");
   expect((await agent.must("navigate", { tabId, url: site.page("<p>Calm</p>") })).text).toContain("Calm");
 });
+
+test("a popup that prints as it loads stays usable", async ({ agent, site }) => {
+  const slip = site.page(`<body onload="print(); report('printed')"><p>Slip</p>`);
+  await agent.open(site.page(`<button onclick="window.open('${slip}')">Receipt</button>`));
+  await agent.click("Receipt");
+  await site.waitForReports();
+  const tabId = Math.max(...(await agent.tabs()).map((tab) => tab.tabId));
+  expect((await agent.must("read_page", { tabId })).text).toContain("Slip");
+});
