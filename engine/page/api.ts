@@ -29,6 +29,7 @@ import { elementStates, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
+import { linkAddresses, originsUsed } from "./reading/outward.ts";
 import { matchSelector } from "./reading/select.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
@@ -58,15 +59,17 @@ export type { Pulse } from "./watching/watch.ts";
 
 // The engine calls these by name. Arguments and results are JSON.
 
-/** Tells nothing of the page, so the engine may call it in any frame, a blocked one too. */
+/** Tells the agent nothing of the page, so the engine may call it in any frame, a blocked one too. */
 export const HOUSEKEEPING = {
   armRecorder,
   disarmRecorder,
   dropAction,
   expectFiles,
+  linkAddresses,
   nextFrame,
   noteAgentAtWork,
   offerStop,
+  originsUsed,
   redraw,
   removeOverlay,
   shield,

@@ -11,6 +11,7 @@ import { Gate } from "./gate/gate.ts";
 import { HandOvers } from "./gate/hand-overs.ts";
 import { Permit } from "./gate/permit.ts";
 import type { PowerParts } from "./gate/powers/access.ts";
+import { Privacy } from "./gate/privacy/privacy.ts";
 import { loadRules } from "./gate/rules.ts";
 import { Sightings } from "./gate/sightings.ts";
 import { WriteGuard } from "./gate/write-guard.ts";
@@ -63,6 +64,7 @@ async function assemble(host: Host): Promise<PowerParts & { state: SessionState 
     refs,
     writeGuard,
     handOvers,
+    privacy: new Privacy({ ...rules, host, tabs, writeGuard }, state),
     sightings: new Sightings(state, tabs),
     copies: new Copies(),
     typedSecrets: new TypedSecrets(state),
@@ -163,6 +165,7 @@ export async function createEngine(host: Host): Promise<Engine> {
       await Promise.all(grants.ownedBy(session).map(({ tabId }) => dropFailure(tabs.close(tabId))));
       grants.forgetLastUsed(session);
       captures.stop(session);
+      parts.privateSites.forgetReader(session);
       films.discardWhere((film) => film.session === session);
     },
     activity: () => activity.entries,

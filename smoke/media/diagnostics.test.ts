@@ -89,10 +89,11 @@ testBoth("page_tools lists and calls what the page offers", async ({ agent, site
 
 test("only starting a network capture asks", async ({ agent, site, person, settings }) => {
   await settings({ allowAll: "off" });
-  await agent.open(site.page("Page"));
+  // An earlier test has left a cookie on the first host, which makes that private.
+  await agent.open(site.page("Page", { host: "b" }));
   expect((await answered(agent.call("read_network_requests"), person, "no")).code).toBe("denied");
   expect((await answered(agent.must("read_network_requests"), person, "once")).text).toContain("Started");
-  await agent.must("navigate", { url: site.page("Next", { path: "/next" }) });
+  await agent.must("navigate", { url: site.page("Next", { host: "b", path: "/next" }) });
   expect((await agent.must("read_network_requests", { stop: true })).text).toContain("/next 200 document");
 });
 

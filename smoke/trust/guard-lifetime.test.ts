@@ -1,6 +1,6 @@
 import { describe, expect, testWith, until } from "../harness/index.ts";
 import { answer, pressStop, question } from "../harness/person-acts.ts";
-import { post, serveApp, writesTo } from "./sending.ts";
+import { allButAsking, post, serveApp, writesTo } from "./sending.ts";
 
 const test = testWith({ settings: {} });
 
@@ -70,8 +70,10 @@ describe("the person's own browsing", () => {
     agent,
     site,
     person,
+    settings,
   }) => {
-    const { url } = serveApp(site);
+    const { url, origin } = serveApp(site);
+    await settings(allButAsking(origin));
     await agent.open(url);
     const guarded = await person.pageAt(url);
     await agent.must("javascript", { text: "await navigator.serviceWorker.ready; window.planted = true" });
@@ -79,6 +81,7 @@ describe("the person's own browsing", () => {
     const mine = await person.open(`${url}?mine`);
     await until("the page to send", () => mine.evaluate(post('"/through-worker"')).then(() => writesTo(site).length));
     await guarded.waitForFunction("!window.planted", { polling: 50 });
+    await agent.must("read_page");
 
     expect((await agent.call("javascript", { text: "window.planted = true" })).code).toBe("script_blocked");
     expect((await agent.must("javascript", { text: "1 + 1" })).text).toContain("2");
@@ -105,9 +108,11 @@ test("the click that the person has just approved may send, even if the guard is
   agent,
   site,
   person,
+  settings,
 }) => {
   // Rules change in turn, and guarding a site waits for each of its other tabs to answer. This one is stuck.
   const secure = site.page("<h1>Mail</h1>").replace("a.test", "localhost");
+  await settings(allButAsking(new URL(secure).origin, site.origin()));
   const { tabId: slowTabId } = await agent.open(secure);
   const neighbour = await person.open(secure);
   site.route("/held", () => {});

@@ -1,10 +1,15 @@
-import type { Site } from "../harness/index.ts";
+import type { Json, Site } from "../harness/index.ts";
 
 export const post = (path: string): string =>
   `fetch(${path}, { method: "POST", mode: "no-cors", body: "x" }).catch(() => {})`;
 
 export function writesTo(site: Site): string[] {
   return site.requests.filter(({ method }) => method !== "GET" && method !== "HEAD").map(({ path }) => path.slice(1));
+}
+
+/** `localhost` is private, so only with these settings can it be read and still be unapproved. */
+export function allButAsking(...origins: string[]): Json {
+  return { allowAll: "session", sites: Object.fromEntries(origins.map((origin) => [origin, "ask"])) };
 }
 
 /** On localhost, since a service worker needs a secure context. */

@@ -69,10 +69,9 @@ describe("an approval", () => {
     const reply = await agent.call("computer", { action: "type", selector: "#note", text: "a".repeat(3000) });
 
     expect(reply.isError).toBe(true);
-    expect(await (await person.pageAt(other)).evaluate("[keys, document.querySelector('textarea').value]")).toEqual([
-      0,
-      "",
-    ]);
+    const page = await person.pageAt(other);
+    await page.waitForFunction("document.querySelector('textarea')", { polling: 50 });
+    expect(await page.evaluate("[keys, document.querySelector('textarea').value]")).toEqual([0, ""]);
   });
 
   test("does not follow a frame that slides under the pointer", async ({ agent, person, site, settings }) => {

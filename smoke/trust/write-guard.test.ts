@@ -1,7 +1,7 @@
 import { WebSocketServer } from "ws";
 import { expect, type Reply, testWith, until } from "../harness/index.ts";
 import { answer } from "../harness/person-acts.ts";
-import { post, serveApp, writesTo } from "./sending.ts";
+import { allButAsking, post, serveApp, writesTo } from "./sending.ts";
 
 // As on a public site where the person has allowed popups. The browser itself keeps a `data:` page from a local one.
 const args = ["--disable-popup-blocking", "--ip-address-space-overrides=127.0.0.1:0=public"];
@@ -44,6 +44,7 @@ test("a script sends by no channel, though each works once the site is approved"
   person,
 }) => {
   const { url, origin } = serveApp(site);
+  await settings(allButAsking(origin));
   const sockets: string[] = [];
   new WebSocketServer({ server: site.server }).on("connection", (socket, request) => {
     sockets.push(request.url?.slice(1) ?? "");
@@ -66,7 +67,7 @@ test("a script sends by no channel, though each works once the site is approved"
   await until("the guard to end", () =>
     page.evaluate(post('"/approved"')).then(() => writesTo(site).includes("approved")),
   );
-  await page.reload();
+  await agent.must("navigate", { tabId, url: "reload" });
   await tryAll("approved");
 
   const expected = Object.keys(CHANNELS);
@@ -74,7 +75,8 @@ test("a script sends by no channel, though each works once the site is approved"
   expect(arrived().filter((path) => path.startsWith("guarded"))).toEqual([]);
 });
 
-test("a script that was kept from sending is told so", async ({ agent, site }) => {
+test("a script that was kept from sending is told so", async ({ agent, site, settings }) => {
+  await settings({ sites: { [site.origin("b")]: "session" } });
   await agent.open(site.page("<h1>Mail</h1>"));
   expect((await agent.call("javascript", { text: 'await fetch("/send", { method: "POST" })' })).code).toBe(
     "script_blocked",
@@ -177,6 +179,7 @@ test("code in a data: page that the agent opens is its script", async ({ agent, 
     return agent.call("tabs_create", { url: `data:text/html,${encodeURIComponent(html)}` });
   };
 
+  await settings({ sites: { [site.origin()]: "session" } });
   await open("guarded");
   // The tab shows the browser's error page at this address once the code has tried both ways.
   await person.browser.waitForTarget((target) => target.url() === `${site.origin()}/guarded-form`);

@@ -15,6 +15,8 @@ export interface Host {
   writeGuard?: WriteGuardPort;
   /** Absent where nobody can press Stop. */
   cutOff?: CutOffPort;
+  /** Absent where the browser holds nothing of a person's. No site is private there. */
+  privacy?: PrivacyPort;
   /** The bundle that calls `installPage`. It runs in an isolated world of every frame. */
   pageScript(): Promise<string>;
   /** The relay's own origins, which no tab may show. */
@@ -231,6 +233,46 @@ export interface WriteGuardPort {
   /** Guards the tab that `open` creates from its very first request. */
   raiseForNewTab(open: () => Promise<number>): Promise<number>;
   lower(tabId: number): Promise<void>;
+}
+
+export interface CookieFacts {
+  /** Changes with the value, and does not give it away. */
+  digest: string;
+  /** It is also sent from other sites' pages. */
+  crossSite: boolean;
+}
+
+/** Stops the requests that meet all its conditions. A host stands for its subdomains too. */
+export interface Fence {
+  /** `pages` are the documents of top frames, and `parts` all else. */
+  stops: "pages" | "parts";
+  /** With `except` and `from`, it also stops the parts that workers ask for. */
+  tabs: { only: number[] } | { except: number[] };
+  from?: string[];
+  notFrom?: string[];
+  to: { only: string[] } | { except: string[] };
+}
+
+/** News of the top frames of all tabs, the person's too. */
+export interface PrivacyListener {
+  departing(tabId: number): void;
+  answered(tabId: number, url: string, ip: string): void;
+  arrived(tabId: number, url: string): void;
+  /** A fence, or another rule of the browser's, has stopped the request. */
+  fencedIn(tabId: number, url: string): void;
+  /** A server has asked for an HTTP login. */
+  askedForLogin(tabId: number, url: string): void;
+}
+
+export interface PrivacyPort {
+  /** Those of a domain and all its subdomains. */
+  cookiesOf(domain: string): Promise<CookieFacts[]>;
+  /** Asks the page in a tab without the debugger. */
+  hasStoredData(tabId: number): Promise<boolean>;
+  allTabs(): Promise<{ tabId: number; url: string }[]>;
+  /** Replaces all fences in one step. They outlive the worker. */
+  setFences(fences: Fence[]): Promise<void>;
+  listen(listener: PrivacyListener): void;
 }
 
 /** Values are plain JSON. */

@@ -4,6 +4,8 @@ import type { CdpLink } from "../base/ports.ts";
 import { isDocumentGone } from "./page-call.ts";
 import type { Tab } from "./tab.ts";
 
+/** A page that is being left can still send from `pagehide`: in another process, even after the next has committed. */
+export const LEAVING_GRACE_MS = { sameOrigin: 50, otherOrigin: 500 };
 const DISARM = `(${disarm})()`;
 const HOLD_NEW_DOCUMENT = "if (window === top) debugger";
 

@@ -87,8 +87,12 @@ export class CdpDriver {
     return access.tab.queue.run(call.progress, async () => {
       try {
         checkPossession();
-        const outcome = await this.runAttached(access, handler, powers, () => runWith(powers));
-        step.ledger.arrived(step.ledger.did);
+        const outcome = await this.parts.privacy.during(step, access.tab, async () => {
+          const handled = await this.runAttached(access, handler, powers, () => runWith(powers));
+          step.ledger.arrived(step.ledger.did);
+          await access.checkpoint.pass(step);
+          return handled;
+        });
         await this.listener.ended(powers, step);
         return this.resultOf(access, outcome);
       } catch (error) {
@@ -205,6 +209,7 @@ export class CdpDriver {
     const isNews = page && (aboutPage || !sightings.wasTold(step.call, tab));
     if (page) sightings.note(step, tab);
     const notices = this.parts.host.takeNotices?.(tab.tabId) ?? [];
+    const keptBack = this.parts.privacy.limits.takeUntold(tab);
     const lines: Line[] = [
       { heading: { tabId: tab.tabId, page: isNews ? page : undefined } },
       ...notices.map((notice) => `note: ${notice}`),
@@ -212,6 +217,7 @@ export class CdpDriver {
       ...(page ? surfaceLines(access, aboutPage) : []),
       ...tab.dialogs.takeUntold(),
       ...outcome.lines,
+      ...(keptBack ? [`(${keptBack})`] : []),
     ];
     return { ...outcome, lines, page, data: notices.length > 0 ? { ...outcome.data, notices } : outcome.data };
   }

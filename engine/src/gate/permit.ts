@@ -1,9 +1,9 @@
-import { dropFailure, type Effect, ToolError, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { dropFailure, type Effect, ToolError, type ValidCall, webOriginOf } from "@hermes-tabs/shared-protocol";
 import type { Question } from "../base/ports.ts";
 import type { Progress } from "../base/progress.ts";
 import { declined } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
-import { judge, refuse, type Situation, type Verdict } from "../policy/verdict.ts";
+import { allowsAllSites, judge, refuse, type Situation, type Verdict } from "../policy/verdict.ts";
 import { deedOf, effectOf } from "./deeds.ts";
 import { type Asker, coversActing, isYes, type Request } from "./questions.ts";
 import type { Rules } from "./rules.ts";
@@ -37,6 +37,10 @@ export class Permit {
     return this.rules.host.allowPasswords === true && !this.rules.host.person;
   }
 
+  get hasReadPrivate(): boolean {
+    return this.applicant !== undefined && this.rules.privateSites.hasRead(this.applicant.session);
+  }
+
   situation(url: URL | undefined, wants: Question["wants"]): Situation {
     const { host, settings, grants, questions } = this.rules;
     const origin = url ? originOf(url) : "";
@@ -50,6 +54,8 @@ export class Permit {
       approvedInTab: !host.person || (grants.get(this.tabId ?? NO_TAB)?.origins.includes(origin) ?? false),
       approvedOnce: isYes(questions.replyFor(origin, wants, this.applicant)),
       stopped: grants.isStopped(origin),
+      isPrivate: url !== undefined && this.isPrivate(url),
+      carriesPrivate: wants === "send" || (wants === "script" && this.hasReadPrivate),
     };
   }
 
@@ -66,8 +72,16 @@ export class Permit {
     return answer ? refuse(declined(originOf(url), answer === "no")) : verdict;
   }
 
+  /** What it allows counts as read from then on. */
   allows(url: URL | undefined, effect: PageEffect): boolean {
-    return this.verdict(url, effect).kind === "allow";
+    const isAllowed = this.verdict(url, effect).kind === "allow";
+    if (isAllowed) this.noteReading(url);
+    return isAllowed;
+  }
+
+  /** Like `allows`, for a decision that shows the agent nothing. */
+  mayEnter(url: URL | undefined): boolean {
+    return this.verdict(url, "read").kind === "allow";
   }
 
   /** Throws for a refusal, but leaves a question for later. */
@@ -80,7 +94,10 @@ export class Permit {
   check(url: URL | undefined, effect: PageEffect): void {
     const verdict = this.verdict(url, effect);
     if (verdict.kind === "refuse") throw verdict.error;
-    if (verdict.kind === "allow") return;
+    if (verdict.kind === "allow") {
+      this.noteReading(url);
+      return;
+    }
     throw new ToolError("denied", {
       cause: `The page is now on ${url && originOf(url)}, which the user has not approved for this.`,
       next: "Call again, and they will be asked.",
@@ -104,7 +121,8 @@ export class Permit {
       if (verdict.kind === "refuse") throw verdict.error;
       if (verdict.kind === "allow") return asked;
       if (!applicant) throw declined(origin, false);
-      const request = await this.requestFor(applicant, { origin, wants }, await nameElement?.());
+      const address = wants === "send" ? url?.href : undefined;
+      const request = await this.requestFor(applicant, { origin, wants, address }, await nameElement?.());
       if (!isSettled()) await rules.questions.ask({ ...request, isSettled }, applicant.progress);
     }
   }
@@ -128,6 +146,18 @@ export class Permit {
       }),
     );
     return { steps, question: { ...about, session, tabId: this.tabId ?? NO_TAB, deeds } };
+  }
+
+  /** While all sites are allowed nobody looks, so it cannot be told. */
+  private isPrivate(url: URL): boolean {
+    const { host, settings, privateSites } = this.rules;
+    if (!host.privacy || !webOriginOf(url)) return false;
+    return allowsAllSites(settings.current()) || privateSites.isPrivate(url);
+  }
+
+  private noteReading(url: URL | undefined): void {
+    if (this.applicant && url && !this.hasReadPrivate && this.isPrivate(url))
+      this.rules.privateSites.noteReader(this.applicant.session);
   }
 }
 

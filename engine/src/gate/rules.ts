@@ -1,12 +1,16 @@
 import type { Host } from "../base/ports.ts";
 import { AddressSecrets } from "../state/address-secrets.ts";
 import { Grants } from "../state/grants.ts";
+import { PrivateSites } from "../state/private-sites.ts";
 import { Prompts } from "../state/prompts.ts";
 import { SessionState } from "../state/session-state.ts";
 import { SettingsKeeper } from "../state/settings-keeper.ts";
 import { Questions } from "./questions.ts";
 
-type RulesHost = Pick<Host, "clock" | "store" | "notify" | "person" | "ownOrigins" | "checkAddress" | "allowPasswords">;
+type RulesHost = Pick<
+  Host,
+  "clock" | "store" | "notify" | "person" | "ownOrigins" | "checkAddress" | "allowPasswords" | "privacy"
+>;
 
 /** All that verdicts are made from. */
 export interface Rules {
@@ -15,6 +19,7 @@ export interface Rules {
   grants: Grants;
   questions: Questions;
   addressSecrets: AddressSecrets;
+  privateSites: PrivateSites;
 }
 
 /** Opens what verdicts are made from, as it was left in the host's stores. */
@@ -23,6 +28,15 @@ export async function loadRules(host: RulesHost): Promise<Rules & { state: Sessi
   const grants = new Grants(state);
   const prompts = new Prompts(host);
   const settings = await SettingsKeeper.load(host, grants, prompts);
+  const privateSites = await PrivateSites.load(host, state, grants);
   const addressSecrets = new AddressSecrets(state);
-  return { host, state, settings, grants, addressSecrets, questions: new Questions(host, settings, grants, prompts) };
+  return {
+    host,
+    state,
+    privateSites,
+    settings,
+    grants,
+    addressSecrets,
+    questions: new Questions(host, settings, grants, prompts),
+  };
 }

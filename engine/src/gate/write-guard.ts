@@ -1,14 +1,12 @@
 import { advise, dropFailure, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { Host } from "../base/ports.ts";
-import { Lockdown } from "../browser/lockdown.ts";
+import { LEAVING_GRACE_MS, Lockdown } from "../browser/lockdown.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { TabKeeper } from "../browser/tab-keeper.ts";
 import type { SessionState } from "../state/session-state.ts";
 
 const KEY = "scriptedDocuments";
-/** A page that is being left can still send from `pagehide`: in another process, even after the next has committed. */
-const LEAVING_GRACE_MS = { sameOrigin: 50, otherOrigin: 500 };
 
 const recordSchema = z.object({ tabId: z.number(), loaderId: z.string(), origin: z.string(), guarded: z.boolean() });
 type ScriptedDocument = z.infer<typeof recordSchema>;

@@ -31,7 +31,8 @@ function unwrap(address: ipaddr.IPv4 | ipaddr.IPv6): ipaddr.IPv4 | ipaddr.IPv6 {
 export function kindOfAddress(url: URL): AddressKind {
   const host = hostOf(url).replace(/^\[|\]$/g, "");
   if (!host) return "public";
-  if (!ipaddr.isValid(host)) {
+  // Every verdict comes here, and the library is slow to turn a name down.
+  if (!/^[\d.]+$|:/.test(host) || !ipaddr.isValid(host)) {
     if (METADATA_HOSTS.includes(host)) return "link-local";
     const internal = !host.includes(".") || PRIVATE_DOMAINS.some((domain) => isWithinDomain(host, domain));
     return internal ? "private" : "public";

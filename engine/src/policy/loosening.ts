@@ -26,8 +26,8 @@ function allowAllEnd({ allowAll, allowAllUntil }: Settings): number {
 
 function loosensSite(before: Settings, after: Settings, origin: string): boolean {
   const [was, is] = [before.sites[origin], after.sites[origin]];
-  // Where reading asks, "read" lets the agent in without a question.
-  const opensReading = is === "read" && after.askToRead && (was === undefined || was === "ask");
+  // "read" lets the agent into a private site without a question.
+  const opensReading = is === "read" && (was === undefined || was === "ask");
   return opensReading || RULE_ORDER.indexOf(is) > RULE_ORDER.indexOf(was);
 }
 

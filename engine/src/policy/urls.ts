@@ -45,8 +45,12 @@ export function siteOfHost(host: string): string {
   return getDomain(host, { allowPrivateDomains: true }) ?? host;
 }
 
+export function siteOf(url: URL): string {
+  return siteOfHost(hostOf(url));
+}
+
 export function isSameSite(a: URL, b: URL): boolean {
-  return siteOfHost(hostOf(a)) === siteOfHost(hostOf(b));
+  return siteOf(a) === siteOf(b);
 }
 
 export function withoutQuery(address: string): string {

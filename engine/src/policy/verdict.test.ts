@@ -29,6 +29,8 @@ const situations = fc.record({
   approvedInTab: mostly(false, true),
   approvedOnce: fc.constant(false),
   stopped: mostly(false, true),
+  isPrivate: fc.boolean(),
+  carriesPrivate: mostly(false, true),
 });
 
 function outcomeOf(situation, effect) {
@@ -41,6 +43,8 @@ test("the first rule that applies wins", () => {
     fc.property(situations, effects, (situation, effect) => {
       const { settings, url } = situation;
       const rule = settings.sites[SITE];
+      const allowsAll = settings.allowAll !== "off" || settings.siteMode === "all";
+      const isFree = !settings.askToRead && (allowsAll || !(situation.isPrivate || situation.carriesPrivate));
       const documentedOrder = [
         [!settings.enabled, "disabled"],
         [url.origin !== SITE, "restricted_url"],
@@ -49,9 +53,9 @@ test("the first rule that applies wins", () => {
         [settings.tier === "read" && effect !== "read", "denied"],
         [rule === "read" && effect === "act", "denied"],
         [situation.stopped, "ask"],
-        [rule === "read" || (effect !== "act" && !settings.askToRead), "allow"],
+        [rule === "read" || (effect !== "act" && isFree), "allow"],
         [rule === "ask", "ask"],
-        [rule || situation.approvedInTab || settings.allowAll !== "off" || settings.siteMode === "all", "allow"],
+        [rule || situation.approvedInTab || allowsAll, "allow"],
         [true, "ask"],
       ];
       expect(outcomeOf(situation, effect)).toBe(documentedOrder.find(([applies]) => applies)[1]);

@@ -24,6 +24,14 @@ export interface Situation {
   approvedOnce: boolean;
   /** The person pressed Stop on this origin and has not said yes since. */
   stopped: boolean;
+  /** The browser holds something of the person's for this site, or it cannot be told. */
+  isPrivate: boolean;
+  /** The agent has read something private, and the site would get words of its own: an address or a script. */
+  carriesPrivate: boolean;
+}
+
+export function allowsAllSites({ allowAll, siteMode }: Settings): boolean {
+  return allowAll !== "off" || siteMode === "all";
 }
 
 export function isApproved({ settings, url, approvedInTab, approvedOnce, stopped }: Situation): boolean {
@@ -31,7 +39,7 @@ export function isApproved({ settings, url, approvedInTab, approvedOnce, stopped
   if (rule === "read") return false;
   if (approvedOnce) return true;
   if (stopped || rule === "ask") return false;
-  return rule !== undefined || approvedInTab || settings.allowAll !== "off" || settings.siteMode === "all";
+  return rule !== undefined || approvedInTab || allowsAllSites(settings);
 }
 
 /** The first rule that applies wins. A script's own rules, in `scripts.ts`, come on top of this. */
@@ -46,6 +54,7 @@ export function judge(situation: Situation, effect: Exclude<Effect, "steps">): V
   if (effect === "act" && readRule) return refuse(readOnly(`The user has set ${originOf(url)} to read`));
   if (effect !== "act" && isBlank(url)) return ALLOW;
   if (situation.stopped && !situation.approvedOnce) return ASK;
-  const needsApproval = effect === "act" || (settings.askToRead && !readRule);
+  const isDelicate = (situation.isPrivate || situation.carriesPrivate) && !allowsAllSites(settings);
+  const needsApproval = effect === "act" || ((settings.askToRead || isDelicate) && !readRule);
   return needsApproval && !isApproved(situation) ? ASK : ALLOW;
 }

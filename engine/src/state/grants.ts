@@ -77,6 +77,11 @@ export class Grants {
     return grant !== undefined && (grant.session ?? session) === session;
   }
 
+  /** The tab is an agent's own, and not with the person. */
+  isAgentsAlone(tabId: number): boolean {
+    return this.grants.get(tabId)?.session !== undefined && !this.isHandedOver(tabId);
+  }
+
   isHandedOver(tabId: number): boolean {
     return this.grants.get(tabId)?.handedOver !== undefined;
   }

@@ -60,7 +60,7 @@ test("the person is told only what loosens, and Undo keeps what they have change
   const keeper = await load(host);
   await keeper.change({ blockedSites: ["bank.example"] }, "admin");
   await keeper.change(
-    { enabled: true, tier: "full", sites: { "https://a.example": "always", "https://b.example": "read" } },
+    { enabled: true, tier: "full", sites: { "https://a.example": "always", "https://b.example": "ask" } },
     "admin",
   );
   await keeper.change({ askToRead: true }, "person");

@@ -17,6 +17,8 @@ export interface Guard {
 const IDS_PER_GUARD = 3;
 /** Covers a tab from its first request until its id is known. */
 const NEW_TAB_RULE_ID = 1;
+/** From here on, the ids are those of fences. */
+export const FIRST_FENCE_RULE_ID = 500_000_000;
 /** From here on, the ids are those of pages that Stop has cut off. */
 export const FIRST_CUT_OFF_RULE_ID = 1_000_000_000;
 
@@ -47,7 +49,7 @@ export async function readGuards(): Promise<Guard[]> {
     (await chrome.declarativeNetRequest.getSessionRules()).map((rule) => [rule.id, rule.condition]),
   );
   return [...conditions]
-    .filter(([id]) => id % IDS_PER_GUARD === 0 && id < FIRST_CUT_OFF_RULE_ID)
+    .filter(([id]) => id % IDS_PER_GUARD === 0 && id < FIRST_FENCE_RULE_ID)
     .map(([ruleId, { tabIds }]) => ({
       ruleId,
       tabId: tabIds?.[0] ?? chrome.tabs.TAB_ID_NONE,

@@ -5,6 +5,7 @@ import { CutOff } from "../host/cut-off.ts";
 import { createDownloads } from "../host/downloads.ts";
 import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
+import { createPrivacy } from "../host/privacy.ts";
 import { PromptWindows } from "../host/prompt-window.ts";
 import { watchSignInPrompts } from "../host/sign-in-prompts.ts";
 import { createStore } from "../host/store.ts";
@@ -37,6 +38,7 @@ const engine: Promise<Engine> = createEngine({
   person: createPerson(windows, () => engine),
   cutOff,
   writeGuard: new WriteGuard(),
+  privacy: createPrivacy(),
   pageScript: () => pageScript,
   ownOrigins: () => link.ownOrigins(),
   showsSignInPrompt: watchSignInPrompts(),

@@ -16,6 +16,8 @@ import type { TypedSecrets } from "../../state/typed-secrets.ts";
 import type { HandOvers } from "../hand-overs.ts";
 import type { Intent } from "../ledger.ts";
 import type { Permit } from "../permit.ts";
+import type { Checkpoint } from "../privacy/checkpoint.ts";
+import type { Privacy } from "../privacy/privacy.ts";
 import type { Rules } from "../rules.ts";
 import type { Sightings } from "../sightings.ts";
 import type { Step } from "../step.ts";
@@ -31,6 +33,7 @@ export interface PowerParts extends Rules {
   copies: Copies;
   handOvers: HandOvers;
   writeGuard: WriteGuard;
+  privacy: Privacy;
   typedSecrets: TypedSecrets;
 }
 
@@ -70,6 +73,24 @@ export class Access {
 
   get hasPerson(): boolean {
     return this.parts.host.person !== undefined;
+  }
+
+  get checkpoint(): Checkpoint {
+    return this.parts.privacy.checkpointOf(this.tab);
+  }
+
+  /** A wait that a held request would block. The person is then asked about that, and the wait begins anew. */
+  async awaitDocuments<Value>(
+    promise: Promise<Value> | undefined,
+    timeoutMs: number,
+    isOver: () => boolean = () => false,
+  ): Promise<Value | typeof TIMED_OUT> {
+    const { checkpoint } = this;
+    for (;;) {
+      const value = await this.progress.within(promise, timeoutMs, () => checkpoint.needsStep || isOver());
+      if (!checkpoint.needsStep) return value;
+      await checkpoint.pass(this.step);
+    }
   }
 
   /** A frame inside one that may not be read is left out with it. */
@@ -115,7 +136,7 @@ export class Access {
     this.throwIfUnreachable();
     if (isInput) this.noteSending();
     const timeoutMs = this.tab.surfaces.has("open", "print") ? PRINTING_TIMEOUT_MS : PAGE_TIMEOUT_MS;
-    const answer = await this.progress.within(command(), timeoutMs);
+    const answer = await this.awaitDocuments(command(), timeoutMs);
     if (answer === TIMED_OUT) throw this.stuck();
     return answer;
   }
@@ -136,6 +157,7 @@ export class Access {
   /** The frame's world, once it is certain that the agent may read it. */
   async worldOf(frame: Frame): Promise<World> {
     const world = frame.world ?? (await this.answerTo(() => createWorld(this.tab, frame)));
+    if (this.checkpoint.awaitsReport) await this.answerTo(() => this.checkpoint.takeReport());
     for (const each of frame.lineage()) this.permit.check(each.site(), "read");
     return world;
   }

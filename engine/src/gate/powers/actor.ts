@@ -63,7 +63,7 @@ export class Actor extends Reader {
       const canName = id !== undefined && !tab.dialogs.open && this.mayRead(frame);
       return canName ? this.page(frame).nameElement(id) : undefined;
     });
-    await parts.writeGuard.settled();
+    await Promise.all([parts.writeGuard.settled(), parts.privacy.fences.settled()]);
     // The person may have gone elsewhere before they answered.
     if (asked && step.ledger.mayStartAgain && parts.sightings.isLedAway(step, tab)) throw new DocumentGone();
     return new Clearance(this.#access, { kind, frame, world, asked });

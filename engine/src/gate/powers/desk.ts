@@ -7,7 +7,7 @@ import type { Step } from "../step.ts";
 import type { PowerParts } from "./access.ts";
 import type { TabChooser } from "./tab-chooser.ts";
 
-type DeskParts = Pick<PowerParts, "host" | "grants" | "tabs">;
+type DeskParts = Pick<PowerParts, "host" | "grants" | "tabs" | "privacy">;
 
 /** The browser names a page without a title by its address, spelled in a way that would escape masking. */
 function titleOf({ title, url }: { title: string; url: string }): string {
@@ -60,9 +60,10 @@ export class Desk {
   async #list(grant: Grant): Promise<ListedTab[]> {
     const info = await this.#parts.host.tabs.get(grant.tabId);
     if (!info) return [];
-    const readable =
-      grant.handedOver === undefined &&
-      this.#step.permitFor(grant.tabId).allows(parseUrl(info.url || BLANK.href), "read");
+    const permit = this.#step.permitFor(grant.tabId);
+    const url = grant.handedOver === undefined ? parseUrl(info.url || BLANK.href) : undefined;
+    if (url) await this.#parts.privacy.reviewListed(permit, grant.tabId, url);
+    const readable = permit.allows(url, "read");
     return [listedTab({ ...info, owner: ownerOf(grant) }, readable ? info : undefined)];
   }
 }

@@ -1,7 +1,9 @@
 import { dropFailure, type HistoryMove, parseUrl, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Progress } from "../../base/progress.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
+import { restrictedUrl } from "../../policy/refusals.ts";
 import { isBlank } from "../../policy/urls.ts";
+import type { Opening } from "../privacy/checkpoint.ts";
 import type { Access } from "./access.ts";
 import { Reader } from "./reader.ts";
 import { clearDataPage } from "./script-terms.ts";
@@ -29,7 +31,7 @@ export class Navigator extends Reader {
 
   async open(url: URL): Promise<Departure> {
     const { tab, permit, parts } = this.#access;
-    await permit.require(url, "navigate");
+    const opening = await parts.privacy.clearOpening(permit, url, tab);
     // The page code must be in place before the next document starts, but a stuck page may never confirm that.
     if (!tab.dialogs.open && !tab.crashed) await this.progress.until(() => tab.ready, ATTACH_WAIT_MS);
     if (url.protocol === "data:" && parts.host.cdp.dataPagesNeedNewTab) {
@@ -39,7 +41,7 @@ export class Navigator extends Reader {
     }
     const isUntouched = tab.ready && !parts.writeGuard.hasRunIn(tab) && !this.top.world?.read;
     if (isBlank(url) && this.top.url === url.href && isUntouched) return "stayed";
-    return this.#travel(url, async () => {
+    return this.#travel(url, opening, async () => {
       const { errorText, isDownload } = await tab.cdp.send("Page.navigate", { url: url.href });
       if (!errorText || isDownload) return isDownload ? "download" : "moved";
       // The browser's error page follows, and would otherwise replace the document under the next call.
@@ -70,8 +72,9 @@ export class Navigator extends Reader {
       });
     }
     const url = parseUrl(entry.url);
-    await this.#access.permit.require(url, "navigate");
-    return this.#travel(url, async (isBlankNow) => {
+    if (!url) throw restrictedUrl();
+    const { parts, permit, tab } = this.#access;
+    return this.#travel(url, await parts.privacy.clearOpening(permit, url, tab), async (isBlankNow) => {
       await (move === "reload" && !isBlankNow && !wasBlanked
         ? cdp.send("Page.reload")
         : cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
@@ -104,10 +107,16 @@ export class Navigator extends Reader {
     await this.#access.send("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 0, mobile: false });
   }
 
-  async #travel(url: URL | undefined, setOut: (isBlankNow: boolean) => Promise<Departure>): Promise<Departure> {
+  async #travel(url: URL, opening: Opening, setOut: (isBlankNow: boolean) => Promise<Departure>): Promise<Departure> {
     const access = this.#access;
     const { tab, permit } = access;
-    if (url?.protocol === "data:") await clearDataPage(permit, url, false);
+    if (url.protocol === "data:") await clearDataPage(permit, url, false);
+    const { privacy } = access.parts;
+    if (privacy.limits.holdsIn(tab.tabId)) {
+      // A step through the history counts as the page's own request, which its limit would stop.
+      privacy.expectInput(tab);
+      await privacy.fences.settled();
+    }
     await access.intend({ kind: "navigate", frame: this.top, did: "Navigated." });
     const isBlankNow = await this.#escapeFrozenPage();
     const wasCrashed = tab.crashed;
@@ -123,18 +132,22 @@ export class Navigator extends Reader {
       tab.frames.committed.on(noteMove),
       tab.cdp.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === this.top.id && noteMove()),
     ];
+    // To the browser, a request that the checkpoint refused has merely failed.
+    const orRefusal = async (error: unknown): Promise<never> => {
+      await access.checkpoint.pass(access.step);
+      throw error;
+    };
     try {
+      access.checkpoint.setOut(url, opening);
       access.noteSending();
-      const endMs = this.progress.now() + RESPONSE_TIMEOUT_MS;
-      const departure = await this.progress.within(setOut(isBlankNow), RESPONSE_TIMEOUT_MS);
+      const departure = await access.awaitDocuments(setOut(isBlankNow), RESPONSE_TIMEOUT_MS).catch(orRefusal);
       if (departure === "download") return departure;
-      if (departure !== TIMED_OUT && (await this.progress.until(() => moved, endMs - this.progress.now())))
-        return departure;
+      if (departure !== TIMED_OUT && (await this.untilLoaded(() => moved, RESPONSE_TIMEOUT_MS))) return departure;
       // Until the navigation ends, the browser would hold back every command to this tab.
       tab.cdp.post("Page.stopLoading");
       this.ledger.swallowed();
       throw new ToolError("timeout", {
-        cause: `${showUrl(url?.href ?? "")} did not answer in ${RESPONSE_TIMEOUT_MS / 1000} s, and the tab stays where it was.`,
+        cause: `${showUrl(url.href)} did not answer in ${RESPONSE_TIMEOUT_MS / 1000} s, and the tab stays where it was.`,
         next: "Check the address and that its server is up, then try again.",
       });
     } finally {

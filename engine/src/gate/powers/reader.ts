@@ -24,6 +24,7 @@ type Scrolling = "scrollBy" | "scrollTo";
 type PointerMove = Omit<ParamsOf<"Input.dispatchMouseEvent">, "type"> & { type: "mouseMoved" | "mouseWheel" };
 
 const FIRST_PARSE_MS = 1_000;
+const HELD_PAGE_MS = 10_000;
 const FIRST_PAINT_MS = 1_000;
 
 const cursorsByTab = new WeakMap<Tab, Cursors<Reader>>();
@@ -109,18 +110,28 @@ export class Reader {
 
   /** Waits until the tab shows a document that the agent may read, asking the person if need be. */
   async enter(): Promise<void> {
-    const { tab, permit, step } = this.#access;
+    const { tab, permit, step, checkpoint } = this.#access;
+    if (checkpoint.needsStep) await this.untilLoaded(() => !this.top.pending, HELD_PAGE_MS);
     if (tab.ready) permit.checkNotRefused(this.top.site(), "read");
     await this.#access.untilReady();
     // Acting is judged in the frame where it lands, but the tier holds for the whole tab.
     permit.checkNotRefused(this.top.site(), step.effect === "read" ? "read" : "script");
+    if (checkpoint.looksAtSites) await this.answerTo(() => checkpoint.review(permit));
     await permit.require(this.top.site(), "read", step.effect === "act" ? "act" : "read");
+    checkpoint.admitPage();
+    if (step.effect === "act") this.#access.parts.privacy.expectInput(tab);
     // A document that came by itself, as in a tab that a page opened, may be half parsed.
     if (!this.top.world) await this.progress.until(() => this.top.world !== undefined, FIRST_PARSE_MS);
     const { world } = this.top;
     if (!world || world.entered) return;
     await this.progress.within(this.housekeeping().whenParsed(), FIRST_PARSE_MS);
     world.entered = true;
+  }
+
+  /** Like `progress.until`, for what depends on documents whose requests may need the person's yes. */
+  async untilLoaded(condition: () => boolean, timeoutMs: number): Promise<boolean> {
+    await this.#access.awaitDocuments(undefined, timeoutMs, condition);
+    return condition();
   }
 
   /** A page takes no input before it has painted. */

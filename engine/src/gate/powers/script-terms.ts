@@ -14,7 +14,7 @@ export type ScriptTerms = { pure: false; guarded: boolean } | { pure: true; why:
 type SecretState = Awaited<ReturnType<PageReads["secretState"]>>;
 
 async function modeAfterAsking(permit: Permit, url: URL | undefined, text: string): Promise<ScriptMode> {
-  await permit.require(url, "script");
+  await permit.require(url, "script", "script");
   const refusal = refusalOfScript(permit.situation(url, "script"), text);
   if (refusal) throw refusal;
   if (scriptModeFor(permit.situation(url, "script")) === "ask") await permit.require(url, "act", "script");
@@ -78,6 +78,13 @@ async function termsForPerson(access: Access, mode: ScriptMode): Promise<ScriptT
   return undefined;
 }
 
+/** The page's links are taken first, as none that it shows afterwards can be trusted. */
+function limitRequests({ checkpoint, parts, tab }: Access, site: URL): Promise<boolean> {
+  if (checkpoint.looksAtSites) checkpoint.course.noteLinks();
+  parts.privacy.expectInput(tab);
+  return parts.privacy.limits.impose(tab, site);
+}
+
 /** Judges a script for the top document, and raises the write guard if it needs one. */
 export async function clearScript(access: Access, text: string): Promise<ScriptTerms> {
   const { top, tab, permit } = access;
@@ -94,6 +101,9 @@ export async function clearScript(access: Access, text: string): Promise<ScriptT
   if (!site || (origin && !webOriginOf(origin))) return { pure: true, why: "this is no web page" };
   const forPerson = await termsForPerson(access, mode);
   if (forPerson) return forPerson;
+  const mayAct = mode === "free" || mode === "guarded";
+  if (mayAct && !(await limitRequests(access, site)))
+    return { pure: true, why: "the page's requests cannot be limited" };
   if (mode === "free") writeGuard.note(tab, originOf(site), false);
   else if (mode !== "guarded" || !(await writeGuard.raise(tab, originOf(site)))) {
     return { pure: true, why: "the user has not approved this site" };

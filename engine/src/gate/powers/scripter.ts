@@ -40,7 +40,7 @@ export class Scripter extends Reader {
     this.#access = access;
   }
 
-  /** `blocked` tells of the requests that the write guard kept back. */
+  /** `blocked` tells of the requests that were kept back. */
   async run(text: string): Promise<ScriptValue & { blocked: string | undefined }> {
     const access = this.#access;
     const { world } = this.top;
@@ -54,14 +54,17 @@ export class Scripter extends Reader {
       access.noteSending();
     }
     const writes = !terms.pure && terms.guarded ? new BlockedWrites(access) : undefined;
+    const report = async (): Promise<string | undefined> =>
+      [await writes?.report(), access.parts.privacy.limits.takeUntold(access.tab)].filter(Boolean).join(" ") ||
+      undefined;
     try {
-      return { ...(await evaluate(access.tab, this.progress, text, terms.pure)), blocked: await writes?.report() };
+      return { ...(await evaluate(access.tab, this.progress, text, terms.pure)), blocked: await report() };
     } catch (error) {
       if (terms.pure && terms.clear && error instanceof ScriptFailed && SIDE_EFFECT.test(error.thrown ?? "")) {
         await terms.clear();
         return await this.run(text);
       }
-      throw error instanceof ScriptFailed ? explain(error, terms, await writes?.report()) : error;
+      throw error instanceof ScriptFailed ? explain(error, terms, await report()) : error;
     } finally {
       writes?.end();
     }

@@ -16,7 +16,9 @@ export class TabChooser {
   /** By session, the agent's first tab while it opens. */
   private readonly openings = new Map<string, Promise<number>>();
 
-  constructor(private readonly parts: Pick<PowerParts, "host" | "grants" | "tabs" | "sightings" | "writeGuard">) {}
+  constructor(
+    private readonly parts: Pick<PowerParts, "host" | "grants" | "tabs" | "sightings" | "writeGuard" | "privacy">,
+  ) {}
 
   /** The tab that a step names, else the agent's last, else the newest that it may use. */
   async meantBy(step: Step): Promise<number> {
@@ -93,15 +95,18 @@ export class TabChooser {
 
   /** Judges the address first, so that a refusal leaves no empty tab behind. */
   private async open(step: Step, url: URL, active: boolean): Promise<number> {
-    const { host, tabs, writeGuard } = this.parts;
+    const { host, tabs, writeGuard, privacy } = this.parts;
     const permit = step.permitFor(undefined);
-    await permit.require(url, "navigate");
+    await privacy.clearOpening(permit, url);
     const guarded = url.protocol === "data:" && (await clearDataPage(permit, url, host.writeGuard !== undefined));
     const dataUrl = this.needsNewTab(url) ? url.href : undefined;
     const open = (): Promise<number> => tabs.open({ session: step.call.session, active, dataUrl, meantFor: url });
-    const tabId = await (guarded && host.writeGuard ? host.writeGuard.raiseForNewTab(open) : open());
-    if (dataUrl) writeGuard.noteNewTab(tabs.get(tabId), originOf(url), guarded);
-    return tabId;
+    if (!dataUrl) return open();
+    return privacy.openDataTab(url, async () => {
+      const tabId = await (guarded && host.writeGuard ? host.writeGuard.raiseForNewTab(open) : open());
+      writeGuard.noteNewTab(tabs.get(tabId), originOf(url), guarded);
+      return tabId;
+    });
   }
 
   /** The new tab takes over the old one's id, as far as this agent can tell. */

@@ -179,7 +179,7 @@ export class Action<Powers extends Reader = Actor> {
 
   private async arrival(): Promise<Line[] | undefined> {
     const { powers } = this;
-    await powers.progress.until(() => !powers.top.pending, NAVIGATION_START_MS * 5);
+    await powers.untilLoaded(() => !powers.top.pending, NAVIGATION_START_MS * 5);
     return this.navigated ? arrive(powers) : undefined;
   }
 

@@ -34,7 +34,7 @@ export async function awaitFrames(reader: Reader): Promise<boolean> {
     { waitsFor: "the page's frames", limitMs: FRAMES_WAIT_MS, pauseMs: 0 },
     async ({ waitedMs }) => {
       const endMs = progress.now() + FRAMES_WAIT_MS - waitedMs;
-      await progress.until(() => haveCome() || top.pending !== undefined, endMs - progress.now());
+      await reader.untilLoaded(() => haveCome() || top.pending !== undefined, endMs - progress.now());
       const fresh = children().filter((frame) => !seen.has(frame.world));
       if (top.pending || fresh.length === 0) return !top.pending && haveCome();
       for (const frame of fresh) seen.add(frame.world);
@@ -84,7 +84,7 @@ function loadFailed(reader: Reader): ToolError {
 export async function arrive(reader: Reader): Promise<Line[]> {
   for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
     if (
-      !(await reader.progress.until(
+      !(await reader.untilLoaded(
         () => !reader.top.pending,
         Math.min(RESPONSE_WAIT_MS, reader.progress.remainingMs() / 2),
       ))
