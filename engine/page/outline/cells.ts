@@ -89,6 +89,9 @@ export function tableOf(row: Element): Element | undefined {
 }
 
 export function rowOf(cell: Element): Element | undefined {
+  const { parentElement } = cell;
+  // A `<tr>` can have no shadow root, so nothing stands between it and its cells.
+  if (parentElement?.localName === "tr") return parentElement;
   const outer = closest(parentOf(cell), (each) => each.matches(`${ROWS},${TABLES}`));
   return outer?.matches(ROWS) ? outer : undefined;
 }
@@ -126,6 +129,16 @@ export interface Gaps {
 const hasSpans = perRun(
   (scope: Element): boolean => scope.querySelector(`${NEEDS_ALL_ROWS},[colspan],[aria-colspan]`) !== null,
 );
+
+/** These cells are all that the row holds, and nothing in its table spans: each has the column of its place. */
+export function fillPlainRow(cells: Element[], row: Element): boolean {
+  const table = row.localName === "tr" ? row.closest("table") : null;
+  if (!table || hasSpans(table)) return false;
+  return (
+    cells[0] === row.firstElementChild &&
+    cells.every((cell, index) => cell.nextElementSibling === (cells[index + 1] ?? null))
+  );
+}
 
 export function gapsAround(cell: Element): Gaps | undefined {
   const table = cell.localName === "td" || cell.localName === "th" ? cell.closest("table") : null;

@@ -2,12 +2,15 @@ import { areasOf } from "../dom/image-maps.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway } from "../dom/visibility.ts";
+import type { Styling } from "../text/aspects.ts";
+import { stylingOf } from "../text/styling.ts";
 import { noteHidden } from "./memory.ts";
 import { inDrawnOrder } from "./order.ts";
 
 /** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */
 export interface Drawing {
   style: CSSStyleDeclaration;
+  styling: Styling;
   /** It has no box of its own, and its text runs on with its neighbours'. */
   inline: boolean;
   /** It starts a new line. */
@@ -27,9 +30,9 @@ const CHILDLESS_TAGS = new Set("input textarea img video audio progress meter if
 const INLINE_DISPLAYS = new Set(["inline", "contents", "ruby"]);
 
 function drawnChildren(element: Element): Node[] {
-  if (element instanceof HTMLImageElement && element.useMap) return areasOf(element);
-  if (CHILDLESS_TAGS.has(element.localName)) return [];
-  if (element instanceof HTMLDetailsElement && !element.open) {
+  const tag = element.localName;
+  if (CHILDLESS_TAGS.has(tag)) return element instanceof HTMLImageElement && element.useMap ? areasOf(element) : [];
+  if (tag === "details" && element instanceof HTMLDetailsElement && !element.open) {
     for (const child of element.children) if (child.localName !== "summary") noteHidden(child);
     return [...element.querySelectorAll(":scope > summary")].slice(0, 1);
   }
@@ -41,15 +44,25 @@ export function drawingOf(element: Element): Drawing | undefined {
   if (UNREAD_TAGS.has(element.localName) || isOverlay(element)) return undefined;
   const style = getComputedStyle(element);
   // An area has no box, and is reached only through the image that draws it.
-  const display = element instanceof HTMLAreaElement ? "inline" : style.display;
+  const display = element.localName === "area" ? "inline" : style.display;
   const inline = INLINE_DISPLAYS.has(display);
-  const clips = !inline && style.overflow !== "visible";
+  const styling = stylingOf(element);
+  const clips = !inline && styling.has("overflow") && style.overflow !== "visible";
   const gone = display === "none" || display === "" || (clips && isFoldedAway(element, style));
   const visible = !gone && style.visibility === "visible";
   if (!visible) noteHidden(element);
   if (gone) return undefined;
-  const contentVisibility = inline ? "visible" : style.contentVisibility;
+  const contentVisibility = inline || !styling.has("contentVisibility") ? "visible" : style.contentVisibility;
   const lazy = contentVisibility === "auto";
   const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element), style, display);
-  return { style, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, lazy, visible, children };
+  return {
+    style,
+    styling,
+    inline,
+    block: !inline && !/^(inline|ruby|math)/.test(display),
+    clips,
+    lazy,
+    visible,
+    children,
+  };
 }

@@ -7,6 +7,10 @@ import type { Line, Nesting } from "./line.ts";
 const ONLY_SEPARATORS = /^[\s,.;:|·•()[\]\u200b-\u200d\ufeff]*$/;
 const INDENT = /^(\t|[\u2007\u00a0]{2})[\t\u2007\u00a0]*$/;
 
+function isWritten({ text }: Piece): boolean {
+  return /\S/.test(text);
+}
+
 /** The text between two blocks or controls, which makes one line of an outline. */
 export class TextRun {
   private readonly pieces: Piece[] = [];
@@ -30,15 +34,14 @@ export class TextRun {
     const marked = markedText(pieces);
     const lastLine = marked.slice(marked.lastIndexOf("\n") + 1);
     const indent =
-      goesOnInControl && look && keepsSpaces(look.style) && INDENT.test(lastLine)
-        ? lastLine.replace(/[^\t]/g, " ")
-        : "";
-    const written = pieces.filter((piece) => /\S/.test(piece.text));
-    const node = (written.find((piece) => piece.node instanceof Text) ?? written[0] ?? pieces[0])?.node;
+      goesOnInControl && look && keepsSpaces(look) && INDENT.test(lastLine) ? lastLine.replace(/[^\t]/g, " ") : "";
+    const firstText = pieces.find((piece) => isWritten(piece) && piece.node instanceof Text);
+    const node = (firstText ?? pieces.find(isWritten) ?? pieces[0])?.node;
     const text = tidy(marked);
     if (!node || (!indent && (!text || (ONLY_SEPARATORS.test(text) && !this.keepsSeparators())))) return undefined;
     const keepsLines = !text.includes("\n") || look?.style.whiteSpaceCollapse !== "collapse" || /^ /m.test(text);
-    const name = [keepsLines ? text : text.replace(/\n+/g, " "), indent].filter(Boolean).join("\n");
+    const words = keepsLines ? text : text.replace(/\n+/g, " ");
+    const name = words && indent ? `${words}\n${indent}` : words || indent;
     return { node, depth: nesting.depth, role: "", name, states: "", decorative };
   }
 
@@ -46,6 +49,6 @@ export class TextRun {
   private keepsSeparators(): boolean {
     const { nesting, look } = this;
     if (nesting.inControl || !look) return true;
-    return keepsSpaces(look.style) || (look.element.matches(CELLS) && look.element.childElementCount === 0);
+    return keepsSpaces(look) || (look.element.matches(CELLS) && look.element.childElementCount === 0);
   }
 }

@@ -6,7 +6,7 @@ import { hasAriaName } from "../elements/names.ts";
 import { isMasked } from "../elements/secrets.ts";
 import { scrollState } from "../elements/states.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";
-import { type Look, lookAround, lookOf } from "../text/look.ts";
+import { inherited, type Look, lookAround, lookOf } from "../text/look.ts";
 import { type Piece, pieceOf, plainPiece } from "../text/pieces.ts";
 import { CELLS, gapsAround, type Slot } from "./cells.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
@@ -65,8 +65,9 @@ function labelsControl(element: Element): boolean {
 function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
   const { style, children, block, visible } = drawing;
   const namesControl = parent.namesControl || labelsControl(element);
+  const look = lookOf(element, drawing, parent.look);
   return {
-    look: lookOf(element, drawing, parent.look),
+    look,
     isWhole: element.localName !== "img",
     children,
     next: 0,
@@ -74,7 +75,7 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
     breaksText: block,
     textless: !visible || isMasked(style),
     namesControl,
-    pointer: POINTER_CURSORS.has(style.cursor),
+    pointer: POINTER_CURSORS.has(inherited(look, "cursor")),
     decorative: parent.decorative || element.getAttribute("aria-hidden") === "true",
     inert: parent.inert || element.hasAttribute("inert"),
     inControl: parent.inControl,

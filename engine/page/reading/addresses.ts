@@ -7,6 +7,7 @@ export function addressOf(element: Element): string | undefined {
 
 /** A place in this very document needs no more than its fragment. */
 export function shortAddress(address: string): string {
+  if (!address.includes("#")) return address;
   const [page] = location.href.split("#");
   return address.startsWith(`${page}#`) ? address.slice(page?.length) : address;
 }

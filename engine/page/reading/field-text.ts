@@ -5,6 +5,8 @@ import { shownValue } from "../elements/states.ts";
 
 /** The state of whatever can be ticked, also of a box that is hidden behind its label. Empty for all else. */
 export function tickOf(element: Element): string {
+  // What can be ticked has a type or a state, and a label needs neither.
+  if (element.localName !== "label" && !element.hasAttributes()) return "";
   const control = element instanceof HTMLLabelElement ? element.control : null;
   const box = control && !isRendered(control) && isReplacedByLabel(control) ? control : element;
   const isNative = box instanceof HTMLInputElement && (box.type === "checkbox" || box.type === "radio");

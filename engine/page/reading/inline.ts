@@ -14,6 +14,7 @@ export interface Run extends Piece {
 
 /** Only what a Markdown reader would take for markup, so that `snake_case` and `2 * 3` stay as they are. */
 export function escapeMarkdown(text: string): string {
+  if (!/[\\`*_\]<~]/.test(text)) return text;
   return text.replace(
     /\\(?=[!-/:-@[-`{-~]|$)|`|\*(?=\S)|(?<=\S)\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])|<(?=[a-z/!])|~(?=~)/giu,
     "\\$&",
@@ -21,6 +22,7 @@ export function escapeMarkdown(text: string): string {
 }
 
 function escapeLineStarts(text: string): string {
+  if (!/^[-#>+*=\d]/m.test(text)) return text;
   return text.replace(/^(#{1,6} |>|[-+*] |[-=]+$)/gm, "\\$1").replace(/^(\d+)([.)] )/gm, "$1\\$2");
 }
 
@@ -38,7 +40,8 @@ export function linkTo(label: string, address: string): string {
 /** Markup must touch its text, so space at the edges moves outside. */
 function around(text: string, mark: (core: string) => string): string {
   const core = text.trim();
-  return core ? text.replace(core, () => mark(core)) : text;
+  const start = text.indexOf(core);
+  return core ? text.slice(0, start) + mark(core) + text.slice(start + core.length) : text;
 }
 
 /** Indentation is part of the code, so it stays inside. */
@@ -55,6 +58,7 @@ function codeSpan(code: string): string {
 
 /** Renders each stretch of neighbours that agree in `key`. */
 function stretches<Key>(runs: Run[], key: (run: Run) => Key, render: (alike: Run[], key: Key) => string): string {
+  if (runs.length === 1) return render(runs, key(runs[0] as Run));
   let text = "";
   for (let start = 0, end = 1; start < runs.length; end++) {
     const shared = key(runs[start] as Run);
@@ -96,7 +100,8 @@ function withEmphasis(runs: Run[]): string {
   return stretches(
     runs,
     (run) => run.emphasis,
-    (alike, sign) => around(withCode(alike), (core) => sign + core + [...sign].reverse().join("")),
+    // Any mix of the signs is a row of stars, and reads the same from both ends.
+    (alike, sign) => (sign ? around(withCode(alike), (core) => sign + core + sign) : withCode(alike)),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Drawing } from "../outline/drawing.ts";
+import type { Look } from "../text/look.ts";
 import { keepsSpaces } from "../text/pieces.ts";
 import { fenceFor } from "./inline.ts";
 
@@ -7,9 +8,10 @@ const MONOSPACE = /mono|courier|consol|menlo|monaco/i;
 const STRUCTURE = "a[href],h1,h2,h3,h4,h5,h6,table,[role=row],li,iframe,img,input,textarea,select,button,pre";
 
 /** A block of code: a `<pre>`, or one that is set like it. */
-export function isListing(element: Element, { block, style }: Drawing): boolean {
+export function isListing(look: Look, { block, style }: Drawing): boolean {
+  const { element } = look;
   if (element.localName === "pre") return true;
-  return block && keepsSpaces(style) && MONOSPACE.test(style.fontFamily) && !element.querySelector(STRUCTURE);
+  return block && keepsSpaces(look) && MONOSPACE.test(style.fontFamily) && !element.querySelector(STRUCTURE);
 }
 
 export function languageOf(block: Element): string {

@@ -67,6 +67,8 @@ function newSheet(): Sheet {
 
 /** Lines stay apart where their indentation says something. */
 function onOneLine(passages: Passage[]): string {
+  const [only] = passages;
+  if (only && passages.length === 1 && !/[\n\\]/.test(only.text)) return only.text;
   const lines = passages.flatMap(({ text }) => text.split("\n")).filter(Boolean);
   return lines
     .map((line) => line.replace(/^(\d+)\\/, "$1").replace(/^\\(?=[-+>#=])/, ""))
@@ -103,7 +105,7 @@ export class Writer {
   private push(passage: Passage): void {
     this.endListing();
     const { opening, margin, passages } = this.sheet;
-    const text = (opening ?? margin) + passage.text.replaceAll("\n", `\n${margin}`);
+    const text = (opening ?? margin) + (margin ? passage.text.replaceAll("\n", `\n${margin}`) : passage.text);
     passages.push({ kind: opening === undefined ? undefined : "item", ...passage, text });
     this.sheet.opening = undefined;
   }
@@ -157,12 +159,15 @@ export class Writer {
     if (!drawing || this.options.skip(element)) return;
     const tag = element.localName;
     const isField = tag === "input" || tag === "textarea" || tag === "select";
-    if ((isField || isEditor(element)) && isSecret(element)) return;
+    const role = roleOf(element);
+    if ((isField || (role && isEditor(element))) && isSecret(element)) return;
     const { style, visible } = drawing;
     const emphasis = EMPHASIS.get(tag) ?? "";
     const address = tag === "a" && addressOf(element);
     const setting = {
-      ...outer,
+      raw: outer.raw,
+      oneLine: outer.oneLine,
+      grid: outer.grid,
       look: lookOf(element, drawing, outer.look),
       mute: !visible || isMasked(style),
       emphasis: outer.emphasis.includes(emphasis) ? outer.emphasis : outer.emphasis + emphasis,
@@ -172,7 +177,6 @@ export class Writer {
     const opened = { element, drawing, setting };
     this.gap(drawing, outer);
     if (!drawing.inline) this.afterContent(() => this.gap(drawing, outer));
-    const role = roleOf(element);
     const note = !isField && visible && undrawnNote(element, style, drawing.clips);
     if (note) this.pushAside({ text: note, isNote: true });
     if (tag === "br") this.add(plainPiece("\n"), outer);
@@ -201,11 +205,10 @@ export class Writer {
     else if (isHeadingRole(role)) this.heading(Number(role[1]), opened);
     else if (tag === "dt") this.heading(TERM_LEVEL, opened);
     else if (TABLE_ROLES.includes(role)) this.table(opened);
-    else if (role === "cell" && grid)
-      this.oneLine(opened, (text) => grid.addCell(element, [tickOf(element), text].filter(Boolean).join(" ")));
-    else if (isCodeEditor(element)) this.editor(opened);
+    else if (role === "cell" && grid) this.cell(opened, grid);
+    else if (role && isCodeEditor(element)) this.editor(opened);
     else if (tag === "li" || element.role === "listitem") this.item(opened);
-    else if (!setting.oneLine && !grid && isListing(element, drawing)) this.listing(opened);
+    else if (!setting.oneLine && !grid && isListing(setting.look, drawing)) this.listing(opened);
     else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", opened);
     else {
       // A wrapper may repeat the state of the real box in it.
@@ -239,6 +242,11 @@ export class Writer {
       use(onOneLine(passages.filter(({ isNote }) => !isNote)));
     });
     this.content({ ...opened, setting: { ...opened.setting, grid: undefined, oneLine: true } });
+  }
+
+  private cell(opened: Opened, grid: Grid): void {
+    const tick = tickOf(opened.element);
+    this.oneLine(opened, (text) => grid.addCell(opened.element, tick && text ? `${tick} ${text}` : tick || text));
   }
 
   private heading(level: number, opened: Opened): void {

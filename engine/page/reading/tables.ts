@@ -1,5 +1,5 @@
 import type { Passage } from "../../common/search/passage.ts";
-import { rowOf, slotsOf } from "../outline/cells.ts";
+import { fillPlainRow, rowOf, slotsOf } from "../outline/cells.ts";
 
 /** In plain text, a tab is the border between two cells. */
 const TAB_AS_SPACES = "    ";
@@ -30,7 +30,7 @@ export class Grid {
 
   passages(markdown: boolean): Passage[] {
     const rows = [...this.rows]
-      .map(([row, cells]) => (row ? slotsOf(row).map(({ cell }) => cell) : cells))
+      .map(([row, cells]) => (row && !fillPlainRow(cells, row) ? slotsOf(row).map(({ cell }) => cell) : cells))
       .map((cells) => cells.map((cell) => (cell && this.texts.get(cell)) ?? ""))
       .filter((row) => row.some(Boolean));
     const width = rows.reduce((most, row) => Math.max(most, row.length), 0);

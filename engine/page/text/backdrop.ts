@@ -31,8 +31,8 @@ export function backdropOf(look: Look): Colour {
   for (; known && !known.backdrop; known = known.outer) unknown.push(known);
   let below = known?.backdrop ?? canvasColour();
   for (const each of unknown.reverse()) {
-    const own = colourOf(each.style.backgroundColor);
-    if (own[3] > 0) below = over(own, below);
+    const own = each.styling.has("background") ? colourOf(each.style.backgroundColor) : undefined;
+    if (own && own[3] > 0) below = over(own, below);
     each.backdrop = below;
   }
   return below;

@@ -1,10 +1,11 @@
 import { parentOf } from "../dom/tree.ts";
 import { isMasked } from "../elements/secrets.ts";
+import { ANY_STYLING } from "./aspects.ts";
 import { counterValues, type Pseudo } from "./counters.ts";
 import { type Look, lookOf } from "./look.ts";
 import { numeral, ordinalOf } from "./numbering.ts";
 import { keepsSpaces, type Piece, pieceOf } from "./pieces.ts";
-import { mayGenerate } from "./style-rules.ts";
+import { mayGenerate } from "./styling.ts";
 
 // The text that a style draws: signs, units, labels and numbers. Bullets, arrows and icons say nothing, and are left out.
 
@@ -70,7 +71,7 @@ function standsApart(style: CSSStyleDeclaration, pseudo: Pseudo): boolean {
 /** What `::before` or `::after` writes. */
 export function generatedPiece(look: Look, pseudo: "::before" | "::after"): Piece | undefined {
   const { element } = look;
-  if (!mayGenerate(element)) return undefined;
+  if (!mayGenerate(element, look.styling)) return undefined;
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === "none" || content === '""' || style.display === "none" || style.visibility !== "visible")
@@ -79,21 +80,25 @@ export function generatedPiece(look: Look, pseudo: "::before" | "::after"): Piec
   if (
     style.opacity === "0" ||
     isMasked(style) ||
-    (content.includes("counter") && keepsSpaces(look.style) && element.closest("pre,code"))
+    (content.includes("counter") && keepsSpaces(look) && element.closest("pre,code"))
   )
     return undefined;
   const text = contentText(content, element, pseudo);
   if (!/\S/.test(text) || !isTelling(text, element, pseudo, style)) return undefined;
-  const piece = pieceOf(text, element, lookOf(element, { style, inline: true, clips: false }, look));
+  const piece = pieceOf(
+    text,
+    element,
+    lookOf(element, { style, styling: ANY_STYLING, inline: true, clips: false }, look),
+  );
   if (!standsApart(style, pseudo)) return piece;
   return { ...piece, text: pseudo === "::before" ? `${piece.text} ` : ` ${piece.text}` };
 }
 
 /** The number or sign before an item of a list, such as "3." or "b."; empty for a bullet. */
-export function markerOf({ element, style }: Look): string {
+export function markerOf({ element, style, styling }: Look): string {
   if (!style.display.includes("list-item")) return "";
   const type = style.listStyleType;
-  const own = mayGenerate(element) ? getComputedStyle(element, "::marker").content : "normal";
+  const own = mayGenerate(element, styling) ? getComputedStyle(element, "::marker").content : "normal";
   if (own !== "normal" || type.startsWith('"')) {
     const text = contentText(own === "normal" ? type : own, element, "::marker")
       .replace(/[\s\p{Cc}]+/gu, " ")

@@ -1,4 +1,5 @@
 import { parentOf } from "../dom/tree.ts";
+import { ANY_STYLING, type Styling } from "./aspects.ts";
 import type { Colour } from "./colours.ts";
 
 /** The ways of setting text that change what it says. Each is absent on ordinary text. */
@@ -10,10 +11,16 @@ export interface Marks {
   unseen?: boolean;
 }
 
+type Inherited = "cursor" | "fontSize" | "webkitTextFillColor" | "whiteSpaceCollapse";
+
 /** How the text in an element is drawn, as far as the element and those around it decide. */
 export interface Look {
   element: Element;
   style: CSSStyleDeclaration;
+  styling: Styling;
+  /** What `inherited` has read of its style. */
+  known: Partial<Record<Inherited, string>> | undefined;
+  positioned: boolean;
   outer: Look | undefined;
   marks: Marks;
   /** Its own opacity times that of all around it. */
@@ -31,6 +38,8 @@ export interface Look {
   veil: Veil | null | undefined;
   /** Likewise, what has moved or shrunk its box out of sight. */
   displacement: Veil | null | undefined;
+  /** Likewise, whether its style or one around it could do that at all. */
+  movable: boolean | undefined;
 }
 
 /** How a text is kept from sight, and by which element. */
@@ -43,6 +52,7 @@ export interface Veil {
 /** What the caller has already read of an element's style. */
 export interface Layout {
   style: CSSStyleDeclaration;
+  styling: Styling;
   inline: boolean;
   clips: boolean;
   lazy?: boolean;
@@ -60,47 +70,67 @@ const EDITS = new Map<string, Marks["edit"]>([
 const MAX_DOT_PX = 2;
 const CLIPS_ALL = /^(inset\((50|100)%|circle\(0(px|%)|polygon\((0(px|%),? ?)+\))/;
 
-function isDot(element: Element, { style, inline, clips }: Layout, position: string): boolean {
+function isDot(element: Element, { style, styling, inline, clips }: Layout, position: string): boolean {
   if (inline) return false;
   if (clips && element !== document.body && element !== document.documentElement) {
     // With no size at all, it is drawn only for what floats free of it.
     const side = Math.min(element.clientWidth, element.clientHeight);
     if (side > 0 && side <= MAX_DOT_PX) return true;
   }
-  if (CLIPS_ALL.test(style.clipPath)) return true;
+  if (styling.has("clipPath") && CLIPS_ALL.test(style.clipPath)) return true;
   const clip = position === "absolute" || position === "fixed" ? style.getPropertyValue("clip") : "auto";
   if (clip === "auto") return false;
   const [top = 0, right = 0, bottom = 0, left = 0] = clip.slice("rect(".length).split(",").map(Number.parseFloat);
   return bottom - top <= MAX_DOT_PX || right - left <= MAX_DOT_PX;
 }
 
-function marksOf({ localName }: Element, { style, inline }: Layout, outer: Marks): Marks {
-  const edit = style.textDecorationLine.includes("line-through") ? "struck" : (EDITS.get(localName) ?? outer.edit);
-  const shift = inline ? (SHIFTS.get(localName) ?? SHIFTS.get(style.verticalAlign) ?? outer.shift) : undefined;
-  const reversed =
-    style.direction === "rtl" && (style.unicodeBidi.endsWith("override") || (inline && outer.reversed === true));
+function marksOf({ localName }: Element, { style, styling, inline }: Layout, outer: Marks): Marks {
+  const isStruck = styling.has("decoration") && style.textDecorationLine.includes("line-through");
+  const edit = isStruck ? "struck" : (EDITS.get(localName) ?? outer.edit);
+  const align = inline && styling.has("verticalAlign") ? style.verticalAlign : "baseline";
+  const shift = inline ? (SHIFTS.get(localName) ?? SHIFTS.get(align) ?? outer.shift) : undefined;
+  const overrides =
+    (inline && outer.reversed === true) || (styling.has("bidi") && style.unicodeBidi.endsWith("override"));
+  const reversed = overrides && style.direction === "rtl";
   return edit || shift || reversed ? { edit, shift, reversed } : NO_MARKS;
+}
+
+function isPulledLeft({ style, styling }: Layout): boolean {
+  return styling.has("margin") && style.marginLeft.startsWith("-");
 }
 
 export const NO_MARKS: Marks = Object.freeze({});
 
 export function lookOf(element: Element, layout: Layout, outer: Look | undefined): Look {
-  const { style } = layout;
-  const { position } = style;
+  const { style, styling } = layout;
+  const position = styling.has("position") ? style.position : "static";
   return {
     element,
     style,
+    styling,
+    known: undefined,
+    positioned: position !== "static",
     outer,
     marks: marksOf(element, layout, outer?.marks ?? NO_MARKS),
-    opacity: (outer?.opacity ?? 1) * Number(style.opacity),
+    opacity: (outer?.opacity ?? 1) * (styling.has("opacity") ? Number(style.opacity) : 1),
     dot: outer?.dot ?? (isDot(element, layout, position) ? element : undefined),
     lazy: layout.lazy === true || outer?.lazy === true,
-    flows: position === "static" && (outer?.lazy === true || (layout.inline && !style.marginLeft.startsWith("-"))),
+    flows: position === "static" && (outer?.lazy === true || (layout.inline && !isPulledLeft(layout))),
     pinned: position === "fixed" || outer?.pinned === true,
     backdrop: undefined,
     veil: undefined,
     displacement: undefined,
+    movable: undefined,
   };
+}
+
+/** The computed value of an inherited property, read once from the innermost element that may set it. */
+export function inherited(look: Look, property: Inherited): string {
+  let source = look;
+  while (source.outer && !source.styling.has(property)) source = source.outer;
+  source.known ??= {};
+  source.known[property] ??= source.style[property];
+  return source.known[property];
 }
 
 /** The look of a node's parent, for a reader that starts in the middle of the page. */
@@ -110,7 +140,11 @@ export function lookAround(node: Node): Look | undefined {
   return ancestors.reduceRight<Look | undefined>((outer, element) => {
     const style = getComputedStyle(element);
     const inline = style.display === "inline" || style.display === "contents";
-    return lookOf(element, { style, inline, clips: !inline && style.overflow !== "visible" }, outer);
+    return lookOf(
+      element,
+      { style, styling: ANY_STYLING, inline, clips: !inline && style.overflow !== "visible" },
+      outer,
+    );
   }, undefined);
 }
 

@@ -13,7 +13,7 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const EXPONENT = /^([-−+(]*\d|[-−+(]*\p{L}(?!\p{L}))/u;
 
 export function textOf(pieces: Piece[]): string {
-  return pieces.map(({ text }) => text).join("");
+  return pieces.reduce((all, { text }) => all + text, "");
 }
 
 /** Rewrites each stretch of one line that has the mark, less the white space at its ends. */

@@ -1,5 +1,5 @@
 import { escapeCharacter } from "@hermes-tabs/shared-protocol/text";
-import { type Look, type Marks, NO_MARKS } from "./look.ts";
+import { inherited, type Look, type Marks, NO_MARKS } from "./look.ts";
 import { boxOfText, isUnseen } from "./unseen.ts";
 
 /** A stretch of text that is set in one way. A plain space in it may collapse; all other white space is drawn. */
@@ -18,6 +18,7 @@ const OVERRIDES = /[\u202d\u202e]/g;
 /** Tag characters spell out text that is never drawn. Only a flag has a use for a few. */
 const FLAG_OR_TAGS = /(\u{1f3f4}[\u{e0020}-\u{e007e}]{1,6}\u{e007f})|[\u{e0000}-\u{e007f}]+/gu;
 const MAY_BE_UNDRAWN = /[^\t\n -~]/;
+const UNTIDY = /^\s|\s$| {2}|[\u00a0\u2007]/;
 /** A gap of this share of the text's height parts two numbers. */
 const MIN_GAP = 0.2;
 
@@ -25,18 +26,19 @@ export function plainPiece(text: string): Piece {
   return { text, marks: NO_MARKS };
 }
 
-export function keepsSpaces({ whiteSpaceCollapse }: CSSStyleDeclaration): boolean {
-  return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
+export function keepsSpaces(look: Look): boolean {
+  const mode = inherited(look, "whiteSpaceCollapse");
+  return mode === "preserve" || mode === "break-spaces";
 }
 
 function withSpacesKept(text: string): string {
   return text.replace(/\r\n?/g, "\n").replace(/[ \u00a0]/g, KEPT_SPACE);
 }
 
-function spaced(text: string, style: CSSStyleDeclaration): string {
+function spaced(text: string, look: Look): string {
   // Single spaces between words read the same however the style treats them.
   if (!/[^\S ]|^ | $| {2}/.test(text)) return text;
-  const mode = style.whiteSpaceCollapse;
+  const mode = inherited(look, "whiteSpaceCollapse");
   if (mode === "collapse") return text.replace(/[ \t\n\r\f]+/g, " ");
   return mode === "preserve-breaks" ? text.replace(/[ \t\r\f]+/g, " ") : withSpacesKept(text);
 }
@@ -53,7 +55,7 @@ function marked(text: string, node: Node, look: Look): Piece {
 
 /** `node` is the text or, for what a style draws, its element. */
 export function pieceOf(written: string, node: Node, look: Look): Piece {
-  return marked(spaced(drawnOf(written), look.style), node, look);
+  return marked(spaced(drawnOf(written), look), node, look);
 }
 
 /** The value of a field or editor, in which every space counts. */
@@ -61,15 +63,20 @@ export function valuePiece(value: string, look: Look): Piece {
   return marked(withSpacesKept(drawnOf(value)), look.element, look);
 }
 
+function isDigit(sign = ""): boolean {
+  return sign >= "0" && sign <= "9";
+}
+
 /** Two numbers that stand apart only by a margin must not read as one. */
 export function needsSpaceBetween(one: Piece | undefined, next: Piece): boolean {
-  if (!(one?.node instanceof Text && next.node instanceof Text)) return false;
-  if (!/^\d\d$/.test(`${one.text.at(-1)}${next.text[0]}`) || one.marks.shift !== next.marks.shift) return false;
+  if (!one || !isDigit(next.text[0]) || !isDigit(one.text.at(-1)) || one.marks.shift !== next.marks.shift) return false;
+  if (!(one.node instanceof Text && next.node instanceof Text)) return false;
   const before = boxOfText(one.node);
   return boxOfText(next.node).left - before.right > before.height * MIN_GAP;
 }
 
 function tidyLine(line: string): string {
+  if (!UNTIDY.test(line)) return line;
   const words = line.trimStart();
   const indent = line.slice(0, line.length - words.length).replaceAll(" ", "");
   // One no-break space pads a text; several indent it.

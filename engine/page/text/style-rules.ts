@@ -1,62 +1,80 @@
-import { perRun } from "../dom/per-run.ts";
+import { type Aspect, aspectsSetBy } from "./aspects.ts";
+import { keyOfSubject, subjectsOf } from "./selector-keys.ts";
 
-// Asking an element for its `::before` makes the browser match every style rule again, which would double a walk's
-// cost. So a long walk reads the style sheets once instead, and asks only the elements that they give content to.
-
-const MIN_QUESTIONS = 200;
 const PSEUDO = /::(before|after|marker)/g;
 const NO_TEXT = /^(|none|normal|"\s*"|"\p{Co}")$/u;
+/** Most sheets give these to all kinds of elements, and none of them can move a box out of sight. */
+const HARMLESS_MARGIN = String.raw`margin-bottom:|margin-top: [\d.]+[a-z]*;|margin[\w-]*:(?: \d{1,3}px)+;`;
+const PROPERTY_NAME = new RegExp(String.raw`(?:^|; )(?!${HARMLESS_MARGIN})[\w-]+(?=:)`, "g");
 
-/** Throws for a sheet of another site, and for a rule whose selector means nothing out of its place. */
-function* selectorsIn(rules: CSSRuleList, parent?: string): Generator<string> {
-  for (const rule of rules) {
-    if (rule instanceof CSSImportRule && rule.styleSheet) yield* selectorsIn(rule.styleSheet.cssRules);
-    const own = rule instanceof CSSStyleRule ? rule : undefined;
-    const writes = "style" in rule && !NO_TEXT.test((rule.style as CSSStyleDeclaration).content);
-    const inner = "cssRules" in rule ? (rule.cssRules as CSSRuleList) : undefined;
-    if (!writes && !inner?.length) continue;
-    if (rule instanceof CSSScopeRule) throw new Error("The selectors of a scope cannot be tried on the document.");
-    const selector = own ? own.selectorText.replaceAll("&", () => `:is(${parent ?? ":root"})`) : parent;
-    if (writes && selector) yield selector.replace(PSEUDO, ":is(*)");
-    if (inner && !(rule instanceof CSSKeyframesRule)) yield* selectorsIn(inner, selector);
+/** What the document's style sheets can set, and on which elements. */
+export class StyleRules {
+  private readonly aspectsByKey = new Map<string, Set<Aspect>>();
+  private readonly aspectsByProperty = new Map<string, Aspect[]>();
+  private readonly writers: string[] = [];
+  private readonly anyWriter: string;
+
+  /** Throws for a sheet of another site, and for a selector that means nothing out of its place. */
+  constructor(page: Document) {
+    for (const sheet of [...page.styleSheets, ...page.adoptedStyleSheets]) this.read(sheet.cssRules);
+    this.anyWriter = this.writers.join(",") || ":not(*)";
+    this.writesOn(page.documentElement);
   }
-}
 
-/** Undefined where the sheets cannot tell. */
-const hostsIn = perRun((page: Document): Set<Element> | undefined => {
-  try {
-    const sheets = [...page.styleSheets, ...page.adoptedStyleSheets];
-    const selectors = sheets.flatMap((sheet) => [...selectorsIn(sheet.cssRules)]);
-    return new Set(selectors.length > 0 ? page.querySelectorAll(selectors.join(",")) : []);
-  } catch {
-    return undefined;
+  aspectsUnder(key: string): Iterable<Aspect> | undefined {
+    return this.aspectsByKey.get(key);
   }
-});
 
-function ruleCount(sheet: CSSStyleSheet): number {
-  try {
-    return sheet.cssRules.length;
-  } catch {
-    // With a sheet of another site, there is nothing for it but to ask.
-    return Number.POSITIVE_INFINITY;
+  /** A rule gives text to the element's `::before`, `::after` or `::marker`. */
+  writesOn(element: Element): boolean {
+    return element.matches(this.anyWriter);
   }
-}
 
-/** Reading a rule costs about as much as asking once, so a short walk never reads the sheets. */
-const allowanceIn = perRun((page: Document) => ({
-  questions: [...page.styleSheets].reduce((sum, sheet) => sum + ruleCount(sheet), MIN_QUESTIONS),
-}));
+  private read(rules: CSSRuleList, parent?: string, isScoped = false): void {
+    for (let index = 0, count = rules.length; index < count; index++) {
+      const rule = rules[index];
+      if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) continue;
+      if (rule instanceof CSSStyleRule) {
+        const { selectorText, style, cssRules } = rule;
+        const selector = selectorText.replace(/\\.|"(?:[^"\\]|\\.)*"|&/g, (part) =>
+          part === "&" ? `:is(${parent ?? ":root"})` : part,
+        );
+        this.note(selector, style, isScoped);
+        this.read(cssRules, selector, isScoped);
+      } else if (rule instanceof CSSImportRule) {
+        if (rule.styleSheet) this.read(rule.styleSheet.cssRules, parent, isScoped);
+      } else if (rule instanceof CSSScopeRule) this.read(rule.cssRules, "*", true);
+      else if (rule instanceof CSSConditionRule || rule instanceof CSSLayerBlockRule)
+        this.read(rule.cssRules, parent, isScoped);
+      else if (rule && parent && "style" in rule) this.note(parent, rule.style as CSSStyleDeclaration, isScoped);
+      else if (rule && parent) this.file(parent, aspectsSetBy("all"));
+      else if (rule instanceof CSSGroupingRule) this.read(rule.cssRules, parent, isScoped);
+    }
+  }
 
-/** False only if no style gives the element text of its own. */
-export function mayGenerate(element: Element): boolean {
-  if (allowanceIn(document).questions-- > 0) return true;
-  const hosts = hostsIn(document);
-  if (!hosts || hosts.has(element)) return true;
-  // A component's own sheets style its inside, its host and what it is given to show.
-  return (
-    element.getRootNode() !== document ||
-    element.localName.includes("-") ||
-    element.shadowRoot !== null ||
-    element.assignedSlot !== null
-  );
+  private note(selector: string, style: CSSStyleDeclaration, isScoped: boolean): void {
+    const aspects = new Set<Aspect>();
+    for (const property of style.cssText.match(PROPERTY_NAME) ?? [])
+      for (const aspect of this.aspectsOf(property)) aspects.add(aspect);
+    if (aspects.has("content") && NO_TEXT.test(style.content)) aspects.delete("content");
+    // The selectors of a scope cannot be tried on the document.
+    if (aspects.has("content")) this.writers.push(isScoped ? "*" : selector.replace(PSEUDO, ":is(*)"));
+    if (aspects.size > 0) this.file(selector, [...aspects]);
+  }
+
+  private aspectsOf(property: string): Aspect[] {
+    const aspects = this.aspectsByProperty.get(property) ?? aspectsSetBy(property.replace("; ", ""));
+    this.aspectsByProperty.set(property, aspects);
+    return aspects;
+  }
+
+  private file(selector: string, aspects: Aspect[]): void {
+    for (const subject of subjectsOf(selector)) {
+      const key = keyOfSubject(subject);
+      const filed = this.aspectsByKey.get(key) ?? new Set();
+      this.aspectsByKey.set(key, filed);
+      // A rule for a pseudo-element leaves the element's own style alone.
+      for (const aspect of aspects) if (aspect === "content" || !subject.includes("::")) filed.add(aspect);
+    }
+  }
 }

@@ -4,7 +4,7 @@ import { collapseSpace, isElement } from "../dom/tree.ts";
 import { isControlRole, roleOf } from "../elements/roles.ts";
 import { backdropOf, hasOtherBackdrop } from "./backdrop.ts";
 import { colourOf, lookAlike, over } from "./colours.ts";
-import { closestLook, type Look, type Veil } from "./look.ts";
+import { closestLook, inherited, type Look, type Veil } from "./look.ts";
 
 // Pages hide orders to agents in text that no person can see. Each test here starts with a cheap suspicion, and only
 // then asks whether the page has an ordinary reason, so that ordinary pages are neither slowed nor marked.
@@ -80,7 +80,7 @@ function isFaint(node: Node, look: Look): boolean {
   if (opacity < MIN_OPACITY) return true;
   // In a drawing, shapes are the background.
   if (look.element instanceof SVGElement) return look.style.fill === "none" && look.style.stroke === "none";
-  const ink = colourOf(look.style.webkitTextFillColor);
+  const ink = colourOf(inherited(look, "webkitTextFillColor"));
   if (ink[3] * opacity < MIN_OPACITY) return !isDrawnAnotherWay(look);
   const backdrop = backdropOf(look);
   if (!lookAlike(over(ink, backdrop, opacity), backdrop)) return false;
@@ -147,7 +147,35 @@ const pusherTo = perRun((side: Side) =>
   }),
 );
 
+/** An offset and a margin add up, so half of what hides a box is enough for either. */
+function isLong(length: string): boolean {
+  const px = Number.parseFloat(length);
+  return px <= -MIN_OFFSET_PX / 2 || px >= FAR_OFF_PX / 2;
+}
+
+function movesItself({ style, styling, positioned, pinned }: Look): boolean {
+  if (pinned || (positioned && (isLong(style.left) || isLong(style.top)))) return true;
+  if ((positioned || styling.has("margin")) && (isLong(style.marginLeft) || isLong(style.marginTop))) return true;
+  if (!styling.has("transform")) return false;
+  const isTransformed = style.transform !== "none" || style.translate !== "none" || style.scale !== "none";
+  return isTransformed || style.zoom !== "1" || style.textIndent !== "0px";
+}
+
+/** False where no style could have pushed or shrunk the box, which then need not be measured. */
+function isMovable(look: Look): boolean {
+  const unknown: Look[] = [];
+  let known: Look | undefined = look;
+  for (; known && known.movable === undefined; known = known.outer) unknown.push(known);
+  let movable = known?.movable ?? false;
+  for (const each of unknown.reverse()) {
+    movable ||= movesItself(each);
+    each.movable = movable;
+  }
+  return movable;
+}
+
 function displacementOf(node: Node, look: Look): Veil | undefined {
+  if (!isMovable(look)) return undefined;
   // The element's box costs a third of the text's, and mostly tells the same.
   const own = look.element.getBoundingClientRect();
   const box = own.height === 0 || look.style.textIndent !== "0px" ? boxOfText(node) : own;
@@ -164,7 +192,7 @@ function veilOver(node: Node, look: Look): Veil | undefined {
   const boxed = closestLook(look, ({ flows }) => !flows) ?? look;
   if (boxed.displacement === undefined) boxed.displacement = displacementOf(node, boxed) ?? null;
   if (boxed.displacement) return boxed.displacement;
-  const isTiny = Number.parseFloat(look.style.fontSize) <= MIN_FONT_PX && !(look.element instanceof SVGElement);
+  const isTiny = Number.parseFloat(inherited(look, "fontSize")) <= MIN_FONT_PX && !(look.element instanceof SVGElement);
   if (isTiny) return { by: look.element, forScreenReaders: false };
   if (!isFaint(node, look)) return undefined;
   const faded = closestLook(look, ({ style }) => Number(style.opacity) < MIN_OPACITY);

@@ -1,0 +1,56 @@
+// The parts of a style that the readers care about, and what can set each of them.
+
+/** Each aspect, with the names of the properties and shorthands that set it. */
+const SETTERS = {
+  background: /^background/,
+  bidi: /^unicode-bidi/,
+  clipPath: /^clip-path/,
+  content: /^content$/,
+  contentVisibility: /^content-visibility/,
+  cursor: /^cursor/,
+  decoration: /^text-decoration/,
+  fontSize: /^(font(-size|-family)?$|zoom|math-depth|text-size-adjust)/,
+  margin: /^margin/,
+  opacity: /^opacity/,
+  overflow: /^overflow(?!-wrap)/,
+  position: /^position/,
+  transform: /^(transform|translate|scale|zoom|text-indent)/,
+  verticalAlign: /^(vertical-align|baseline)/,
+  webkitTextFillColor: /^(color|-webkit-text-fill-color|forced-color)/,
+  whiteSpaceCollapse: /^white-space/,
+};
+const SETS_ANYTHING = /^(all$|animation)/;
+
+export type Aspect = keyof typeof SETTERS;
+
+/** The aspects that may be set on an element. In all others it has its parent's value, or the initial one. */
+export type Styling = ReadonlySet<Aspect>;
+
+const ASPECTS = Object.keys(SETTERS) as Aspect[];
+export const ANY_STYLING: Styling = new Set(ASPECTS);
+
+export function aspectsSetBy(property: string): Aspect[] {
+  return SETS_ANYTHING.test(property) ? ASPECTS : ASPECTS.filter((aspect) => SETTERS[aspect].test(property));
+}
+
+function tagsWith(aspects: Aspect[], tags: string): [string, Aspect[]][] {
+  return tags.split(" ").map((tag) => [tag, aspects]);
+}
+
+/**
+ * What the browser's own sheet sets, less its margins and its bidi isolation, which neither hide nor turn any text.
+ * A tag that is not here may have anything.
+ */
+export const BROWSER_ASPECTS: ReadonlyMap<string, Aspect[]> = new Map([
+  ...tagsWith([], "span b strong i em cite var dfn br"),
+  ...tagsWith([], "div p ul ol li dl dt dd blockquote figure section article main nav aside header footer"),
+  ...tagsWith(["verticalAlign"], "thead tbody tfoot tr td th"),
+  ...tagsWith(["fontSize"], "h1 h2 h3 h4 h5 h6"),
+  ...tagsWith(["fontSize"], "code kbd samp tt small"),
+  ...tagsWith(["fontSize", "whiteSpaceCollapse"], "pre"),
+  ...tagsWith(["cursor", "decoration", "webkitTextFillColor"], "a"),
+  ...tagsWith(ASPECTS, "body table"),
+]);
+
+/** The attributes that style nothing by themselves, as `style`, `dir` or `bgcolor` do. */
+export const STYLELESS_ATTRIBUTE = /^(class|id|href|title|role|rel|target|tabindex|colspan|rowspan|(aria|data)-.*)$/;
