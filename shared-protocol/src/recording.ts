@@ -38,6 +38,8 @@ export const seenStepSchema = cluesSchema.extend({
   /** The value is a secret although the field is a plain one. */
   masked: z.boolean().optional(),
   key: z.string().optional(),
+  /** For a click. A `double` follows its two single clicks, and a `drop` its `drag`. */
+  gesture: z.enum(["double", "right", "drag", "drop"]).optional(),
   accept: z.boolean().optional(),
   /** The page itself navigated, as after a click. */
   caused: z.boolean().optional(),

@@ -135,7 +135,7 @@ describe("addresses", () => {
 
   test("show no token of a link, which the agent can still follow but not take elsewhere", async ({ agent, site }) => {
     const target = site.page("<h1>Report</h1>");
-    await agent.open(site.page(`<a href="${target}?page=1&access_token=${SECRET}">Report</a>`));
+    await agent.open(site.page(`<a href="${target}?page=1&access_token=${SECRET}">Report</a><input>`));
 
     const shown = [
       await agent.must("find", { query: "Report link" }),
@@ -144,11 +144,12 @@ describe("addresses", () => {
     ].map(({ text }) => text);
     const link = /href="(.*?)"/.exec(shown[0] ?? "")?.[1] ?? "";
     const elsewhere = await agent.call("navigate", { url: link.replace("a.test", "b.test") });
+    const written = await agent.call("form_input", { selector: "input", value: link });
     shown.push((await agent.must("navigate", { url: link.replace("page=1", "page=2") })).text);
 
     for (const text of shown) expect(text).toContain("access_token=HIDDEN_");
     expect(shown.join()).not.toContain(SECRET);
-    expect(elsewhere.code).toBe("invalid_input");
+    expect([elsewhere.code, written.code]).toEqual(["invalid_input", "invalid_input"]);
     const sent = site.requests.filter(({ query }) => query.has("access_token"));
     expect(sent.map(({ host, query }) => `${host} ${query}`)).toEqual([`a.test page=2&access_token=${SECRET}`]);
   });

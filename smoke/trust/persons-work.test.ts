@@ -1,5 +1,18 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import type { Page } from "puppeteer-core";
-import { type Agent, describe, expect, type Json, type Reply, type Site, test, testWith } from "../harness/index.ts";
+import { onTestFinished } from "vitest";
+import {
+  type Agent,
+  CLI,
+  describe,
+  expect,
+  type Json,
+  type Reply,
+  type Site,
+  test,
+  testWith,
+} from "../harness/index.ts";
 
 const testWithDefaults = testWith({ settings: {} });
 
@@ -132,6 +145,28 @@ test("two windows with one session name keep apart, and one that connects anew g
   await remove(await window());
 
   expect(posts(site)).toEqual(["/delete/2", "/delete/1", "/delete/1"]);
+});
+
+test("so do two windows on stdio, while commands in sequence are one client", async ({ relay, site }) => {
+  const url = invoices(site);
+  const server = {
+    command: process.execPath,
+    args: [CLI, "stdio", "--session", "desktop"],
+    env: relay.env as Record<string, string>,
+  };
+  const [one, two] = [new Client({ name: "app", version: "1" }), new Client({ name: "app", version: "1" })];
+  onTestFinished(async () => void (await Promise.all([one.close(), two.close()])));
+  await Promise.all([one, two].map((client) => client.connect(new StdioClientTransport(server))));
+  const click = { action: "left_click", selector: "#delete" };
+
+  await one.callTool({ name: "tabs_create", arguments: { url } });
+  await two.callTool({ name: "tabs_create", arguments: { url: url.replace("n=1", "n=2") } });
+  await one.callTool({ name: "computer", arguments: click });
+  await relay.cli(["call", "--session", "desktop", "navigate", JSON.stringify({ url: url.replace("n=1", "n=3") })]);
+  await relay.cli(["call", "--session", "desktop", "computer", JSON.stringify(click)]);
+
+  expect(posts(site)).toEqual(["/delete/1", "/delete/3"]);
+  expect((await one.callTool({ name: "computer", arguments: click })).isError).toBe(true);
 });
 
 describe("the person goes first", () => {

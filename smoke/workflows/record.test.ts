@@ -213,3 +213,38 @@ test("an address that redirects is recorded as it was asked for", async ({ relay
   await agent.must("wait_for", { text: "Inbox" });
   expect((await pressCtrlC(command)).steps.at(-1)).toMatchObject({ type: "navigate", url: asked });
 });
+
+test("double and right clicks, a drag and a shortcut are recorded and replayed", async ({ relay, site, person }) => {
+  const page = await person.open(
+    site.page(`<p id=file ondblclick="report('opened')" oncontextmenu="report('menu'); return false">Budget</p>
+      <p id=card draggable=true>Card</p>
+      <p id=done ondragover="return false" ondrop="report('moved')">Done</p>
+      <script>onkeydown = (event) => void (event.key === "k" && (event.preventDefault(), report("searched")))</script>`),
+  );
+  const recording = await startRecording(relay, ["--slug", "gestures"], person);
+  const done = ["opened", "menu", "moved", "searched"];
+
+  await page.bringToFront();
+  await page.click("#file", { count: 2 });
+  await page.click("#file", { button: "right" });
+  await recording.waitForOutput(/right /);
+  await page.evaluate("getSelection().empty()");
+  await page.hover("#card");
+  await page.mouse.down();
+  await page.hover("#done");
+  await page.hover("#done");
+  await page.mouse.up();
+  await page.keyboard.down("Control");
+  // The page leaves the first of these to the browser.
+  for (const key of ["m", "k"] as const) await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+  expect(await site.waitForReports(4)).toEqual(done);
+  await recording.waitForOutput(/\. key /);
+  await pressCtrlC(recording);
+
+  const learned = await mustRun(relay, ["learn", "gestures"]);
+  await mustRun(relay, ["replay", "gestures"]);
+
+  expect(learned.match(/^\d\. \S+/gm)).toEqual(["1. Open", "2. Double-click", "3. Right-click", "4. Drag", "5. Press"]);
+  expect(await site.waitForReports(8)).toEqual([...done, ...done]);
+});

@@ -12,6 +12,8 @@ import { isField } from "./wording.ts";
 
 /** Further than this between press and release is a drag. */
 const CLICK_SLACK_PX = 10;
+/** With Ctrl or Meta, these edit a text, whose result is recorded as its value. */
+const EDITING_KEYS = /^([acvxzybiu]|Backspace|Delete|Home|End|Arrow\w+)$/i;
 const LIST_KEYS = ["ArrowDown", "ArrowUp", "Escape"];
 
 let armed: AbortController | undefined;
@@ -20,6 +22,7 @@ let lease: number | undefined;
 let editing: { field: Element; clues: Clues; value: string | undefined; afterEnter?: boolean } | undefined;
 /** Described at the press, before the page reacts to it. */
 let press: { clues: Clues; x: number; y: number } | undefined;
+let dragged: Clues | undefined;
 
 function report(step: SeenStep): void {
   Reflect.get(globalThis, STEP_BINDING)?.(JSON.stringify(step));
@@ -113,6 +116,58 @@ function onClick(event: MouseEvent): void {
   setTimeout(reportEdit);
 }
 
+function targetAt({ clientX, clientY }: MouseEvent): Element | undefined {
+  const hit = elementAt(clientX, clientY);
+  return hit ? (clickTarget(hit) ?? hit) : undefined;
+}
+
+/** A right click or a shortcut is a step only if the page takes it. Otherwise it was for the browser. */
+function reportIfTaken(event: Event, step: SeenStep): void {
+  setTimeout(() => event.defaultPrevented && report(step));
+}
+
+/** On a button or link it is just two clicks, and in a field it selects a word. */
+function onDoubleClick(event: MouseEvent): void {
+  const target = targetAt(event);
+  if (target && !isField(target) && !target.matches("a,button,[role=button]"))
+    report({ type: "click", gesture: "double", ...cluesOf(target) });
+}
+
+function onContextMenu(event: MouseEvent): void {
+  const target = targetAt(event);
+  if (target) reportIfTaken(event, { type: "click", gesture: "right", ...cluesOf(target) });
+}
+
+function onDragStart(): void {
+  dragged = press?.clues;
+  press = undefined;
+}
+
+function onDrop(event: DragEvent): void {
+  const target = targetAt(event);
+  if (dragged && target && !takesValue(target)) {
+    report({ type: "click", gesture: "drag", ...dragged });
+    report({ type: "click", gesture: "drop", ...cluesOf(target) });
+  }
+  dragged = undefined;
+}
+
+function onShortcut(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const focused = focusedElement();
+  if (!(ctrlKey || metaKey) || ["Control", "Meta", "Shift", "Alt", "Enter"].includes(key)) return;
+  if (focused && (isSecret(focused) || (takesValue(focused) && EDITING_KEYS.test(key)))) return;
+  const chord = [
+    ctrlKey && "ctrl",
+    metaKey && "meta",
+    altKey && "alt",
+    shiftKey && "shift",
+    key === " " ? "Space" : key,
+  ];
+  const clues = focused && focused !== document.body ? cluesOf(focused) : {};
+  reportIfTaken(event, { type: "key", key: chord.filter(Boolean).join("+"), ...clues });
+}
+
 function onKey({ key, ctrlKey, metaKey, shiftKey, isComposing }: KeyboardEvent): void {
   const focused = focusedElement();
   if (!focused || isComposing) return;
@@ -152,7 +207,12 @@ export function armRecorder(): void {
   listen("pointerdown", onPress);
   listen("pointerup", onRelease);
   listen("click", onClick);
+  listen("dblclick", onDoubleClick);
+  listen("contextmenu", onContextMenu);
+  listen("dragstart", onDragStart);
+  listen("drop", onDrop);
   listen("keydown", onKey);
+  listen("keydown", onShortcut);
   // Some editors put the text in themselves, and fire no `input`.
   listen("keyup", () => setTimeout(reportEdit));
   listen("focusout", reportEdit);
@@ -163,6 +223,6 @@ export function disarmRecorder(): void {
   endEdit();
   clearTimeout(lease);
   armed?.abort();
-  armed = press = undefined;
+  armed = press = dragged = undefined;
   showNotice(null);
 }

@@ -84,6 +84,7 @@ export class Gate {
   private async drive(step: Step): Promise<Result> {
     step.call.progress.signal.throwIfAborted();
     if (!this.rules.settings.current().enabled) throw disabled();
+    if (step.effect === "act") this.rules.addressSecrets.checkNotWritten({ ...step.input, action_summary: undefined });
     const { url } = step.input;
     if (step.effect !== "navigate" || typeof url !== "string") return this.driver(step);
     return this.driver({ ...step, input: { ...step.input, url: this.rules.addressSecrets.restore(url) } });

@@ -33,6 +33,7 @@ test.each([
   "https://a.example/d/1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74/edit",
   "https://a.example/@ada?mail=ada@b.example",
   "What? key=value",
+  "https://a.example/?token={token}&api_key=YOUR_API_KEY&password=$PASSWORD",
 ])("%s is shown as it is", (text) => {
   expect(hide(text)).toBe(text);
 });

@@ -26,6 +26,8 @@ const PUNCTUATION = ".,;:)]'";
 const PARAMETER = /(?<=[?&#;])([^=&#?;]+)=([^&#]+)/g;
 const CREDENTIALS = /(?<=^\w+:\/\/)[^/?#]*(?=@)/;
 const PATH_SEGMENT = /(?<=\/)[\w.-]{15,}/g;
+/** As code and manuals write them. A browser that sends a form escapes `$` and `{`. */
+const PLACEHOLDER = /^(\$?\{.*|\$[A-Z_]+|YOUR_[A-Z_]+)$/;
 const MARK = /HIDDEN_[0-9a-f]{8}/g;
 const WHOLE_MARK = new RegExp(`^${MARK.source}$`);
 
@@ -92,6 +94,20 @@ export class AddressSecrets {
     );
   }
 
+  /** Throws if a mark is among what an action would write, where it would take the place of the real value. */
+  checkNotWritten(input: object): void {
+    const mark =
+      this.byMark.size > 0 &&
+      JSON.stringify(input)
+        .match(MARK)
+        ?.find((each) => this.byMark.has(each));
+    if (!mark) return;
+    throw new ToolError("invalid_input", {
+      cause: `${mark} stands for a secret in an address, and cannot be written into a page.`,
+      next: advise`Leave that address out, or change only the text around it with the "old" and "new" of ${"form_input"}.`,
+    });
+  }
+
   private hideIn(found: string, page: URL | undefined): string {
     let end = found.length;
     while (end > 0 && PUNCTUATION.includes(found.charAt(end - 1))) end--;
@@ -105,7 +121,7 @@ export class AddressSecrets {
   }
 
   private isSecret(url: URL | undefined, place: string, value: string, depth = 0): boolean {
-    if (WHOLE_MARK.test(value)) return false;
+    if (WHOLE_MARK.test(value) || PLACEHOLDER.test(value)) return false;
     if (place === "@" || place === "/") return place === "@" || isKnownToken(value);
     const [name, plain] = [decode(place), decode(value)];
     const isOfSite = (origin: URL | undefined): boolean => !url || !origin || isSameSite(origin, url);

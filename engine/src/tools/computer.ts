@@ -4,7 +4,7 @@ import type { Handler, Outcome } from "../gate/handler.ts";
 import type { Actor } from "../gate/powers/actor.ts";
 import type { Reader } from "../gate/powers/reader.ts";
 import type { Images } from "../steps/capture/images.ts";
-import { type Click, click, hover } from "../steps/input/click.ts";
+import { CLICKS, type Click, click, hover, LEFT_CLICK } from "../steps/input/click.ts";
 import { drag } from "../steps/input/drag.ts";
 import { pressKeys, typeText } from "../steps/input/keyboard.ts";
 import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
@@ -31,10 +31,10 @@ function clicking(how: Click): Doing<Actor> {
 }
 
 const ACTING: Record<ActingAction, Doing<Actor>> = {
-  left_click: clicking({ verb: "Clicked", button: "left", count: 1 }),
-  right_click: clicking({ verb: "Right-clicked", button: "right", count: 1 }),
-  double_click: clicking({ verb: "Double-clicked", button: "left", count: 2 }),
-  triple_click: clicking({ verb: "Triple-clicked", button: "left", count: 3 }),
+  left_click: clicking(LEFT_CLICK),
+  right_click: clicking(CLICKS.right),
+  double_click: clicking(CLICKS.double),
+  triple_click: clicking(CLICKS.triple),
   async left_click_drag(actor, input) {
     const from = await targetOf(actor, {
       ref: input.start_ref,

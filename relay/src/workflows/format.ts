@@ -8,7 +8,8 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 
 const stepSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("navigate"), url: z.string().min(1), tab }),
-  z.strictObject({ type: z.literal("click"), element, tab }),
+  z.strictObject({ type: z.literal("click"), element, gesture: z.enum(["double", "right"]).optional(), tab }),
+  z.strictObject({ type: z.literal("drag"), element, onto: element, tab }),
   z.strictObject({
     type: z.literal("input"),
     element,

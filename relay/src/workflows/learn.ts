@@ -54,7 +54,14 @@ function inputStep(step: RecordedStep, inputs: Inputs): Step {
   return { type: "input", element, value: inputs.add([name, label, field, nameInSelector(selector)], value) };
 }
 
-function stepFrom(step: RecordedStep, inputs: Inputs): Step {
+function clickStep(step: RecordedStep, next: RecordedStep | undefined, inputs: Inputs): Step {
+  const { gesture } = step;
+  const element = elementOf(step, inputs);
+  if (gesture === "drag" && next) return { type: "drag", element, onto: elementOf(next, inputs) };
+  return { type: "click", element, gesture: gesture === "double" || gesture === "right" ? gesture : undefined };
+}
+
+function stepFrom(step: RecordedStep, next: RecordedStep | undefined, inputs: Inputs): Step {
   switch (step.type) {
     case "navigate":
       // A stored secret goes only into fields, so a masked part of an address has to be given with each run.
@@ -63,7 +70,7 @@ function stepFrom(step: RecordedStep, inputs: Inputs): Step {
         url: (step.url ?? "").replace(/\{SECRET:([^{}]+)\}/g, (_, name) => inputs.add([name])),
       };
     case "click":
-      return { type: "click", element: elementOf(step, inputs) };
+      return clickStep(step, next, inputs);
     case "input":
       return inputStep(step, inputs);
     case "dialog":
@@ -82,7 +89,8 @@ function completeSteps({ url, steps }: Recording): RecordedStep[] {
   const masker = new Masker();
   let origin: string | undefined;
   return [...start, ...steps].map((step, index) => {
-    const subject = step.type === "navigate" ? step.url : (step.selector ?? step.name ?? step.text ?? step.value);
+    const subject =
+      step.type === "navigate" ? step.url : (step.selector ?? step.name ?? step.text ?? step.value ?? step.key);
     if (!subject && step.type !== "dialog") {
       throw new Failure(
         `Step ${index + 1 - start.length} (${step.type}) does not say what it is about. Mend the file.`,
@@ -96,10 +104,11 @@ function completeSteps({ url, steps }: Recording): RecordedStep[] {
 export function learn(recording: Recording, name: string): Workflow {
   if (recording.steps.length === 0) throw new Failure("The recording has no steps. Record again.");
   const inputs = new Inputs();
-  const steps = withoutNoise(completeSteps(recording)).map((step) => ({
-    ...stepFrom(step, inputs),
-    tab: step.tab === 1 ? undefined : step.tab,
-  }));
+  const steps = withoutNoise(completeSteps(recording)).flatMap((step, index, all) =>
+    step.gesture === "drop"
+      ? []
+      : { ...stepFrom(step, all[index + 1], inputs), tab: step.tab === 1 ? undefined : step.tab },
+  );
   const first = steps.find((step) => step.type === "navigate");
   const host = parseUrl(first?.url.replace(PLACEHOLDER, "") ?? "")?.hostname;
   const task = name.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());

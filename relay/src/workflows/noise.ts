@@ -35,7 +35,7 @@ function isFilledLater(steps: RecordedStep[], index: number): boolean {
 function isFocusClick(steps: RecordedStep[], index: number): boolean {
   const step = steps[index] as RecordedStep;
   const next = steps[index + 1];
-  if (step.type !== "click") return false;
+  if (step.type !== "click" || step.gesture) return false;
   const isTypedInto = (other: RecordedStep | undefined): boolean => TYPED_INTO_ROLES.includes(other?.role ?? "");
   return isFilledLater(steps, index) || (isTypedInto(step) && (next?.type !== "click" || isTypedInto(next)));
 }
@@ -54,8 +54,23 @@ function valuesBeforeEnter(steps: RecordedStep[]): RecordedStep[] {
   });
 }
 
+/** A double click stands for the two clicks before it. Where those hit different things, they stay and it goes. */
+function withWholeGestures(steps: RecordedStep[]): RecordedStep[] {
+  const isDouble = (index: number): boolean => {
+    const step = steps[index];
+    const isItsClick = (other: RecordedStep | undefined): boolean =>
+      other?.type === "click" && !!step && isAbout(step, other);
+    return step?.gesture === "double" && isItsClick(steps[index - 1]) && isItsClick(steps[index - 2]);
+  };
+  return steps.filter(({ gesture }, index) => {
+    if (gesture === "double") return isDouble(index);
+    if (gesture === "drag") return steps[index + 1]?.gesture === "drop";
+    return !isDouble(index + 1) && !isDouble(index + 2);
+  });
+}
+
 export function withoutNoise(recorded: RecordedStep[]): RecordedStep[] {
-  const deliberate = withoutCausedNavigations(valuesBeforeEnter(recorded));
+  const deliberate = withWholeGestures(withoutCausedNavigations(valuesBeforeEnter(recorded)));
   return deliberate
     .filter((_, index) => !isFocusClick(deliberate, index))
     .filter((step, index, all) => step.type !== "input" || !isFilledLater(all, index));

@@ -65,7 +65,9 @@ function callFor(step: Step, fill: Fill, config: Config): PlannedStep["call"] {
     case "dialog":
       return { tool: "handle_dialog", input: { accept: step.accept, promptText: step.value && fill(step.value) } };
     case "click":
-      return replay({ element: step.element });
+      return replay({ element: step.element, gesture: step.gesture });
+    case "drag":
+      return replay({ element: step.element, onto: step.onto });
     case "key":
       return replay({ element: step.element, key: step.key });
     case "input": {
@@ -88,6 +90,7 @@ export function planRun(workflow: Workflow, given: GivenInputs, fromStep: number
   const fill = fillerFor(workflow, given);
   return steps.slice(fromStep - 1).map((written, index) => {
     const step = "element" in written ? { ...written, element: fillClues(written.element, workflow, fill) } : written;
+    if (step.type === "drag") step.onto = fillClues(step.onto, workflow, fill);
     return {
       number: fromStep + index,
       description: describeStep(step),

@@ -2,6 +2,7 @@ import { type Clues, quote, type SeenStep, secretNameIn } from "@hermes-tabs/sha
 import type { Step, Workflow } from "./format.ts";
 
 const MAX_QUOTED_CHARS = 300;
+const CLICK_VERBS = { single: "Click", double: "Double-click", right: "Right-click" };
 
 /** Page text as one JSON string that is also inert in Markdown and in a skill, where backticks can run commands. */
 export function quoted(text: string): string {
@@ -22,14 +23,16 @@ export function describeStep(step: Step): string {
     case "navigate":
       return `Open ${quoted(step.url)}`;
     case "click":
-      return `Click ${describeElement(step.element)}`;
+      return `${CLICK_VERBS[step.gesture ?? "single"]} ${describeElement(step.element)}`;
+    case "drag":
+      return `Drag ${describeElement(step.element)} onto ${describeElement(step.onto)}`;
     case "input": {
       const secret = secretNameIn(step.value);
       const value = secret ? `the secret ${quoted(secret)}` : [step.value].flat().map(quoted).join(", ");
       return `Set ${describeElement(step.element)} to ${value}`;
     }
     case "key":
-      return `Press ${quoted(step.key)} in ${describeElement(step.element)}`;
+      return `Press ${quoted(step.key)} in ${Object.values(step.element).some(Boolean) ? describeElement(step.element) : "the page"}`;
     case "dialog":
       return `${step.accept ? "Accept" : "Dismiss"} the dialog${step.value ? ` with ${quoted(step.value)}` : ""}`;
     default:
@@ -40,7 +43,7 @@ export function describeStep(step: Step): string {
 /** Without the value, of which the person may so far have typed only the start of a secret. */
 export function describeSeenStep(step: SeenStep): string {
   const subject = step.type === "navigate" ? quoted(step.url ?? "") : describeElement(step);
-  return step.type === "dialog" ? step.type : `${step.type} ${subject}`;
+  return step.type === "dialog" ? step.type : `${step.gesture ?? step.type} ${subject}`;
 }
 
 export function numberedSteps({ steps }: Workflow): string[] {

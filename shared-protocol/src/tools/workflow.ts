@@ -24,12 +24,16 @@ export const workflow = defineTool({
 
 export const replayStep = defineTool({
   name: "replay_step",
-  description: "One step of a workflow: waits for its element, then clicks it, fills it or presses a key on it.",
+  description: "One step of a workflow: waits for its element, then clicks, drags or fills it, or presses a key on it.",
   listing: "internal",
   target: "tab",
   effect: "act",
   input: z.strictObject({
-    element: cluesSchema,
+    /** A key without one goes to the page. */
+    element: cluesSchema.optional(),
+    gesture: z.enum(["double", "right"]).optional(),
+    /** Drags the element there. */
+    onto: cluesSchema.optional(),
     value: z.union([z.string(), z.array(z.string())]).optional(),
     /** The value is a secret of this origin. `masked` lets it into a plain field. */
     secret: z.strictObject({ origin: z.string(), masked: z.boolean() }).optional(),

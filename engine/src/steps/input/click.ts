@@ -14,6 +14,11 @@ export interface Click {
 }
 
 export const LEFT_CLICK: Click = { verb: "Clicked", button: "left", count: 1 };
+export const CLICKS: Record<"right" | "double" | "triple", Click> = {
+  right: { verb: "Right-clicked", button: "right", count: 1 },
+  double: { verb: "Double-clicked", button: "left", count: 2 },
+  triple: { verb: "Triple-clicked", button: "left", count: 3 },
+};
 
 const MISS_PATIENCE_MS = 5_000;
 /** A press must be made while the input filter is up. The rest of the filter's time is for the way to the browser. */
