@@ -215,6 +215,25 @@ describe("the person goes first", () => {
     expect(await values(page)).toEqual([expect.stringMatching(/^x+$/), "abcd", ""]);
   });
 
+  test("the agent stops when the focus is taken from its field, and follows it from a full one", async ({
+    agent,
+    site,
+    share,
+  }) => {
+    const { page } = await share(site.page(FORM));
+    const type = (text: string): Promise<Reply> => agent.call("computer", { action: "type", selector: "#mine", text });
+
+    const typing = type(LONG);
+    await site.waitForReports(1);
+    await page.evaluate("setTimeout(() => theirs.focus())");
+    expect((await typing).code).toBe("not_actionable");
+    expect((await values(page)).slice(1)).toEqual(["", ""]);
+
+    await page.evaluate("mine.value = ''; mine.oninput = () => mine.value.length === 3 && third.focus()");
+    await type("123456");
+    expect(await values(page)).toEqual(["123", "", "456"]);
+  });
+
   test("text without a field does not go to the one that they have clicked", async ({ agent, site, share }) => {
     const { page } = await share(site.page(FORM));
     await agent.must("computer", { action: "left_click", selector: "#mine" });

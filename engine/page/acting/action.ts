@@ -1,7 +1,7 @@
 import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
 import { isWatching, startPulse, stopWatching } from "../watching/watch.ts";
 import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
-import { keepPersonsPlace } from "./person.ts";
+import { keepPersonsPlace, noteActionEnded } from "./person.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end.
 
@@ -24,11 +24,13 @@ export function unshield(): InputReport {
 
 export function endAction(gaveUp: boolean): Changes {
   lowerFilter();
+  noteActionEnded();
   return collectChanges(gaveUp);
 }
 
 /** Ends an action whose changes nobody will read. */
 export function dropAction(gaveUp: boolean): void {
   lowerFilter();
+  noteActionEnded();
   stopWatching(gaveUp);
 }

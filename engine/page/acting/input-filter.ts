@@ -6,6 +6,7 @@ import { isSecret } from "../elements/secrets.ts";
 import { reaches } from "../elements/spots.ts";
 import { dropPulse, startPulseAfterEvent } from "../watching/watch.ts";
 import { type Copy, watchCopy } from "./clipboard.ts";
+import { forgetFocus, hasLostFocus, noteAgentsKey, watchFocus } from "./lost-focus.ts";
 import { hasMoved } from "./motion.ts";
 import { announce, giveFocusBack, isPersonsKey, keepPersonsPlace, notePersonsPress, type Stroke } from "./person.ts";
 
@@ -89,6 +90,7 @@ function judgeKeys(event: Event): InputReport["swallowed"] {
   const leaves = event instanceof KeyboardEvent && LEAVING_KEYS.includes(event.key);
   if (!field || leaves || secretsToo) return null;
   if (isSecret(field)) return "secret";
+  if (keys && hasLostFocus()) return "stray";
   const hasLeft = keys !== undefined && field !== keys && field !== document.body;
   // Where the focus has gone, a closed shadow root may hide a secret field.
   return hasLeft && mayHideRoot(field) && !field.matches(":read-write") ? "stray" : null;
@@ -101,9 +103,14 @@ function swallow(event: Event): void {
 
 /** The person's key goes to their own field. Without one it is dropped, or it would land amid the agent's text. */
 function giveWay(keydown: Event, typing: boolean): void {
-  const hasOwnField = giveFocusBack(keydown);
+  const hasOwnField = !(typing && hasLostFocus()) && giveFocusBack(keydown);
   const field = focusedElement();
-  if (typing && !hasOwnField && field && (isSecret(field) || (field === expected.keys && !isInterrupted)))
+  if (
+    typing &&
+    !hasOwnField &&
+    field &&
+    (isSecret(field) || (field === expected.keys && !isInterrupted && !hasLostFocus()))
+  )
     swallow(keydown);
   isInterrupted ||= typing;
 }
@@ -131,6 +138,7 @@ function filter(event: Event): void {
     swallow(event);
     return;
   }
+  if (event instanceof KeyboardEvent && event.type === "keydown") noteAgentsKey(event);
   if (event instanceof ClipboardEvent && event.type !== "paste") {
     watchCopy(event, (copy) => {
       report.copied = copy;
@@ -149,6 +157,7 @@ function noteEdit(): void {
 export function installFilter(): void {
   for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, filter, true);
   addEventListener("input", noteEdit, true);
+  watchFocus();
 }
 
 function listenersRun(): boolean {
@@ -165,6 +174,7 @@ export function raiseFilter(next: Expected): void {
   installFilter();
   report = { arrived: listenersRun() ? false : null, swallowed: null, edited: false };
   isInterrupted = false;
+  forgetFocus();
   renewFilter(next);
 }
 

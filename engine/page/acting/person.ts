@@ -24,6 +24,8 @@ let keysArePersons = false;
 let lastInputMs = Number.NEGATIVE_INFINITY;
 /** Where the person was writing when the agent began to act. */
 let displaced: { field: HTMLElement; range: Range | undefined; untilMs: number } | undefined;
+/** Where the agent's last action left the focus. Undefined while one is under way. */
+let leftFocusOn: Element | null | undefined;
 
 function tell(act: PersonsAct): void {
   lastInputMs = performance.now();
@@ -45,12 +47,17 @@ export function announce(stroke: Stroke | undefined): void {
 export function keepPersonsPlace(): void {
   const nowMs = performance.now();
   const untilMs = nowMs + GIVE_BACK_MS;
+  leftFocusOn = undefined;
   const field = focusedElement();
   if (nowMs - lastInputMs < OWN_FIELD_MS && field instanceof HTMLElement && field.matches(":read-write")) {
     const selection = field.isContentEditable ? getSelection() : null;
     displaced = { field, range: selection?.rangeCount ? selection.getRangeAt(0).cloneRange() : undefined, untilMs };
   } else if (displaced && nowMs < displaced.untilMs) displaced.untilMs = untilMs;
   lastInputMs = Number.NEGATIVE_INFINITY;
+}
+
+export function noteActionEnded(): void {
+  leftFocusOn = focusedElement() ?? null;
 }
 
 export function notePersonsPress(): boolean {
@@ -80,6 +87,7 @@ export function giveFocusBack(keydown: Event): boolean {
   displaced = undefined;
   if (!place || performance.now() > place.untilMs) return false;
   if (focused === place.field) return true;
+  if (leftFocusOn !== undefined && leftFocusOn !== (focused ?? null)) return false;
   // What they type for a secret field must not land in a plain one.
   if (focused && isSecret(focused)) return false;
   keydown.stopImmediatePropagation();
