@@ -16,6 +16,7 @@ import { isSmall } from "../outline/entry.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { raiseFilter } from "./input-filter.ts";
 import { hasMoved, notePosition } from "./motion.ts";
+import { uncover } from "./uncover.ts";
 
 export interface AimRequest {
   id: number;
@@ -151,6 +152,8 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
     // Virtual lists shut the pointer out until they have come to rest, which more scrolling would put off.
     if (getComputedStyle(surface).pointerEvents === "none") break;
   }
+  if (!found.point && getComputedStyle(surface).pointerEvents !== "none" && uncover(target, surface))
+    found = findSpot(target, surfaces);
   if (!found.point) {
     const { cover } = found;
     if (!cover || contains(cover, target)) return { miss: "outside", mention: mention(target) };

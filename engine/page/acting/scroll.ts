@@ -19,7 +19,7 @@ export interface ScrollPosition {
 const MIN_PANE_PX = 60;
 const INNER_SEARCH_LIMIT = 5_000;
 
-function pageScroller(): Element {
+export function pageScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
 
@@ -31,7 +31,7 @@ function positionOf(element: Element, axis: Axis): Omit<ScrollPosition, "id" | "
   return { offset: Math.round(offset), maxOffset: size - viewSize, viewSize };
 }
 
-function canScroll(element: Element, axis: Axis): boolean {
+export function canScroll(element: Element, axis: Axis): boolean {
   if (positionOf(element, axis).maxOffset <= 1) return false;
   return (
     element === pageScroller() ||
