@@ -12,6 +12,8 @@ export const STEP_BINDING = "hermesTabsStep";
 /** Likewise; it takes a `PersonsAct`. */
 export const PERSON_BINDING = "hermesTabsPerson";
 export type PersonsAct = "key" | "press";
+/** Says that input has reached its element. It too is bound in the engine's world alone. */
+export const HEARD_BINDING = "hermesTabsHeard";
 /** A page stops recording when it has not heard from the engine for this long. */
 export const RECORDER_LEASE_MS = 6_000;
 /** A frame filters the input that is made within this time after the engine has asked it to. */

@@ -1,4 +1,4 @@
-import { INPUT_FILTER_MS } from "../../common/bridge.ts";
+import { HEARD_BINDING, INPUT_FILTER_MS } from "../../common/bridge.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { elementAt, focusedElement } from "../dom/tree.ts";
 import { mayHideRoot } from "../elements/discovery.ts";
@@ -41,6 +41,7 @@ let expected: Expected = {};
 let report: InputReport = { arrived: false, swallowed: null, edited: false };
 /** The person has clicked or typed since the agent began to type. */
 let isInterrupted = false;
+let hasToldEngine = false;
 let endMs = Number.NEGATIVE_INFINITY;
 /** Runs out at `endMs` or, on a busy page, once the input that had queued up by then has been heard. */
 let backlog: number | undefined;
@@ -115,6 +116,13 @@ function giveWay(keydown: Event, typing: boolean): void {
   isInterrupted ||= typing;
 }
 
+/** The page's own listeners come next and may close the tab, after which nobody can ask for the report. */
+function noteArrival(): void {
+  report.arrived = true;
+  if (!hasToldEngine) Reflect.get(globalThis, HEARD_BINDING)?.("");
+  hasToldEngine = true;
+}
+
 function filter(event: Event): void {
   if (!event.isTrusted) return;
   const isUp = wasMadeWhileUp(event);
@@ -144,7 +152,7 @@ function filter(event: Event): void {
       report.copied = copy;
     });
   }
-  report.arrived ||= isPointer !== typing;
+  if (isPointer !== typing) noteArrival();
   // The browser's own menu would open on the person's screen, where the agent cannot reach it.
   if (event.type === "contextmenu") addEventListener(event.type, () => event.preventDefault(), { once: true });
 }
@@ -184,6 +192,7 @@ export function renewFilter(next: Expected): void {
   expected = next;
   announce(next.stroke);
   if (!isInterrupted) keepPersonsPlace();
+  hasToldEngine = false;
   endIn(INPUT_FILTER_MS);
 }
 

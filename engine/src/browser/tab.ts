@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { BAR_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
+import { BAR_BINDING, HEARD_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
 import { SURFACE_BINDING } from "../../common/surfaces.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
@@ -184,6 +184,7 @@ export class Tab {
       cdp.send("Runtime.addBinding", { name: BAR_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Runtime.addBinding", { name: PERSON_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Runtime.addBinding", { name: SURFACE_BINDING, executionContextName: worldName }, sessionId),
+      cdp.send("Runtime.addBinding", { name: HEARD_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
       cdp.send("Target.setAutoAttach", frameTargets, sessionId),
     ];

@@ -1,4 +1,5 @@
 import {
+  asToolError,
   dropFailure,
   type Effect,
   type Line,
@@ -7,6 +8,7 @@ import {
   ToolError,
   type ToolReply,
 } from "@hermes-tabs/shared-protocol";
+import { HEARD_BINDING } from "../../common/bridge.ts";
 import { DocumentGone } from "../browser/page-call.ts";
 import { isCertificateFailure } from "../browser/surface-wording.ts";
 import { BrowserWarning, handedOver, tabClosed } from "../policy/refusals.ts";
@@ -41,6 +43,8 @@ const MAX_RESTARTS = 3;
 const MAX_LOST_LINKS = 6;
 /** The browser reports a closed tab just after the debugger's loss. */
 const CLOSE_NOTICE_MS = 100;
+/** Longer where input may have closed it, since the reply then turns on that. */
+const CLOSE_AFTER_INPUT_MS = 1_000;
 
 /** Runs steps in a browser that speaks CDP: it finds the tab, waits for its turn, and hands the handler its powers. */
 export class CdpDriver {
@@ -85,6 +89,10 @@ export class CdpDriver {
     // Also before the queue, where `ask_user` may be waiting.
     checkPossession();
     return access.tab.queue.run(call.progress, async () => {
+      const stopHearing = access.tab.cdp.on(
+        "Runtime.bindingCalled",
+        ({ name }) => name === HEARD_BINDING && step.ledger.heard(),
+      );
       try {
         checkPossession();
         const outcome = await this.parts.privacy.during(step, access.tab, async () => {
@@ -96,6 +104,9 @@ export class CdpDriver {
         await this.listener.ended(powers, step);
         return this.resultOf(access, outcome);
       } catch (error) {
+        const { lastHeard } = step.ledger;
+        const { aborted, reason } = call.progress.signal;
+        if (lastHeard && aborted && asToolError(reason).code === "tab_closed") step.ledger.arrived(lastHeard);
         const failure = failureOf(step, error);
         const shown = failure instanceof PageUnseen && (await dropFailure(this.topOfPage(powers)));
         if (shown) return { ...this.resultOf(access, { lines: shown, aboutPage: true }), failure };
@@ -106,6 +117,7 @@ export class CdpDriver {
         return { failure, lines: page ? surfaceLines(access, true) : [], page };
       } finally {
         access.tab.person.agentLeads = false;
+        stopHearing();
         access.tab.requests.unwatch();
         access.tab.rest();
       }
@@ -139,8 +151,11 @@ export class CdpDriver {
         await this.takeTurn(access, handler);
         return await handle();
       } catch (error) {
-        const lostLink = !tab.cdp.link && !call.progress.signal.aborted && mayAttachAgain && restarts < MAX_LOST_LINKS;
-        if (!tab.cdp.link && !call.progress.signal.aborted) await call.progress.pause(CLOSE_NOTICE_MS);
+        const isUnlinked = !tab.cdp.link && !call.progress.signal.aborted;
+        const lostLink = isUnlinked && mayAttachAgain && restarts < MAX_LOST_LINKS;
+        const mayHaveClosed = ledger.lastHeard !== undefined && (isUnlinked || error instanceof DocumentGone);
+        if (isUnlinked || mayHaveClosed)
+          await call.progress.pause(mayHaveClosed ? CLOSE_AFTER_INPUT_MS : CLOSE_NOTICE_MS);
         // An address for another program takes the debugger off at once, and is itself the sign that the input came.
         if (lostLink && tab.surfaces.has("held", "app") && ledger.sentSoFar?.partial === false) ledger.arrived();
         const isPassing = (error instanceof DocumentGone || error instanceof PersonAtWork) && restarts < MAX_RESTARTS;

@@ -23,6 +23,8 @@ type Entry =
   | { kind: "sent" }
   /** The input of the last intent is known to have had no effect. */
   | { kind: "swallowed" }
+  /** The page has begun to handle the last input of all that was asked. */
+  | { kind: "heard"; did: string }
   /** All input so far is known to have arrived. */
   | { kind: "arrived"; did: string | undefined };
 
@@ -42,6 +44,13 @@ export class Ledger {
 
   swallowed(): void {
     this.entries.push({ kind: "swallowed" });
+  }
+
+  /** Without `did`, it counts only where the last intent is worded and completes the step. */
+  heard(did?: string): void {
+    const last = this.entries.findLast((entry) => entry.kind === "intended")?.intent;
+    const whole = did ?? (last?.partial ? undefined : last?.did);
+    if (whole && this.fate === "unknown") this.entries.push({ kind: "heard", did: whole });
   }
 
   /** `did` replaces the words of the intent, where more is known by now. */
@@ -64,6 +73,12 @@ export class Ledger {
   /** What the step has done for certain. */
   get did(): string | undefined {
     return this.fate === "unknown" ? undefined : this.entries.findLast((entry) => entry.kind === "arrived")?.did;
+  }
+
+  /** What the page was heard to take in, for when its tab closes before it can say more. */
+  get lastHeard(): string | undefined {
+    const last = this.entries.findLast(({ kind }) => kind !== "sent");
+    return last?.kind === "heard" ? last.did : undefined;
   }
 
   /** What the input that has left will have done, for when a dialog cuts off the page's answer. */

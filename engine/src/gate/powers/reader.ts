@@ -34,7 +34,7 @@ export class Reader {
   readonly session: string;
   readonly tabId: number;
   readonly progress: Progress;
-  readonly ledger: Pick<Ledger, "arrived" | "swallowed" | "did" | "sentSoFar">;
+  readonly ledger: Pick<Ledger, "arrived" | "swallowed" | "heard" | "did" | "sentSoFar">;
   readonly frames: Pick<Frames, "all" | "get" | "childrenOf" | "stirred">;
   readonly requests: Pick<Requests, "seen" | "running">;
   readonly pager: Pager<Reader>;
