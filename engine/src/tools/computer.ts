@@ -5,9 +5,10 @@ import type { Actor } from "../gate/powers/actor.ts";
 import type { Reader } from "../gate/powers/reader.ts";
 import type { Images } from "../steps/capture/images.ts";
 import { CLICKS, type Click, click, hover, LEFT_CLICK } from "../steps/input/click.ts";
-import { drag } from "../steps/input/drag.ts";
+import { drag, hold } from "../steps/input/drag.ts";
 import { pressKeys, typeText } from "../steps/input/keyboard.ts";
 import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
+import type { PointerTarget } from "../steps/input/reach.ts";
 import { scroll } from "../steps/input/scroll.ts";
 import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../steps/input/targets.ts";
 import { Action } from "../steps/watching/action.ts";
@@ -31,18 +32,22 @@ function clicking(how: Click): Doing<Actor> {
 }
 
 const ACTING: Record<ActingAction, Doing<Actor>> = {
-  left_click: clicking(LEFT_CLICK),
+  async left_click(actor, input) {
+    if (!input.duration) return clicking(LEFT_CLICK)(actor, input);
+    const grip = { modifiers: parseModifiers(input.modifiers), holdMs: input.duration * 1000 };
+    const target = await targetOf(actor, input);
+    return Action.run(actor, (action) => hold(action, target, grip));
+  },
   right_click: clicking(CLICKS.right),
   double_click: clicking(CLICKS.double),
   triple_click: clicking(CLICKS.triple),
   async left_click_drag(actor, input) {
-    const from = await targetOf(actor, {
-      ref: input.start_ref,
-      selector: input.start_selector,
-      coordinate: input.start_coordinate,
-    });
-    const to = await targetOf(actor, input);
-    return Action.run(actor, (action) => drag(action, from, to));
+    const start = { ref: input.start_ref, selector: input.start_selector, coordinate: input.start_coordinate };
+    const spots = [start, ...(input.path ?? []).map((coordinate) => ({ coordinate })), input];
+    const stops: PointerTarget[] = [];
+    for (const spot of spots) stops.push(...[(await targetIfNamed(actor, spot)) ?? []].flat());
+    const grip = { modifiers: parseModifiers(input.modifiers), holdMs: (input.duration ?? 0) * 1000 };
+    return Action.run(actor, (action) => drag(action, stops, grip));
   },
   async type(actor, input) {
     const target = await elementIfNamed(actor, input);

@@ -18,6 +18,7 @@ export function effectsOf({ inputs }: Trial): string[] {
 function claimed({ step, reply }: Trial): string[] {
   const stoppedAt = /That was step (\d+)|send the steps from (\d+) on/.exec(reply.text);
   if (stoppedAt) return step.gets.slice(0, Number(stoppedAt[1] ?? stoppedAt[2]) - 1).flat();
+  if (reply.text.includes("until the page navigated")) return step.gets.flat().slice(0, -1);
   return reply.error ? [] : step.gets.flat();
 }
 

@@ -49,6 +49,7 @@ export const STEPS = {
     "press Card",
     "release Inbox",
   ),
+  hold: step("computer", { action: "left_click", selector: "#Save", duration: 2 }, ...clickOn("Save")),
   hover: step("computer", { action: "hover", selector: "#Save" }),
   scroll: step("computer", { action: "scroll", scroll_direction: "down", scroll_amount: 2 }, "scroll 200"),
   wheel: step("computer", { action: "scroll", scroll_direction: "down", selector: "#Map" }, "wheel Map"),

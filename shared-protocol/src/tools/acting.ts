@@ -8,7 +8,8 @@ const ACTING = [...CLICKS, "left_click_drag", "type", "key"] as const;
 const READING = ["hover", "scroll", "scroll_to", "screenshot", "zoom", "wait"] as const;
 export type ActingAction = (typeof ACTING)[number];
 export type ReadingAction = (typeof READING)[number];
-const POINTING: readonly string[] = [...CLICKS, "left_click_drag", "hover", "scroll_to"];
+const MAX_PATH_POINTS = 200;
+const POINTING: readonly string[] = [...CLICKS, "hover", "scroll_to"];
 
 function joinKeys(keys: unknown): unknown {
   const list = listIn(keys);
@@ -31,12 +32,13 @@ export const computer = defineTool({
       start_ref: ref.optional(),
       start_selector: z.string().min(1).optional(),
       start_coordinate: coordinate.optional(),
+      path: z.array(coordinate).max(MAX_PATH_POINTS).optional().describe("drag through [[x,y],…]"),
       text: z.string().max(100_000).optional(),
       modifiers: z.preprocess(joinKeys, z.string()).optional().describe("ctrl+shift"),
       repeat: z.int().min(1).max(100).optional(),
       scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
       scroll_amount: z.number().positive().optional().describe("100 px each; default one view"),
-      duration: z.number().min(0).max(50).optional().describe("wait: seconds"),
+      duration: z.number().min(0).max(50).optional().describe("seconds to wait, or to hold a left_click"),
       region: z.array(z.number()).length(4).optional().describe("zoom: x0,y0,x1,y1"),
       scale: z.number().min(0.1).max(4).optional(),
       full_page: z.boolean().optional(),
@@ -47,11 +49,11 @@ export const computer = defineTool({
     .superRefine((input, context) => {
       const needs = (what: string): void => context.addIssue(`${input.action} needs ${what}`);
       const { action } = input;
-      if (POINTING.includes(action) && !namesElement(input) && !input.coordinate)
-        needs('"ref", "selector" or "coordinate"');
-      if (action === "left_click_drag" && !(input.start_ref ?? input.start_selector ?? input.start_coordinate)) {
-        needs('"start_ref" or "start_coordinate"');
-      }
+      const isAimed = namesElement(input) || input.coordinate !== undefined;
+      if (POINTING.includes(action) && !isAimed) needs('"ref", "selector" or "coordinate"');
+      const ends = [input.start_ref ?? input.start_selector ?? input.start_coordinate, isAimed].filter(Boolean);
+      if (action === "left_click_drag" && ends.length + (input.path?.length ?? 0) < 2)
+        needs('"start_ref" or "start_coordinate" and "ref" or "coordinate", or a "path" of two points or more');
       if ((action === "type" || action === "key") && !input.text) needs('"text"');
       if (action === "zoom" && !input.region && !namesElement(input)) needs('"region" or "ref"');
     }),

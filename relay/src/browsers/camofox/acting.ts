@@ -97,6 +97,7 @@ const ACTIONS: Partial<Record<ComputerInput["action"], typeof click>> = {
 
 export async function useComputer(access: Access, input: ComputerInput): Promise<Result> {
   refuseArguments(input, "coordinate", "annotate", "region", "scale");
+  if (input.action === "left_click" && input.duration) throw unsupported("Holding a click");
   if (input.action === "screenshot") return screenshot(access, input.full_page === true);
   const act = ACTIONS[input.action];
   if (!act) throw unsupported(`The action ${input.action}`);
