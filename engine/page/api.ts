@@ -2,9 +2,10 @@ import { beginAction, dropAction, endAction, shield, unshield } from "./acting/a
 import { aim, landAt, liftPoint } from "./acting/aim.ts";
 import { mayReadClipboard, pasteCopy } from "./acting/clipboard.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./acting/files.ts";
-import { focus, takeFocus, typingShowed } from "./acting/focus.ts";
+import { focus, takeFocus } from "./acting/focus.ts";
 import { findScroller, scrollBy, scrollPosition, scrollTo, viewport } from "./acting/scroll.ts";
 import { expectFiles, noteAgentAtWork } from "./acting/surfaces.ts";
+import { fateOfTyping } from "./acting/typing.ts";
 import { drawFilmFrame } from "./capture/film.ts";
 import { boxInView, drawLabels, listLabels } from "./capture/labels.ts";
 import { maskForCapture, maskFrames, unmask } from "./capture/masks.ts";
@@ -15,7 +16,9 @@ import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presen
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./dom/timing.ts";
 import { hasWebMcp } from "./dom/webmcp.ts";
 import { lockSecrets, secretState } from "./elements/secrets.ts";
+import { dismissCalendar, readCalendar } from "./fields/calendars.ts";
 import { noteOtherOptions, openerOf, readChips, readOptions } from "./fields/dropdown.ts";
+import { echoesOf } from "./fields/echoes.ts";
 import { pasteInEditor, selectInEditor } from "./fields/editor.ts";
 import { unlockedField } from "./fields/enter.ts";
 import { probeFields } from "./fields/probe.ts";
@@ -43,6 +46,7 @@ export type { InputReport } from "./acting/input-filter.ts";
 export type { Axis, ScrollPosition, Viewport } from "./acting/scroll.ts";
 export type { FilmFrame } from "./capture/film.ts";
 export type { Box, Point } from "./dom/geometry.ts";
+export type { CalendarPage } from "./fields/calendars.ts";
 export type { Chips, OptionList } from "./fields/dropdown.ts";
 export type { Place } from "./fields/place.ts";
 export type { Field, FieldKind } from "./fields/probe.ts";
@@ -91,8 +95,10 @@ export const READS = {
   continueOutline,
   drawFilmFrame,
   drawLabels,
+  echoesOf,
   elementStates,
   endAction,
+  fateOfTyping,
   findLines,
   findScroller,
   findText,
@@ -122,6 +128,7 @@ export const READS = {
   readField,
   readFields,
   openerOf,
+  readCalendar,
   readChips,
   readOptions,
   readPassages,
@@ -130,13 +137,13 @@ export const READS = {
   scrollTo,
   secretState,
   startOutline,
-  typingShowed,
   unlockedField,
   viewport,
 };
 
 /** Needs the site's approval. */
 export const ACTS = {
+  dismissCalendar,
   dropFiles,
   noteChooser,
   commitField,

@@ -27,6 +27,7 @@ for (const name of ["prosemirror.js", "slate.jsx", "draft.jsx", "lexical.js", "q
     expect(await paragraphs()).toEqual(["First <b>one</b> & more.", "Second, with é and 🙂."]);
     await agent.must("form_input", { ref, value: "" });
     expect(await paragraphs()).toEqual([]);
+    expect((await agent.must("computer", { action: "type", ref, text: "One\nTwo " })).text).not.toContain("altered");
   });
 }
 
@@ -52,6 +53,12 @@ for (const name of ["codemirror.js", "codemirror5.js", "monaco.js", "ace.js"]) {
     expect(await state()).toBe(LONG_FILE.replace('return [300, "é"];', () => "return ($&{;"));
     await agent.must("form_input", { ref, value: "" });
     expect(await state()).toBe("");
+
+    for (const text of ["12 + 3;", " if (a) {\n  b;\n}"]) {
+      const before = await state();
+      const typed = await agent.must("computer", { action: "type", ref, text });
+      expect(typed.text.includes("altered"), text).toBe((await state()) !== before + text);
+    }
   });
 }
 
@@ -92,6 +99,45 @@ test("React Select and a date picker: chips are replaced, and a respelled date i
   expect(await state()).toEqual({ stops: ["Lisbon", "Zagreb"], home: "Oslo", day: "Sun Mar 09 2031" });
   await agent.must("form_input", { ref: stops, value: [] });
   expect((await state()).stops).toEqual([]);
+
+  expect((await agent.must("form_input", { ref: page.ref("Day"), value: "2031-04-02" })).text).not.toContain("Choose");
+  const calendar = await agent.must("computer", { action: "left_click", ref: page.ref("Day") });
+  await agent.must("computer", { action: "left_click", ref: calendar.ref("April 17th") });
+  expect((await state()).day).toBe("Thu Apr 17 2031");
+});
+
+test("Ant Design: a long list is searched, a short one scrolled, and chips are replaced", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "antd.jsx", "Coal");
+  const values = { Port: "Port 2871", Berth: "Port 33", Cargo: '["Grain","Timber"]' };
+  const fields = Object.entries(values).map(([name, value]) => ({ ref: page.ref(name, { role: "combobox" }), value }));
+  await agent.must("form_input", { fields });
+  expect(await state()).toEqual({ port: 2871, berth: 33, cargo: [2, 4] });
+});
+
+test("Tom Select and flatpickr: chips go with or without a cross, and a calendar is turned", async ({
+  agent,
+  site,
+}) => {
+  const { page, state } = await openApp({ agent, site }, "plain-pickers.js", "Ash");
+  const fields = [
+    { selector: "#frame", value: "Oak" },
+    { ref: page.ref("Veneers"), value: ["Elm", "Oak"] },
+    { ref: page.ref("Trims"), value: ["Beech"] },
+    { ref: page.ref("Supplier"), value: "Holm" },
+    { ref: page.ref("Due"), value: "9 March 2033" },
+  ];
+  const { text } = await agent.must("form_input", { fields });
+  expect(text).toContain('clickable "Oak"');
+  expect(text).not.toMatch(/expanded|"Trims" \S+ value=/);
+  expect(await state()).toEqual({
+    frame: "Oak",
+    veneers: "Elm,Oak",
+    trims: "Beech",
+    supplier: "s2",
+    due: "2033-03-09",
+  });
+  expect((await agent.call("form_input", { ref: page.ref("Due"), value: "2030-12-24" })).code).toBe("value_rejected");
+  expect((await state()).due).toBe("2033-03-09");
 });
 
 test("IMask: formatting is reported, and a lost sign or digit fails", async ({ agent, site }) => {

@@ -106,14 +106,11 @@ test("late suggestions, a select behind a widget and an ARIA slider", async ({ a
   expect((await form.set({ Volume: 27 })).code).toBe("value_rejected");
 });
 
-test("a virtual list without roles is worked by pointer, though its input poses as a password", async ({
-  agent,
-  site,
-}) => {
+test("a virtual list without roles is worked by pointer", async ({ agent, site }) => {
   const form = await openForm(
     { agent, site },
-    `<div><b id="shown"></b><input role="combobox" aria-label="Town" autocomplete="new-password" aria-controls="list"
-      onclick="popup.hidden = false; draw()" oninput="report('typed')"><input type="hidden" name="town" id="town"></div>
+    `<div><b id="shown"></b><input role="combobox" aria-label="Town" readonly aria-controls="list"
+      onclick="popup.hidden = false; draw()"><input type="hidden" name="town" id="town"></div>
     <div id="popup" hidden><div id="list" role="listbox" style="height:0;overflow:hidden"><p role="option">v0</p></div>
       <div id="view" style="height:100px;overflow:hidden"><div id="rows" style="height:2000px;box-sizing:border-box"></div></div></div>
     <script>
@@ -128,10 +125,44 @@ test("a virtual list without roles is worked by pointer, though its input poses 
     </script>`,
   );
   expect((await form.set({ Town: "Town 42" })).code).toBeUndefined();
-  const typing = await agent.call("computer", { action: "type", ref: form.page.ref("Town"), text: "a" });
-  expect(typing.code).toBe("password_field");
   expect(await form.sent()).toEqual({ town: "Town 42" });
-  expect(site.reports()).not.toContain("typed");
+});
+
+test("a choice that shows only elsewhere counts, also when made again, and one that shows nowhere does not", async ({
+  agent,
+  site,
+}) => {
+  const form = await openForm(
+    { agent, site },
+    `<button type="button" aria-haspopup="listbox" aria-controls="crew" onclick="crew.hidden = false">Assign</button>
+    <ul id="crew" role="listbox" hidden><li role="option">Ines<li role="option">Otto</ul>
+    <input type="hidden" name="who" id="who"><aside id="summary">Nobody</aside><p role="alert" id="fault"></p>
+    <script>
+      crew.onclick = ({ target: { textContent: name } }) => {
+        crew.hidden = true;
+        if (name === "Otto") return void (fault.textContent = "On leave: Otto");
+        who.value = who.value ? "" : name;
+        summary.textContent = who.value ? "On duty: " + name : "Nobody";
+      };
+    </script>`,
+  );
+  for (const _ of ["first", "again"]) {
+    expect((await form.set({ Assign: "Ines" })).text).toMatch(/^Set .*now shows "On duty: Ines"/m);
+    expect(await form.sent()).toEqual({ who: "Ines" });
+  }
+  expect((await form.set({ Assign: "Otto" })).code).toBe("value_rejected");
+});
+
+test("a list in a string is a list to a field that takes several, and text to any other", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<select aria-label="Days" multiple onchange="days.value = [...selectedOptions].map(({ text }) => text)">
+      <option>Mon<option selected>Tue<option>Wed</select><input type="hidden" name="days" id="days">
+    <input aria-label="Json" name="json"><p><input aria-label="Query" name="query" role="combobox">`,
+  );
+  const list = '["Mon","Wed"]';
+  expect((await form.set({ Days: list, Json: list, Query: list })).code).toBeUndefined();
+  expect(await form.sent()).toEqual({ days: "Mon,Wed", json: list, query: list });
 });
 
 test("a choice made again stays, and a chip that cannot be taken off is no success", async ({ agent, site }) => {

@@ -26,6 +26,54 @@ testBoth(
   },
 );
 
+test("a press is held for as long as asked, and a drag follows its path", async ({ agent, site }) => {
+  const page = await agent.open(
+    site.page(`<canvas id="pad" style="position:fixed;inset:0"></canvas>
+      <button style="margin-top:200px" onpointerdown="timer = setTimeout(report, 100, 'held')" onpointerup="clearTimeout(timer); report('let go')">Arm</button>
+      <script>
+        const stroke = [];
+        pad.onpointerdown = pad.onpointermove = ({ buttons, x, y }) => buttons && stroke.push(x + "," + y);
+        pad.onpointerup = ({ shiftKey }) => report({ stroke, shiftKey });
+      </script>`),
+  );
+  const held = await agent.must("computer", { action: "left_click", ref: page.ref("Arm"), duration: 0.4 });
+  expect(held.text).toMatch(/Held button "Arm" \S+ for 0.4 s/);
+  const path = JSON.parse("[[10,10],[90,130],[170,10],[250,130]]");
+  const draw = (points) => agent.call("computer", { action: "left_click_drag", path: points, modifiers: "shift" });
+  expect((await draw(path.slice(0, 1))).code).toBe("invalid_input");
+  expect((await draw(path.with(1, [90, 9000]))).code).toBe("not_actionable");
+  expect((await draw(path)).code).toBeUndefined();
+  const [first, second, { stroke, shiftKey }] = await site.waitForReports(3);
+  expect([first, second, shiftKey]).toEqual(["held", "let go", true]);
+  const corners = path.map(String);
+  expect([...new Set(stroke)].filter((point) => corners.includes(point))).toEqual(corners);
+});
+
+test("typing says so when the page has altered the text", async ({ agent, site }) => {
+  await agent.open(site.page(`<input id="plain"><input id="loud" oninput="value = value.toUpperCase()">`));
+  const type = async (selector) => (await agent.must("computer", { action: "type", selector, text: "ab" })).text;
+  expect(await type("#plain")).not.toContain("altered");
+  expect(await type("#loud")).toContain("The page altered the text");
+});
+
+testBoth("a click, a key or a choice that closes its popup has succeeded", async ({ agent, site }) => {
+  const done = (how) => `opener.report('${how}'); window.close()`;
+  const popup = site.page(`<button onclick="${done("click")}">Take</button><input onkeydown="${done("key")}">
+    <select onchange="${done("choice")}"><option>None<option>Pier</select>`);
+  const page = await agent.open(site.page(`<button onclick="window.open('${popup}', '', 'width=400')">Pick</button>`));
+  for (const [tool, input, did] of [
+    ["computer", { action: "left_click", selector: "button" }, "Clicked"],
+    ["computer", { action: "key", selector: "input", text: "Enter" }, "Pressed"],
+    ["form_input", { selector: "select", value: "Pier" }, "Set"],
+  ]) {
+    await agent.must("computer", { action: "left_click", ref: page.ref("Pick"), tabId: page.tabId });
+    const tabId = Math.max(...(await agent.tabs()).map((tab) => tab.tabId));
+    await agent.must("wait_for", { text: "Take", tabId });
+    expect((await agent.must(tool, { ...input, tabId })).text).toContain(did);
+  }
+  expect(await site.waitForReports(3)).toEqual(["click", "key", "choice"]);
+});
+
 test("scrolling moves the container that is meant, and says when it is at its end", async ({ agent, site }) => {
   const page = await agent.open(
     site.page(`<div aria-label="List" style="height:100px;overflow:auto" onscroll="report(['list', scrollTop]); last.hidden = false">

@@ -4,12 +4,11 @@ import { contains, focusedElement } from "../dom/tree.ts";
 import { mayHideRoot } from "../elements/discovery.ts";
 import { offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
-import { shownValue } from "../elements/states.ts";
 import { mention } from "../outline/describe.ts";
 import { noteActedOn } from "../watching/changes.ts";
-import { hasMutated } from "../watching/watch.ts";
 import { type InputReport, inputReport, raiseFilter, renewFilter } from "./input-filter.ts";
 import type { Stroke } from "./person.ts";
+import { beginTyping, noteKeyFor } from "./typing.ts";
 
 export interface FocusedField {
   id: number;
@@ -28,12 +27,12 @@ export interface FocusedField {
 
 export type Focus = FocusedField | { frameId: string | undefined };
 
-let typedInto: { field: WeakRef<Element>; before: string | undefined } | undefined;
 let lastMention: { id: number; text: string } | undefined;
 
 /** Where keys would go. With `filter`, this frame then lets them through to that element alone. */
 export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: Stroke }): Focus {
   const element = focusedElement() ?? document.documentElement;
+  if (filter) noteKeyFor(element);
   if (roleOf(element) === "iframe") return { frameId: frameIdOf(element) };
   const id = idOf(element);
   const editable = element.matches(":read-write") || ("editContext" in element && element.editContext !== null);
@@ -41,7 +40,7 @@ export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: S
   if (filter) {
     (filter.fresh ? raiseFilter : renewFilter)({ keys: element, secretsToo: filter.secretsToo, stroke: filter.stroke });
     if (!onNothing) noteActedOn(element);
-    if (filter.fresh) typedInto = { field: new WeakRef(element), before: plainValueOf(element) };
+    if (filter.fresh) beginTyping(element);
   }
   // Asked before every key, so the name is worked out only when the focus has moved.
   if (lastMention?.id !== id || filter?.fresh !== false) lastMention = { id, text: onNothing ? "" : mention(element) };
@@ -56,16 +55,6 @@ export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: S
     onMac: navigator.platform.startsWith("Mac"),
     report: inputReport(),
   };
-}
-
-function plainValueOf(element: Element): string | undefined {
-  return element.matches("input,textarea") && !isSecret(element) ? shownValue(element) : undefined;
-}
-
-/** Whether the field that got the first key has another value now; for an editor, whether the page changed at all. */
-export function typingShowed(): boolean {
-  const field = typedInto?.field.deref();
-  return !field || plainValueOf(field) !== typedInto?.before || (field.localName !== "input" && hasMutated());
 }
 
 /** Gives an element the focus, with the caret at the end unless it has it already. False if it takes none. */

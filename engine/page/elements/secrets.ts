@@ -12,10 +12,17 @@ const everSecret = new WeakSet<Element>();
 const secretNames = new Set<string>();
 const pastAttributes = new MutationObserver(noteChanges);
 
+/** Some dropdowns ask for a new password only to keep autofill away. One that is ever masked is secret all the same. */
+function asksForSecret(element: Element, autocomplete: string): boolean {
+  const shunsAutofill = element.role === "combobox" && autocomplete.trim().toLowerCase() === "new-password";
+  return SECRET_AUTOCOMPLETE.test(autocomplete) && !shunsAutofill;
+}
+
 function noteChanges(records: MutationRecord[]): void {
   for (const { target, attributeName, oldValue } of records) {
     const was = oldValue ?? "";
-    const wasSecret = attributeName === "type" ? was.toLowerCase() === "password" : SECRET_AUTOCOMPLETE.test(was);
+    const wasSecret =
+      attributeName === "type" ? was.toLowerCase() === "password" : asksForSecret(target as Element, was);
     if (wasSecret) markSecret(target as Element);
   }
 }
@@ -55,7 +62,7 @@ export function isSecret(element: Element): boolean {
   if (everSecret.has(element)) return true;
   if (!takesText(element)) return false;
   const secret =
-    SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") ||
+    asksForSecret(element, element.getAttribute("autocomplete") ?? "") ||
     isMasked(getComputedStyle(element)) ||
     (element instanceof HTMLInputElement &&
       (element.type === "password" ||

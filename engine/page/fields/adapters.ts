@@ -60,6 +60,15 @@ function library(box: string, chip: string, cross: string): Adapter {
   };
 }
 
+/** Its chips have a cross only with a plugin. */
+const tomSelect: Adapter = {
+  detect: (field) => field.closest(".ts-wrapper.multi") !== null,
+  clear: (field) =>
+    shownIn([field.closest(".ts-wrapper") ?? field], ".ts-control > [data-ts-item]")
+      .flatMap((each) => chipOf(each, (part) => part.matches(".remove")) ?? [])
+      .map((chip) => ({ ...chip, takesBackspace: !chip.remover })),
+};
+
 /** A field that names no list of its own has the one that came when it was opened. */
 const unnamedList: Adapter = {
   detect: (field) => !listsOf(field).some((list) => list.matches(POPUPS) && isShown(list)),
@@ -115,6 +124,7 @@ const ADAPTERS: Adapter[] = [
   library(".MuiAutocomplete-inputRoot", ".MuiAutocomplete-tag", ".MuiChip-deleteIcon"),
   library(".ant-select", ".ant-select-selection-item", ".ant-select-selection-item-remove"),
   library(".ui.dropdown", ".ui.dropdown > .ui.label", ".delete.icon"), // Semantic UI
+  tomSelect,
   unnamedList,
   rolelessList,
   bareList,

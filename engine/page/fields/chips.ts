@@ -8,6 +8,8 @@ export interface Chip {
   element: Element;
   label: string;
   remover: Element | undefined;
+  /** Without a cross, it is known to go at a click on it and Backspace. */
+  takesBackspace?: boolean;
 }
 
 const MAX_CHIP_ELEMENTS = 20;

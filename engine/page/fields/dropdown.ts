@@ -21,6 +21,8 @@ export interface OptionList {
   /** Selected in a list that takes several, and not wanted. */
   surplus: number[];
   offered: string;
+  /** It offers options that have nothing of the wanted label, so it may have yet to react to the typing. */
+  unfiltered: boolean;
   /** The list was scrolled on, to make it draw more. */
   scrolled: boolean;
 }
@@ -29,11 +31,8 @@ export interface Chips {
   /** For each wanted label, whether it is a chip already. */
   held: boolean[];
   /** Only a chip that is proven to be one of the field's choices has a `removerId`. */
-  surplus: { label: string; ref: string; removerId: number | undefined }[];
+  surplus: { label: string; ref: string; removerId: number | undefined; takesBackspace: boolean }[];
 }
-
-/** The option that was last found for each field. */
-const matchedLabels = new WeakMap<Element, string>();
 
 /** Comes before the dropdown is touched, since the options that are shown until then belong to something else. */
 export function noteOtherOptions(id: number): void {
@@ -76,10 +75,7 @@ export function readOptions(id: number, wanted: string[], index: number, scroll?
   const matches = wanted.map((each) => bestChoice(choices, each));
   const match = matches[index];
   const multiple = takesSeveral(options);
-  if (match) {
-    evidence.matched.add(match.label);
-    matchedLabels.set(field, match.label);
-  }
+  if (match) evidence.matched.add(match.label);
   for (const { option, label } of choices)
     evidence.mayBeChosen.set(label, (option.ariaChecked ?? option.ariaSelected) !== "false");
   evidence.knowsChoices ||= multiple && options.some(isSelected);
@@ -91,6 +87,7 @@ export function readOptions(id: number, wanted: string[], index: number, scroll?
     match: match && { id: idOf(match.option), label: match.label, selected: isSelected(match.option) },
     surplus: surplus.map(({ option }) => idOf(option)),
     offered: listChoices(choices),
+    unfiltered: choices.some(({ label }) => !label.toLowerCase().includes(wanted[index]?.toLowerCase() ?? "")),
     scrolled: !match && scroll !== undefined && scrollOn(options[0], scroll === "start"),
   };
 }
@@ -116,20 +113,30 @@ export function readChips(id: number, wanted: string[], takesSeveral: boolean): 
   const proven = provenChips(field);
   const chips = evidence.knowsChoices ? proven : chipsBeside(field);
   const chosen = wanted.map((label) => bestChoice(chips, label));
+  const removerOf = (chip: Chip | undefined): Element | undefined =>
+    chip?.takesBackspace ? chip.element : chip?.remover;
   const isSurplus = (chip: Chip): boolean => {
     const hasModel = chosen.some((model) => model && shapeOf(model) === shapeOf(chip));
-    return chip.remover ? wanted.length === 0 || hasModel : takesSeveral && hasModel && chip.element.className !== "";
+    return removerOf(chip)
+      ? wanted.length === 0 || hasModel
+      : takesSeveral && hasModel && chip.element.className !== "";
   };
   return {
     // A list that opens on a click can be asked. That of an input often leaves out what is chosen.
-    held: chosen.map((chip) => chip?.remover !== undefined && (chips === proven || field instanceof HTMLInputElement)),
+    held: chosen.map(
+      (chip) => removerOf(chip) !== undefined && (chips === proven || field instanceof HTMLInputElement),
+    ),
     surplus: chips
       .filter((chip) => !chosen.includes(chip) && isSurplus(chip))
-      .map(({ label, element, remover }) => ({
-        label,
-        ref: refOf(remover ?? element),
-        removerId: chips === proven ? remover && idOf(remover) : undefined,
-      })),
+      .map((chip) => {
+        const remover = removerOf(chip);
+        return {
+          label: chip.label,
+          ref: refOf(remover ?? chip.element),
+          removerId: chips === proven ? remover && idOf(remover) : undefined,
+          takesBackspace: chip.takesBackspace ?? false,
+        };
+      }),
   };
 }
 
@@ -144,7 +151,6 @@ export function shownChoices(field: Element): string[] {
   return [own, ...parts.flatMap(ownTexts), ...ticked].map(collapseSpace).filter(Boolean);
 }
 
-/** What a secret input holds counts only where it is the label of an option, which anyone can read. */
 function typedText(input: HTMLInputElement): string {
-  return isSecret(input) && matchedLabels.get(input) !== input.value ? "" : input.value;
+  return isSecret(input) ? "" : input.value;
 }

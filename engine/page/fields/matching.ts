@@ -37,8 +37,9 @@ export function listChoices(choices: Choice[]): string {
 export function choose<Each extends Choice>(field: Element, choices: Each[], wanted: string[], many: boolean): Each[] {
   if (!many && wanted.length !== 1)
     throw new Refusal("value_rejected", { cause: `${mention(field)} takes one choice.`, next: "Give one label." });
+  const byLabel = Map.groupBy(choices, ({ label }) => label);
   return wanted.map((each) => {
-    const choice = bestChoice(choices, each);
+    const choice = byLabel.get(each)?.[0] ?? bestChoice(choices, each);
     if (choice) return choice;
     throw new Refusal("value_rejected", {
       cause: `${mention(field)} offers no ${quote(each, 80)}.`,

@@ -7,13 +7,24 @@ import { isCodeEditor } from "../elements/code.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
+import { hasCalendar, needsCalendar } from "./calendars.ts";
 import { rememberField } from "./identity.ts";
 import { segmentsOf } from "./segments.ts";
 import { isToggle, togglesIn } from "./toggles.ts";
 
 /** How a field takes a value. */
 export type FieldKind =
-  "text" | "picker" | "select" | "toggles" | "slider" | "segments" | "dropdown" | "autocomplete" | "editor" | "code";
+  | "text"
+  | "picker"
+  | "calendar"
+  | "select"
+  | "toggles"
+  | "slider"
+  | "segments"
+  | "dropdown"
+  | "autocomplete"
+  | "editor"
+  | "code";
 
 export interface Field {
   id: number;
@@ -22,25 +33,25 @@ export interface Field {
   /** The value would go into a secret field as text. */
   secret: boolean;
   suggests: boolean;
+  hasCalendar: boolean;
+  /** The field takes several values, or is a widget that may. */
+  mayTakeList: boolean;
   /** An input's type. */
   type: string;
   placeholder: string;
 }
 
 const PICKER_TYPES = ["date", "datetime-local", "month", "week", "time", "range", "color"];
+const CHOOSING_KINDS: FieldKind[] = ["toggles", "dropdown", "autocomplete"];
 const MAX_WRAPPER_ELEMENTS = 300;
-
-/** Some dropdowns pose as a new password to keep autofill away. They stay secret, so only the pointer works them. */
-function onlyShunsAutofill(element: Element): boolean {
-  return element.matches("input[role=combobox][autocomplete=new-password]:not([type=password])");
-}
 
 function kindOfInput(input: HTMLInputElement, role: string): FieldKind | undefined {
   if (role === "button" || role === "file" || input.type === "hidden") return undefined;
   if (PICKER_TYPES.includes(input.type)) return "picker";
+  if (needsCalendar(input)) return "calendar";
   if (!input.matches("[role=combobox],[role=combobox] *,[aria-autocomplete=list],[aria-autocomplete=both]"))
     return "text";
-  if (input.readOnly || input.inputMode === "none" || onlyShunsAutofill(input)) return "dropdown";
+  if (input.readOnly || input.inputMode === "none") return "dropdown";
   // Choosing a search box's suggestion would run the search.
   return input.list || isSecret(input) || input.closest("search,[role=search]") ? "text" : "autocomplete";
 }
@@ -82,6 +93,9 @@ function fieldFor(element: Element): Element | undefined {
   const codeEditor = closest(element, isCodeEditor);
   if (codeEditor) return codeEditor;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
+  // Tom Select does not hear of a change to the field that it dresses up.
+  const dressing = element.matches(".tomselected") && element.nextElementSibling?.querySelector("[role=combobox]");
+  if (dressing) return dressing;
   const kind = kindOf(element);
   if (kind && kind !== "dropdown") return element;
   const inner = fieldsIn(element);
@@ -108,8 +122,10 @@ export function probeField(id: number): Field {
     id: idOf(element),
     kind,
     mention: mention(isRendered(element) ? element : named),
-    secret: isSecret(element) && !onlyShunsAutofill(element),
+    secret: isSecret(element),
     suggests: kind === "text" && offersSuggestions(element),
+    hasCalendar: hasCalendar(element),
+    mayTakeList: element instanceof HTMLSelectElement ? element.multiple : CHOOSING_KINDS.includes(kind),
     type: element instanceof HTMLInputElement ? element.type : "",
     placeholder: element.getAttribute("placeholder") ?? "",
   };

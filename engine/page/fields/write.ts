@@ -137,7 +137,9 @@ export function writeSelect(id: number, wanted: string[]): string {
   const chosen = choose(select, enabled, wanted, select.multiple);
   noteActedOn(select);
   select.focus();
-  for (const option of select.options) option.selected = chosen.includes(option);
+  // Each assignment makes the browser go through all the options.
+  select.selectedIndex = -1;
+  for (const option of chosen) option.selected = true;
   const expected = shownValue(select);
   announce(select);
   return expected;

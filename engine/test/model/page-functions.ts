@@ -73,8 +73,16 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
     probeFields: (ids) =>
       ids
         .map((id) => page.element(id))
-        .map((each) => ({ ...reached(each), kind: each.kind ?? "text", type: "text", placeholder: "" })),
+        .map((each) => ({
+          ...reached(each),
+          kind: each.kind ?? "text",
+          hasCalendar: false,
+          mayTakeList: false,
+          type: "text",
+          placeholder: "",
+        })),
     readFields: (fields) => fields.map(({ id }) => ({ value: page.element(id).value, redrawn: false })),
+    fateOfTyping: () => ({ showed: true, altered: false }),
     unlockedField: (id) => id,
     planToggles(id, wanted) {
       const element = page.element(id);

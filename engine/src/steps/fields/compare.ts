@@ -99,3 +99,12 @@ export function compareProse(entered: string, held: string): Likeness {
   if (lines(entered) === lines(held)) return "same";
   return plain(entered) === plain(held) ? "formatted" : "changed";
 }
+
+/** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */
+export function compareChoice(label: string, shown: string): Likeness {
+  const pieces = (text: string): string[] =>
+    [text.replace(/\s+/g, " "), ...text.split("\n"), ...text.split(/\n|, | [(–—-]|: |\)/)].map((each) => each.trim());
+  const [whole = "", ...parts] = pieces(label.toLowerCase());
+  const heads = [whole, ...parts.filter((part) => part && whole.startsWith(part))];
+  return pieces(shown.toLowerCase()).some((each) => heads.includes(each)) ? "same" : "changed";
+}

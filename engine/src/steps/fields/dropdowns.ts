@@ -3,9 +3,10 @@ import type { Chips, OptionList } from "../../../page/api.ts";
 import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { parseKeys } from "../input/keys.ts";
-import { compareText, type Likeness } from "./compare.ts";
+import { compareChoice, compareText } from "./compare.ts";
+import { newEcho, readEchoes } from "./echoes.ts";
 import { setText } from "./native.ts";
-import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels } from "./strategy.ts";
+import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels, wantedList } from "./strategy.ts";
 
 /** Covers the pause that pages make before they ask for suggestions. */
 const QUIET_WAIT_MS = 1_200;
@@ -13,15 +14,7 @@ const LIST_WAIT_MS = 6_000;
 const CLOSE_WAIT_MS = 200;
 const FADE_WAIT_MS = 600;
 const BLUR_WAIT_MS = 250;
-
-/** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */
-function compareChoice(label: string, shown: string): Likeness {
-  const pieces = (text: string): string[] =>
-    [text.replace(/\s+/g, " "), ...text.split("\n"), ...text.split(/\n|, | [(–—-]|: |\)/)].map((each) => each.trim());
-  const [whole = "", ...parts] = pieces(label.toLowerCase());
-  const heads = [whole, ...parts.filter((part) => part && whole.startsWith(part))];
-  return pieces(shown.toLowerCase()).some((each) => heads.includes(each)) ? "same" : "changed";
-}
+const FILTER_WAIT_MS = 450;
 
 /** An inline editor leaves the page once it has its value. What stands in its place is judged later. */
 function unlessGone<Value>(step: Promise<Value>): Promise<Value | null> {
@@ -40,12 +33,43 @@ class Chooser {
     const page = action.powers.page(field.frame);
     await this.write.patiently(() => page.unlockedField(field.id));
     await page.noteOtherOptions(field.id);
-    const { held } = await this.chips();
+    const [{ held }, echoes] = await Promise.all([this.chips(), readEchoes(this.write, this.labels)]);
     const checks: Check[] = [];
-    for (const [index, label] of this.labels.entries())
-      checks.push(held[index] ? this.checkFor(label, label) : await this.choose(index));
+    for (const [index, label] of this.labels.entries()) {
+      const check = held[index] ? this.checkFor(label, label) : await this.choose(index);
+      if (check.reading === "value") return unlessGone(this.close()).then(() => [check]);
+      checks.push(check);
+    }
     if (!action.navigated) await unlessGone(this.dropOthers(held.every(Boolean)));
-    return checks;
+    const traced: Check[] = [];
+    for (const [index, check] of checks.entries()) {
+      const found = action.navigated ? check : await unlessGone(this.trace(check, index, echoes[index] ?? []));
+      traced.push(found ?? check);
+    }
+    return traced;
+  }
+
+  /** Looks for a choice that the dropdown does not show itself. `before` has the texts that showed its label at first. */
+  private async trace(check: Check, index: number, before: string[], isSecondTry = false): Promise<Check> {
+    const { requests, progress } = this.write.action.powers;
+    let now = before;
+    let busyMs = progress.now();
+    await soon(this.write, LIST_WAIT_MS, async () => {
+      const isShown = compareChoice(check.expected, await read(this.write, "choices")) === "same";
+      now = isShown ? before : ((await readEchoes(this.write, this.labels.slice(index, index + 1)))[0] ?? []);
+      if (requests.running().length > 0) busyMs = progress.now();
+      return isShown || now.length > before.length || progress.now() - busyMs > QUIET_WAIT_MS;
+    });
+    // A list that does not mark its choices gives no warning that a click takes one off.
+    if (now.length < before.length && !isSecondTry) {
+      await this.choose(index);
+      await this.close();
+      return this.trace(check, index, now, true);
+    }
+    const echo = newEcho(before, now);
+    if (echo === undefined) return check;
+    const note = `It does not show the choice itself, but the page now shows ${quote(echo, 120)}.`;
+    return { ...check, compare: () => "same", note };
   }
 
   private async dropOthers(isUnopened: boolean): Promise<void> {
@@ -58,8 +82,16 @@ class Chooser {
         throw await this.unknownWidget();
     }
     for (const id of (await this.list()).surplus) await this.click(id);
+    if (!isUnopened) await this.clearSearch();
     await this.close();
     if (!this.write.action.navigated) await this.removeChips();
+  }
+
+  /** Some fields keep the text that was searched for, beside the chip that it led to. */
+  private async clearSearch(): Promise<void> {
+    if (this.write.field.kind !== "autocomplete" || this.write.action.navigated) return;
+    const hasChips = (await this.chips()).held.every(Boolean);
+    if (hasChips && this.labels.includes(await read(this.write, "value"))) await this.type("");
   }
 
   private async choose(index: number): Promise<Check> {
@@ -85,16 +117,18 @@ class Chooser {
   private checkFor(label: string, optionLabel: string): Check {
     const chosen = optionLabel.replace(/\s+/g, " ");
     const note = chosen.toLowerCase() === label.toLowerCase() ? undefined : `Chose ${quote(chosen, 120)}.`;
-    return { ...this.write.field, reading: "choices", expected: optionLabel, compare: compareChoice, note };
+    const advice = "See whether the page has taken it before you choose it again: a second click may take it off.";
+    return { ...this.write.field, reading: "choices", expected: optionLabel, compare: compareChoice, note, advice };
   }
 
   /** Earlier choices that the list does not show as selected. Each removal may redraw the rest. */
   private async removeChips(): Promise<void> {
     let { surplus } = await this.chips();
     while (surplus[0]) {
-      const { label, ref, removerId } = surplus[0];
+      const { label, ref, removerId, takesBackspace } = surplus[0];
       const count = surplus.length;
       if (removerId !== undefined) await this.click(removerId);
+      if (takesBackspace) await pressKeys(this.write, parseKeys("Backspace"));
       const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
         ({ surplus } = await this.chips());
         return surplus.length < count;
@@ -110,8 +144,8 @@ class Chooser {
   }
 
   private chips(): Promise<Chips> {
-    const { action, field, value } = this.write;
-    return action.powers.page(field.frame).readChips(field.id, this.labels, Array.isArray(value));
+    const { action, field } = this.write;
+    return action.powers.page(field.frame).readChips(field.id, this.labels, wantedList(this.write) !== undefined);
   }
 
   /** The last character is a real key, as some lists open on nothing else. */
@@ -136,19 +170,29 @@ class Chooser {
       if (list.scrolled || requests.running().length > 0) busyMs = progress.now();
       return progress.now() - busyMs > QUIET_WAIT_MS;
     });
+    // A filter that comes late would open the list again after the choice.
+    if (list.match && list.unfiltered && this.write.field.kind === "autocomplete") {
+      await soon(this.write, FILTER_WAIT_MS, async () => {
+        list = await this.list(index);
+        return list.match !== undefined && !list.unfiltered;
+      });
+    }
     return list;
   }
 
   /** Text that outlasts leaving the field is free text, which such a field may well take. */
   private async withoutOption(label: string, offered: string): Promise<Check> {
-    const { clearance, field } = this.write;
-    if (field.kind === "autocomplete" && this.labels.length === 1) {
-      const isLost = async (): Promise<boolean> => compareText(label, await read(this.write, "value")) === "changed";
+    const { clearance, field, value } = this.write;
+    // To a field of free text, a list in a string is text.
+    const text = typeof value === "string" ? value : label;
+    if (field.kind === "autocomplete" && label === this.labels[0] && (text === value || this.labels.length === 1)) {
+      if (text !== label) await this.type(text);
+      const isLost = async (): Promise<boolean> => compareText(text, await read(this.write, "value")) === "changed";
       await clearance.page.commitField(field.id, false);
       if (!(await soon(this.write, BLUR_WAIT_MS, isLost))) {
         await clearance.page.takeFocus(await this.write.action.powers.page(field.frame).unlockedField(field.id));
         const note = `${field.mention} holds it as typed text: no suggestion matched${offered && ` among ${offered}`}.`;
-        return { ...field, reading: "value", expected: label, compare: compareText, note };
+        return { ...field, reading: "value", expected: text, compare: compareText, note };
       }
     }
     await this.close();

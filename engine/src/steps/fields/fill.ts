@@ -4,6 +4,7 @@ import type { Actor } from "../../gate/powers/actor.ts";
 import { type ElementName, type Located, locate } from "../reading/locate.ts";
 import type { Action } from "../watching/action.ts";
 import { FOR_SUGGESTIONS } from "../watching/settle.ts";
+import { setByCalendar } from "./calendars.ts";
 import { compareText } from "./compare.ts";
 import { setDropdown } from "./dropdowns.ts";
 import { setEditor } from "./editors.ts";
@@ -29,6 +30,7 @@ const ENDS_READING = ["dialog_open", "timeout", "stopped", "tab_closed", "debugg
 const STRATEGIES: Record<FieldKind, Strategy> = {
   text: setText,
   picker: setPicker,
+  calendar: setByCalendar,
   select: setSelect,
   toggles: setToggles,
   slider: setSlider,
@@ -158,6 +160,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
       const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
       await clearance.intend({ element: field.mention, secret: field.secret, did, partial: untried > 0 });
       done.push(await enterValue({ action, clearance, field, value: entry.value, passing: untried > 0, patiently }));
+      if (untried === 0) powers.ledger.heard(did);
     } catch (error) {
       throw await explainStop(action, done, error, untried);
     }

@@ -1,9 +1,19 @@
+import { nullFor } from "@hermes-tabs/shared-protocol";
 import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { compareExactly, compareText } from "./compare.ts";
 import { forInputType, forPlaceholder, parseMoment } from "./dates.ts";
 import { planEdit } from "./passage.ts";
-import { type Check, isPassage, pressKeys, read, type Write, wantedLabels, wantedText } from "./strategy.ts";
+import {
+  type Check,
+  isPassage,
+  pressKeys,
+  read,
+  type Write,
+  wantedLabels,
+  wantedList,
+  wantedText,
+} from "./strategy.ts";
 
 const MAX_MASKED_CHARS = 100;
 
@@ -36,6 +46,8 @@ export async function setText(write: Write): Promise<Check[]> {
   const fitsKeys = text.length <= MAX_MASKED_CHARS && /^[^\n\t]+$/.test(text);
   const doubtful = compareText(expected, held) === "changed";
   if (doubtful && fitsKeys && !isTooLong) await typeWithKeys(write, text);
+  if (field.hasCalendar && !action.navigated)
+    await clearance.page.dismissCalendar(field.id).catch(nullFor("stale_ref"));
   const advice = isTooLong ? `It takes ${maxLength} characters at most.` : undefined;
   const note = expected === asked ? undefined : `The date went into ${field.mention} as ${expected}.`;
   return [{ ...field, reading: "value", expected, compare: compareText, advice, note, doubtful }];
@@ -43,7 +55,8 @@ export async function setText(write: Write): Promise<Check[]> {
 
 /** The text to enter, if the field and its value need no special care. */
 export function plainTextFor(field: Write["field"], value: Write["value"]): string | undefined {
-  if (field.kind !== "text" || field.secret || field.suggests || typeof value === "object") return undefined;
+  if (field.kind !== "text" || field.secret || field.suggests || field.hasCalendar || typeof value === "object")
+    return undefined;
   const text = String(value);
   return /[\r\n]/.test(text) || forPlaceholder(text, field.placeholder) !== text ? undefined : text;
 }
@@ -65,7 +78,7 @@ export async function setSelect(write: Write): Promise<Check[]> {
 export async function setToggles(write: Write): Promise<Check[]> {
   const { action, field, value } = write;
   const page = action.powers.page(field.frame);
-  const wanted = typeof value === "boolean" ? value : Array.isArray(value) ? wantedLabels(write) : wantedText(write);
+  const wanted = typeof value === "boolean" ? value : (wantedList(write) ?? wantedText(write));
   const goals = await write.patiently(async () => page.planToggles(await page.unlockedField(field.id), wanted));
   for (const goal of goals.filter(({ needsClick }) => needsClick)) {
     const id = goals.length > 1 ? await page.unlockedField(goal.id) : goal.id;

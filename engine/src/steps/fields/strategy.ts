@@ -1,4 +1,4 @@
-import { type FieldValue, ToolError } from "@hermes-tabs/shared-protocol";
+import { type FieldValue, listIn, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Field, Reading } from "../../../page/api.ts";
 import type { Clearance } from "../../gate/powers/clearance.ts";
 import { Keyboard } from "../input/keyboard.ts";
@@ -47,8 +47,15 @@ export function isPassage(value: Write["value"]): value is Passage {
   return typeof value === "object" && !Array.isArray(value);
 }
 
-export function wantedLabels({ field, value }: Write): string[] {
-  if (!isPassage(value)) return [value].flat().map(String);
+/** Models also send a list as JSON in a string. To a field that takes one value, that is text. */
+export function wantedList({ field, value }: Write): string[] | undefined {
+  const list = field.mayTakeList ? listIn(value) : value;
+  return Array.isArray(list) ? list : undefined;
+}
+
+export function wantedLabels(write: Write): string[] {
+  const { field, value } = write;
+  if (!isPassage(value)) return wantedList(write) ?? [String(value)];
   throw new ToolError("invalid_input", { cause: `${field.mention} holds no text to edit.`, next: 'Give a "value".' });
 }
 

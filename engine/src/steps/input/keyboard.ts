@@ -1,4 +1,4 @@
-import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Copy, FocusedField, InputReport } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Clearance } from "../../gate/powers/clearance.ts";
@@ -11,6 +11,7 @@ import { FOR_SUGGESTIONS } from "../watching/settle.ts";
 import { click, LEFT_CLICK } from "./click.ts";
 import { type Keystroke, onlyLeaves, strokeForCharacter } from "./keys.ts";
 import { sendKeystroke } from "./keystrokes.ts";
+import { verifyTyping } from "./typed.ts";
 
 export interface Focused extends FocusedField {
   frame: Frame;
@@ -210,16 +211,7 @@ export async function typeText(action: Action, text: string, target: Located | u
       ? `Typed${amount} into ${mention}.`
       : `Pressed${amount || " the keys"} on ${mention || "the page"}, which is no text field.`;
   });
-  // With no `input` event, a page may still have put the text in by script, as masks and editors do.
-  if (first.editable && report?.arrived && !report.edited && strokes.some((stroke) => stroke.text.trim())) {
-    action.verify = async () => {
-      if (await action.powers.page(first.frame).typingShowed()) return;
-      throw new ToolError("value_rejected", {
-        cause: `${first.mention} took none of the text.`,
-        next: advise`Check what it accepts, or use ${"form_input"}.`,
-      });
-    };
-  }
+  if (first.editable && report?.arrived) verifyTyping(action, first, strokes, report.edited);
 }
 
 export async function pressKeys(
