@@ -14,12 +14,19 @@ export const PERSON_BINDING = "hermesTabsPerson";
 export type PersonsAct = "key" | "press";
 /** Says that input has reached its element. It too is bound in the engine's world alone. */
 export const HEARD_BINDING = "hermesTabsHeard";
+/** Takes an `AskedDownload`, and is bound in the same way. */
+export const DOWNLOAD_BINDING = "hermesTabsDownload";
 /** A page stops recording when it has not heard from the engine for this long. */
 export const RECORDER_LEASE_MS = 6_000;
 /** A frame filters the input that is made within this time after the engine has asked it to. */
 export const INPUT_FILTER_MS = 3_000;
 /** Stands before an element's id in any text for the engine, which puts the ref there. Quoting escapes it in page text. */
 export const REF_MARK = "\u0001";
+
+export interface AskedDownload {
+  name: string;
+  url: string;
+}
 
 export interface Envelope {
   value?: unknown;

@@ -1,4 +1,4 @@
-import { beginAction, dropAction, endAction, shield, unshield } from "./acting/action.ts";
+import { beginAction, endAction, endWatch, leaveAction, shield, unshield, watchFromNow } from "./acting/action.ts";
 import { aim, landAt, liftPoint } from "./acting/aim.ts";
 import { mayReadClipboard, pasteCopy } from "./acting/clipboard.ts";
 import { dropFiles, noteChooser, probeUploadTarget, setFiles } from "./acting/files.ts";
@@ -37,6 +37,7 @@ import { matchSelector } from "./reading/select.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
+import { collectLateChanges } from "./watching/changes.ts";
 import { pulse } from "./watching/watch.ts";
 
 export type { Aimed, Miss } from "./acting/aim.ts";
@@ -58,7 +59,7 @@ export type { Findings } from "./reading/find.ts";
 export type { Inspection } from "./reading/inspect.ts";
 export type { TextRequest } from "./reading/text.ts";
 export type { Candidate } from "./recording/match.ts";
-export type { Changes } from "./watching/changes.ts";
+export type { Changes, LateChanges } from "./watching/changes.ts";
 export type { Pulse } from "./watching/watch.ts";
 
 // The engine calls these by name. Arguments and results are JSON.
@@ -67,9 +68,10 @@ export type { Pulse } from "./watching/watch.ts";
 export const HOUSEKEEPING = {
   armRecorder,
   disarmRecorder,
-  dropAction,
   expectFiles,
   linkAddresses,
+  endWatch,
+  leaveAction,
   nextFrame,
   noteAgentAtWork,
   offerStop,
@@ -83,6 +85,7 @@ export const HOUSEKEEPING = {
   twoFrames,
   unmask,
   unshield,
+  watchFromNow,
   whenLoaded,
   whenParsed,
 };
@@ -92,6 +95,7 @@ export const READS = {
   aim,
   beginAction,
   boxInView,
+  collectLateChanges,
   continueOutline,
   drawFilmFrame,
   drawLabels,

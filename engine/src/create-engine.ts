@@ -9,6 +9,7 @@ import { deedKindOf } from "./gate/deeds.ts";
 import { applyDialogPolicy } from "./gate/dialog-policy.ts";
 import { Gate } from "./gate/gate.ts";
 import { HandOvers } from "./gate/hand-overs.ts";
+import { Meanwhiles } from "./gate/news/meanwhiles.ts";
 import { Permit } from "./gate/permit.ts";
 import type { PowerParts } from "./gate/powers/access.ts";
 import { Privacy } from "./gate/privacy/privacy.ts";
@@ -65,6 +66,7 @@ async function assemble(host: Host): Promise<PowerParts & { state: SessionState 
     writeGuard,
     handOvers,
     privacy: new Privacy({ ...rules, host, tabs, writeGuard }, state),
+    meanwhiles: new Meanwhiles(tabs, grants),
     sightings: new Sightings(state, tabs),
     copies: new Copies(),
     typedSecrets: new TypedSecrets(state),
@@ -99,7 +101,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     films,
     captures,
     images: new Images(),
-    consoles: new Consoles(tabs, grants),
+    consoles: new Consoles(tabs),
     downloads: new Downloads(host.downloads, tabs, grants),
     downloadFolder: host.downloads,
   });

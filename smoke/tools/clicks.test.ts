@@ -33,7 +33,7 @@ test("a reply waits for the request that a click caused, and names one that fail
   );
   expect((await agent.click("Load")).text).toMatch(/\n\+ "Fresh data"$/);
   expect((await agent.click("Save")).text).toMatch(/request failed: POST \S+\/broken 500/);
-  expect((await agent.click("Idle")).text).toContain("Nothing changed.");
+  expect((await agent.click("Idle")).text).toContain("Nothing changed yet.");
 });
 
 test("a refused form names its invalid field", async ({ agent, site }) => {

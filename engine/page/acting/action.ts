@@ -1,24 +1,26 @@
 import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
-import { isWatching, startPulse, stopWatching } from "../watching/watch.ts";
+import { noteScrollPositions } from "../watching/looks.ts";
+import { isInAction, startPulse, stopWatching, watchLate } from "../watching/watch.ts";
 import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
 import { keepPersonsPlace, noteActionEnded } from "./person.ts";
 
-// One action as a frame sees it: begin, any number of pulses, end.
+// One action as a frame sees it: begin, any number of pulses, end. The watch goes on after it, for the next reply.
 
-/** `resumes` keeps what was seen of an action that a dialog interrupted. */
-export function beginAction(resumes = false): void {
+/** `carriesOn` keeps what was seen before, such as the start of an action that a dialog interrupted. */
+export function beginAction(carriesOn = false): void {
   keepPersonsPlace();
-  if (resumes && isWatching()) return;
-  beginChanges();
+  if (!carriesOn) stopWatching();
+  if (!isInAction()) beginChanges();
 }
 
 /** For a frame that the input is not meant for. */
 export function shield(): void {
+  noteScrollPositions();
   raiseFilter({});
 }
 
 export function unshield(): InputReport {
-  if (isWatching()) startPulse();
+  if (isInAction()) startPulse();
   return lowerFilter();
 }
 
@@ -28,9 +30,22 @@ export function endAction(gaveUp: boolean): Changes {
   return collectChanges(gaveUp);
 }
 
-/** Ends an action whose changes nobody will read. */
-export function dropAction(gaveUp: boolean): void {
+/** Ends an action that failed. What it changed is left for the next reply. */
+export function leaveAction(): void {
   lowerFilter();
   noteActionEnded();
-  stopWatching(gaveUp);
+  if (isInAction()) watchLate();
+}
+
+/** Watches for the next reply from now on, and forgets what came before. */
+export function watchFromNow(gaveUp = false): void {
+  watchLate(gaveUp);
+  stopWatching();
+  watchLate();
+}
+
+/** For a page that goes to the person. */
+export function endWatch(): void {
+  lowerFilter();
+  stopWatching();
 }

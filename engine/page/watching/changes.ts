@@ -2,7 +2,7 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
 import { childrenOf, closest, contains, focusedElement, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
-import { isControlRole, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
+import { isEditor, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { statesOf } from "../elements/states.ts";
 import { pageCovers } from "../outline/covers.ts";
@@ -11,7 +11,12 @@ import { isSmall } from "../outline/entry.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
 import { Walk } from "../outline/walk.ts";
-import { dropPulse, type Mutations, startWatching, stopWatching } from "./watch.ts";
+import { noteCanvases, redrawnCanvases } from "./canvases.ts";
+import { takePassedLines } from "./glimpses.ts";
+import { type Looks, noteScrollPositions, takeLooks } from "./looks.ts";
+import type { Mutations } from "./mutations.ts";
+import { regionOf } from "./regions.ts";
+import { dropPulse, isInAction, isWatching, takeMutations, watchAction } from "./watch.ts";
 
 export interface Changes {
   /** A line for each field that kept its form from being sent. */
@@ -24,42 +29,49 @@ export interface Changes {
   incomplete: boolean;
   newFrameIds: string[];
   focus: string | null;
+  /** Text that showed for a while and is gone again. */
+  passed: string[];
+  looks: Looks;
+  /** Something that keeps changing by itself did so, and is left out. */
+  ticked: boolean;
+}
+
+/** What a page did after the last reply. */
+export interface LateChanges extends Pick<Changes, "passed" | "looks"> {
+  news: { mark: string; line: string }[];
+  gone: string[];
+  /** There is more than these say. */
+  isCut: boolean;
+}
+
+interface Diff {
+  news: [mark: string, line: Line][];
+  gone: Line[];
+  passed: string[];
+  incomplete: boolean;
 }
 
 const MAX_CHANGE_CHARS = 3_000;
 const MAX_NAME_CHARS = 400;
 const MAX_GONE_LINES = 4;
+const MAX_LATE_CHARS = 800;
+/** Within a shorter action, text that passes is a word such as "Loading", which the result has replaced. */
+const LONG_ACTION_MS = 2_000;
 /** Bounds the work of one diff on a page of any size. */
 const MAX_WALKED_LINES = 1_500;
 const MAX_GONE_NODES = 20_000;
 
 let focusBefore: WeakRef<Element> | undefined;
 let actedOn: WeakRef<Element>[] = [];
+let beganMs = 0;
 
 export function beginChanges(): void {
-  startWatching();
+  watchAction();
+  noteCanvases();
+  beganMs = performance.now();
   const focused = focusedElement();
   focusBefore = focused && new WeakRef(focused);
   actedOn = [];
-}
-
-function isInline(element: Element): boolean {
-  return /^(inline|contents)/.test(getComputedStyle(element).display);
-}
-
-/** The element to walk again so that the lines that `node` is part of come out as they would in a whole walk. */
-function regionOf(node: Node): Node {
-  const block = closest(node, (element) => !isInline(element) || isControlRole(roleOf(element)));
-  let region: Node = block && (block === node || isSmall(block)) ? block : node;
-  let steps = 0;
-  closest(region, (element) => {
-    const role = roleOf(element);
-    const folds =
-      isControlRole(role) || role === "row" || isHeadingRole(role) || seenLines.get(element)?.role === "clickable";
-    if (isEditor(element) || ((folds || element.localName === "label") && isSmall(element))) region = element;
-    return ++steps > 30;
-  });
-  return region;
 }
 
 function outermost(nodes: Set<Node>): Node[] {
@@ -144,7 +156,7 @@ function currentLines(regions: Node[]): { lines: Line[]; unfinished: Node[] } {
 
 const wording = (line: Line): string => `${line.role}\n${line.name}\n${line.states}`;
 
-function compare(before: Line[], now: Line[], acted: Element[]): { news: [string, Line][]; gone: Line[] } {
+function compare(before: Line[], now: Line[], acted: Element[]): Pick<Diff, "news" | "gone"> {
   const current = new Set(now.map((line) => line.node));
   const gone = new Set(before.filter((line) => !current.has(line.node)));
   const goneByWording = new Map([...gone].map((line) => [wording(line), line]));
@@ -174,23 +186,37 @@ function validationLines(fields: Set<Element>): string[] {
 /** Also notes how the element's lines stand before the input, in case no read has covered them. */
 export function noteActedOn(element: Element): void {
   dropPulse();
+  noteScrollPositions(element);
   if (actedOn.at(-1)?.deref() === element) return;
   actedOn.push(new WeakRef(element));
+  noteCanvases(element);
   if (seenLines.has(element)) return;
   const region = regionOf(element);
   if (!isElement(region) || !isSmall(region)) return;
   for (const line of new Walk([region]).allLines()) if (!seenLines.has(line.node)) noteSeen(line);
 }
 
-/** Ends the watch and says what changed, walking only what mutated. */
-export function collectChanges(gaveUp: boolean): Changes {
-  const acted = actedOn.flatMap((element) => element.deref() ?? []);
-  const mutations = stopWatching(gaveUp);
+/** Walks only what mutated. */
+function diff(mutations: Mutations, acted: Element[]): Diff {
   const regions = regionsOf(mutations, acted);
   const { lines: now, unfinished } = currentLines(regions);
   const finished = regions.slice(0, regions.length - unfinished.length);
   const left = [...mutations.removed.keys()].filter((node) => !node.isConnected);
   const { news, gone } = compare(seenBelow([...left, ...finished]), now, acted);
+  const incomplete = unfinished.length > 0 || mutations.overflowed;
+  return { news, gone, incomplete, passed: takePassedLines([...now, ...gone]) };
+}
+
+function goneLines(gone: Line[]): string[] {
+  const lines = gone.slice(0, MAX_GONE_LINES).map((line) => `- ${formatLine({ ...line, states: "" }, 60)}`);
+  return gone.length > MAX_GONE_LINES ? [...lines, `- and ${gone.length - MAX_GONE_LINES} more lines`] : lines;
+}
+
+/** Says what an action changed. The watch goes on, for what comes after the reply. */
+export function collectChanges(gaveUp: boolean): Changes {
+  const acted = actedOn.flatMap((element) => element.deref() ?? []);
+  const { mutations, ticked } = takeMutations(gaveUp, acted);
+  const { news, gone, incomplete, passed } = diff(mutations, acted);
 
   const lines: string[] = [];
   const rest: string[] = [];
@@ -200,8 +226,7 @@ export function collectChanges(gaveUp: boolean): Changes {
     (chars > MAX_CHANGE_CHARS ? rest : lines).push(text);
     chars += text.length;
   }
-  for (const line of gone.slice(0, MAX_GONE_LINES)) lines.push(`- ${formatLine({ ...line, states: "" }, 60)}`);
-  if (gone.length > MAX_GONE_LINES) lines.push(`- and ${gone.length - MAX_GONE_LINES} more lines`);
+  lines.push(...goneLines(gone));
 
   const focused = focusedElement();
   const focusMoved =
@@ -210,8 +235,38 @@ export function collectChanges(gaveUp: boolean): Changes {
     invalid: validationLines(mutations.invalid),
     lines,
     rest,
-    incomplete: unfinished.length > 0 || mutations.overflowed,
+    incomplete,
     newFrameIds: news.flatMap(([, line]) => frameIdOf(line.node) ?? []),
     focus: focusMoved && roleOf(focused) !== "iframe" && document.hasFocus() ? mention(focused) : null,
+    passed: lines.length === 0 || performance.now() - beganMs > LONG_ACTION_MS ? passed : [],
+    looks: takeLooks(mutations, redrawnCanvases(), lines.length === 0),
+    ticked,
+  };
+}
+
+/** `closely` also looks for what changes with no mutation, or shows in no line. Null where nothing was watched. */
+export function collectLateChanges(closely: boolean): LateChanges | null {
+  if (!isWatching()) return null;
+  // An action that a dialog interrupted is still open if someone else has answered the dialog.
+  const looksClosely = closely || isInAction();
+  const { mutations } = takeMutations(false);
+  const isStill = mutations.size === 0 && !looksClosely;
+  const { news, gone, incomplete, passed } = isStill
+    ? { news: [], gone: [], incomplete: false, passed: takePassedLines([]) }
+    : diff(mutations, []);
+  const told: LateChanges["news"] = [];
+  let chars = 0;
+  for (const [mark, each] of news) {
+    if (chars > MAX_LATE_CHARS) break;
+    const line = formatLine(each, MAX_NAME_CHARS);
+    told.push({ mark, line });
+    chars += line.length;
+  }
+  return {
+    news: told,
+    gone: goneLines(gone),
+    passed,
+    looks: takeLooks(mutations, redrawnCanvases(), looksClosely && news.length + gone.length === 0),
+    isCut: incomplete || told.length < news.length,
   };
 }

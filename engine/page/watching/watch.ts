@@ -3,18 +3,12 @@ import { animatedElements, nextFrame } from "../dom/timing.ts";
 import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { hiddenElements } from "../outline/memory.ts";
-
-/** What the page did to its DOM since an action began. */
-export interface Mutations {
-  added: Set<Node>;
-  /** With the parent that each left. */
-  removed: Map<Node, Node>;
-  /** Text nodes and elements that changed in place. */
-  touched: Set<Node>;
-  /** Fields that failed validation. */
-  invalid: Set<Element>;
-  overflowed: boolean;
-}
+import { forgetCanvases } from "./canvases.ts";
+import { announceDownloads } from "./downloads.ts";
+import { forgetGlimpses, glimpseSoon } from "./glimpses.ts";
+import { forgetLooks, listenForLooks } from "./looks.ts";
+import { Mutations } from "./mutations.ts";
+import { forgetTickers, holdIfTicking, noteActionBegins, releaseTicks } from "./tickers.ts";
 
 /** What the page did within one painted frame. The engine takes pulses until the page is at rest. */
 export interface Pulse {
@@ -25,13 +19,19 @@ export interface Pulse {
   addedScopes: number;
 }
 
-const OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
+const OBSERVED = { subtree: true, childList: true, attributeOldValue: true, characterData: true };
 const MAX_TRACKED_NODES = 20_000;
 const MAX_ADDED_SCOPES = 6;
 const MAX_PORTALS = 100;
+/** A page that no agent comes back to is left alone after this long. What was seen until then is kept. */
+const LATE_WATCH_MS = 120_000;
 
-let mutations = emptyMutations();
-let watching = false;
+let mutations = new Mutations();
+/** `late` is the time from one reply to the next action. */
+let phase: "off" | "action" | "late" = "off";
+/** Ends all listening. Undefined while nothing is observed. */
+let listening: AbortController | undefined;
+let expiry: number | undefined;
 let frame: Promise<void> | undefined;
 let recentTargets = new Set<Node>();
 let animatedBefore = new Set<Element>();
@@ -39,44 +39,71 @@ let animatedBefore = new Set<Element>();
 const restless = new WeakSet<Node>();
 const observer = new MutationObserver(note);
 
-function emptyMutations(): Mutations {
-  return { added: new Set(), removed: new Map(), touched: new Set(), invalid: new Set(), overflowed: false };
-}
-
 function note(records: MutationRecord[]): void {
-  const { added, removed, touched } = mutations;
-  for (const { type, target, addedNodes, removedNodes } of records) {
+  for (const record of records) {
+    const { target, addedNodes, removedNodes } = record;
     if (isOverlay(target) || isOverlay(addedNodes[0] ?? removedNodes[0] ?? target)) continue;
-    if (!restless.has(target)) recentTargets.add(target);
-    mutations.overflowed ||= added.size + removed.size + touched.size > MAX_TRACKED_NODES;
-    if (mutations.overflowed) return;
-    if (type !== "childList") touched.add(target);
-    for (const node of removedNodes) if (!added.delete(node)) removed.set(node, target);
-    for (const node of addedNodes) added.add(node);
+    const ticker = holdIfTicking(record, isInAction());
+    if (ticker !== "told") glimpseSoon(record);
+    if (ticker) continue;
+    if (isInAction() && !restless.has(target)) recentTargets.add(target);
+    mutations.overflowed ||= mutations.size > MAX_TRACKED_NODES;
+    if (!mutations.overflowed) mutations.note(record);
+    else break;
   }
+  // No more can be noted, and nobody waits for the page to rest.
+  if (mutations.overflowed && !isInAction()) stopListening();
 }
 
-function noteInvalid({ target }: Event): void {
-  mutations.invalid.add(target as Element);
-}
-
-function observe(scope: Document | ShadowRoot): void {
+function observe(scope: Document | ShadowRoot, signal: AbortSignal): void {
+  const options = { capture: true, signal };
   observer.observe(scope, OBSERVED);
-  scope.addEventListener("invalid", noteInvalid, true);
+  scope.addEventListener("invalid", ({ target }) => isInAction() && mutations.invalid.add(target as Element), options);
+  // A popover opens and closes with no mutation.
+  scope.addEventListener(
+    "toggle",
+    ({ target }) => isOverlay(target as Node) || mutations.touched.add(target as Node),
+    options,
+  );
+  listenForLooks(scope, options);
+}
+
+function stopListening(): void {
+  observer.disconnect();
+  listening?.abort();
+  listening = undefined;
+}
+
+function enterPhase(next: "action" | "late"): void {
+  note(observer.takeRecords());
+  // Listeners are added anew each time, as `document.open` drops them.
+  stopListening();
+  listening = new AbortController();
+  for (const scope of knownScopes()) observe(scope, listening.signal);
+  announceDownloads(listening.signal);
+  phase = next;
+  frame = undefined;
+  recentTargets = new Set();
+  clearTimeout(expiry);
+  if (next === "late") expiry = window.setTimeout(stopListening, LATE_WATCH_MS);
 }
 
 export function watchNewRoots(): void {
-  onRoot((root) => watching && observe(root));
+  onRoot((root) => listening && observe(root, listening.signal));
 }
 
 export function isWatching(): boolean {
-  return watching;
+  return phase !== "off";
 }
 
-export function startWatching(): void {
-  stopWatching();
-  watching = true;
-  for (const scope of knownScopes()) observe(scope);
+export function isInAction(): boolean {
+  return phase === "action";
+}
+
+/** What the page has done since the last reply stays noted, and is told with what the action does. */
+export function watchAction(): void {
+  enterPhase("action");
+  noteActionBegins();
   animatedBefore = new Set(animatedElements(true));
   // Dialogs and menus wait hidden at the end of the body, which a read of a long page never reached.
   let portal = document.body?.lastElementChild;
@@ -85,17 +112,31 @@ export function startWatching(): void {
   }
 }
 
-/** `gaveUp`: the page was still busy when the wait ended. */
-export function stopWatching(gaveUp = false): Mutations {
+/** Watches for the next reply. `gaveUp`: the page was still busy when an action's wait ended. */
+export function watchLate(gaveUp = false): void {
   note(observer.takeRecords());
-  observer.disconnect();
-  watching = false;
-  frame = undefined;
   if (gaveUp) for (const node of recentTargets) restless.add(node);
-  const seen = mutations;
-  mutations = emptyMutations();
-  recentTargets = new Set();
-  return seen;
+  enterPhase("late");
+}
+
+/** Gives what has been noted, and watches on. `ticked`: changes of a ticker are left out. */
+export function takeMutations(gaveUp: boolean, actedOn?: Element[]): { mutations: Mutations; ticked: boolean } {
+  watchLate(gaveUp);
+  const taken = mutations;
+  mutations = new Mutations();
+  return { mutations: taken, ticked: releaseTicks(taken, actedOn) };
+}
+
+/** Keeps nothing of what was seen. */
+export function stopWatching(): void {
+  stopListening();
+  clearTimeout(expiry);
+  phase = "off";
+  mutations = new Mutations();
+  forgetTickers();
+  forgetGlimpses();
+  forgetLooks();
+  forgetCanvases();
 }
 
 /** The added elements, or their common parent where they are many. */
@@ -107,8 +148,7 @@ export function addedScopes(): Element[] {
 }
 
 export function hasMutated(): boolean {
-  const { added, removed, touched, invalid } = mutations;
-  return added.size + removed.size + touched.size + invalid.size > 0;
+  return mutations.size > 0;
 }
 
 function forgetRecent(): void {
@@ -128,7 +168,7 @@ export function startPulse(): void {
  * What the page's listeners change during the event does not count as the page being busy.
  */
 export function startPulseAfterEvent(): void {
-  if (!watching) return;
+  if (!isInAction()) return;
   const heard = new Promise((resolve) => {
     requestAnimationFrame(resolve);
     setTimeout(resolve);

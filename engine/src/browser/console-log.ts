@@ -19,6 +19,8 @@ interface Entry {
   message: ConsoleMessage;
   provenance: Provenance;
   frames: Frame[];
+  /** Undefined for the browser's own messages. */
+  worldId?: string;
 }
 
 export const MAX_MESSAGES = 1_000;
@@ -42,16 +44,16 @@ export class ConsoleLog {
   /** The pages' own worlds; other extensions' content scripts stay unheard. */
   private readonly contexts = new Map<string, Protocol.Runtime.ExecutionContextDescription>();
 
-  constructor(
-    private readonly tab: Tab,
-    private readonly isPrivate: () => boolean,
-  ) {
+  constructor(private readonly tab: Tab) {
     const { cdp } = tab;
     tab.sessionStarted.on((sessionId) => {
       if (sessionId === undefined) this.entries = [];
     });
     cdp.on("Runtime.executionContextCreated", ({ context }, sessionId) => {
       const key = `${sessionId} ${context.id}`;
+      // A world that is announced a second time is followed by a replay of its messages.
+      if (this.contexts.get(key)?.uniqueId === context.uniqueId)
+        this.entries = this.entries.filter((entry) => entry.worldId !== context.uniqueId);
       this.contexts.delete(key);
       if (!context.auxData?.isDefault) return;
       for (const [old, { auxData }] of this.contexts)
@@ -84,13 +86,13 @@ export class ConsoleLog {
   private addFromContext(key: string, message: ConsoleMessage): void {
     const context = this.contexts.get(key);
     const frame = this.tab.frames.get(context?.auxData.frameId);
-    if (frame) this.add(message, [frame], context?.origin);
+    if (frame) this.add(message, [frame], context?.origin, context?.uniqueId);
   }
 
-  private add(message: ConsoleMessage, frames: Frame[], address: string | undefined): void {
-    if (this.isPrivate()) this.clearedUntilMs = Math.max(this.clearedUntilMs, message.atMs);
+  private add(message: ConsoleMessage, frames: Frame[], address: string | undefined, worldId?: string): void {
+    if (this.tab.isPrivate()) this.clearedUntilMs = Math.max(this.clearedUntilMs, message.atMs);
     if (message.atMs <= this.clearedUntilMs) return;
-    this.entries.push({ message, frames, provenance: provenanceOf(frames, address) });
+    this.entries.push({ message, frames, worldId, provenance: provenanceOf(frames, address) });
     if (keepNewest(this.entries, MAX_MESSAGES)) this.overflowed = true;
   }
 }

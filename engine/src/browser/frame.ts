@@ -15,6 +15,8 @@ export interface World {
   entered?: boolean;
   /** The agent has read this document, so changes in it are news. */
   read?: boolean;
+  /** Its page code notes what changes, also between replies. */
+  watched?: boolean;
   /** It has painted since the tab woke, so it takes input. */
   painted?: boolean;
   /** A call to it is overdue; nobody waits for it until that has come back. */

@@ -127,7 +127,8 @@ export class Frames {
     if (!auxData?.frameId) return;
     const frame = this.ensure(auxData.frameId, sessionId);
     if (auxData.isDefault) frame.mainWorld = { uniqueId, sessionId };
-    if (name === worldName)
+    // A world is announced again when its domain is switched back on, and what is known of it still holds.
+    if (name === worldName && frame.world?.uniqueId !== uniqueId)
       frame.world = { contextId, uniqueId, sessionId, origin, adoptedNodes: new Set(), linkedFrames: new Set() };
   }
 

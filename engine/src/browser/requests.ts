@@ -16,6 +16,8 @@ export interface PageRequest {
   failure?: string;
   /** Set where the page keeps asking this by itself, so that nobody waits for it. */
   poll?: { failedBefore: boolean };
+  /** A reply has said that it is still running, so another owes its end. */
+  toldAsRunning?: boolean;
 }
 
 /** Requests for one path that followed each other with no input between them. */
@@ -36,8 +38,13 @@ const MAX_REMEMBERED = 500;
 /** A response that has begun and goes on this long is a stream, or nobody reads it. */
 export const STREAM_AFTER_MS = 250;
 
-function hasFailed({ failure, status = 0 }: PageRequest): boolean {
+export function hasFailed({ failure, status = 0 }: PageRequest): boolean {
   return failure !== undefined || status >= 400;
+}
+
+/** With its status, a request's outcome is known, though its body may still be coming. */
+function isOver({ status, endedAtMs }: PageRequest): boolean {
+  return status !== undefined || endedAtMs !== undefined;
 }
 
 /** Follows the requests that start after a step's input, and tells the page's polling from them. */
@@ -45,6 +52,8 @@ export class Requests {
   private watched: PageRequest[] | undefined;
   private inputCount = 0;
   private readonly recent = new Map<string, PageRequest>();
+  /** Those whose end no step has seen. */
+  private readonly untold = new Set<PageRequest>();
   private readonly series = new Map<string, Series>();
 
   constructor(
@@ -60,6 +69,8 @@ export class Requests {
       if (method === "GET" && type !== "Document") request.poll = this.pollOf(request);
       this.recent.set(requestId, request);
       keepNewest(this.recent, 2 * MAX_REMEMBERED);
+      this.untold.add(request);
+      keepNewest(this.untold, MAX_REMEMBERED);
       if (this.watched && this.watched.length < MAX_REMEMBERED) this.watched.push(request);
     });
     cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
@@ -78,7 +89,24 @@ export class Requests {
   }
 
   unwatch(): void {
+    for (const request of this.watched ?? []) if (isOver(request)) this.untold.delete(request);
     this.watched = undefined;
+  }
+
+  /** Polling aside. */
+  get hasUntold(): boolean {
+    return [...this.untold].some((request) => isOver(request) && !request.poll);
+  }
+
+  /** Those that have come to an end outside any step's watch, without the polls that did as before. */
+  takeUntold(): PageRequest[] {
+    const over = [...this.untold].filter(isOver);
+    for (const request of over) this.untold.delete(request);
+    return over.filter((request) => !request.poll || (hasFailed(request) && !request.poll.failedBefore));
+  }
+
+  forgetUntold(): void {
+    this.untold.clear();
   }
 
   /** In the order in which they started, and without polling. */

@@ -132,6 +132,7 @@ export class TabKeeper {
   private create(tabId: number): Tab {
     const tab = new Tab(tabId, this.host.cdp, this.script, this.host.clock);
     this.tabs.set(tabId, tab);
+    tab.isPrivate = () => this.grants.isHandedOver(tabId);
     tab.stopPressed.on(() => void this.stop(tabId));
     tab.windowWanted.on(() => this.host.person?.showWindow?.(tabId));
     // Stop stays in the page for as long as a press on it can reach us.

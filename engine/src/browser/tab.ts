@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { BAR_BINDING, HEARD_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
+import { BAR_BINDING, DOWNLOAD_BINDING, HEARD_BINDING, PERSON_BINDING, type Wish } from "../../common/bridge.ts";
 import { SURFACE_BINDING } from "../../common/surfaces.ts";
 import type { Clock } from "../base/clock.ts";
 import type { CdpPort } from "../base/ports.ts";
@@ -8,6 +8,8 @@ import { Emitter } from "../base/waiting.ts";
 
 import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
+import { DownloadLog } from "./download-log.ts";
+import { FloodGate } from "./flood-gate.ts";
 import { Frames } from "./frames.ts";
 import { Pauses } from "./pauses.ts";
 import { PersonsInput } from "./persons-input.ts";
@@ -36,6 +38,7 @@ export class Tab {
   readonly frames: Frames;
   readonly person: PersonsInput;
   readonly surfaces: Surfaces;
+  readonly downloads: DownloadLog;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
   /** The person asked, in the page, for the window that takes their answer. */
@@ -50,6 +53,9 @@ export class Tab {
   ready = false;
   awake = false;
   crashed = false;
+  /** The tab is with the person. Its console has to be heard and dropped as it comes, or it would be replayed later. */
+  isPrivate: () => boolean = () => false;
+  private readonly floodGate: FloodGate;
   private readonly sessions = new Set<string | undefined>();
   private attaching: Promise<void> | undefined;
   private cancelIdleWait: (() => void) | undefined;
@@ -66,6 +72,16 @@ export class Tab {
     this.frames = new Frames(cdp, script.worldName);
     this.person = new PersonsInput(cdp, this.frames, clock);
     this.surfaces = new Surfaces(cdp, this.frames, clock);
+    // No word comes of the world's end while the gate is shut. The gate's own listener, which opens it, comes second.
+    cdp.on("Page.frameNavigated", ({ frame: { id } }, sessionId) => {
+      const frame = this.frames.get(id);
+      if (frame && this.floodGate.isShut(sessionId)) frame.world = frame.mainWorld = undefined;
+    });
+    this.floodGate = new FloodGate(cdp, clock, {
+      isIdle: () => this.queue.length === 0 && this.holds.size === 0 && !this.isPrivate(),
+      restoreBindings: (sessionId) => void dropFailure(this.addBindings(sessionId)),
+    });
+    this.downloads = new DownloadLog(cdp, this.frames);
     cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
     cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
@@ -100,6 +116,7 @@ export class Tab {
   /** A hidden tab paints nothing and drops input. Emulated focus and a tiny screencast make it run as if in front. */
   wake(): void {
     this.cancelIdleWait?.();
+    this.floodGate.open();
     for (const sessionId of this.sessions) this.surfaces.standIn(sessionId);
     if (this.awake) return;
     this.awake = true;
@@ -165,6 +182,15 @@ export class Tab {
     );
   }
 
+  private addBindings(sessionId: string | undefined): Promise<unknown> {
+    const executionContextName = this.script.worldName;
+    return Promise.all(
+      [BAR_BINDING, DOWNLOAD_BINDING, HEARD_BINDING, PERSON_BINDING, SURFACE_BINDING].map((name) =>
+        this.cdp.send("Runtime.addBinding", { name, executionContextName }, sessionId),
+      ),
+    );
+  }
+
   /** The commands go out together, and the last one lets a new frame run. */
   private async setUp(sessionId: string | undefined): Promise<void> {
     const { cdp } = this;
@@ -181,10 +207,7 @@ export class Tab {
       cdp.send("Page.enable", undefined, sessionId),
       this.frames.sync(sessionId),
       cdp.send("Runtime.enable", undefined, sessionId),
-      cdp.send("Runtime.addBinding", { name: BAR_BINDING, executionContextName: worldName }, sessionId),
-      cdp.send("Runtime.addBinding", { name: PERSON_BINDING, executionContextName: worldName }, sessionId),
-      cdp.send("Runtime.addBinding", { name: SURFACE_BINDING, executionContextName: worldName }, sessionId),
-      cdp.send("Runtime.addBinding", { name: HEARD_BINDING, executionContextName: worldName }, sessionId),
+      this.addBindings(sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
       cdp.send("Target.setAutoAttach", frameTargets, sessionId),
     ];
@@ -199,6 +222,7 @@ export class Tab {
     this.ready = this.awake = this.crashed = false;
     this.sessions.clear();
     this.surfaces.onDetached();
+    this.floodGate.reset();
     this.cdp.news.emit();
   }
 }

@@ -3,6 +3,7 @@ import {
   dropFailure,
   type Effect,
   type Line,
+  pageFacts,
   parseUrl,
   type Result,
   ToolError,
@@ -102,19 +103,27 @@ export class CdpDriver {
           return handled;
         });
         await this.listener.ended(powers, step);
-        return this.resultOf(access, outcome);
+        return this.resultOf(access, outcome, await this.tellMeanwhile(access, outcome.lines));
       } catch (error) {
         const { lastHeard } = step.ledger;
         const { aborted, reason } = call.progress.signal;
         if (lastHeard && aborted && asToolError(reason).code === "tab_closed") step.ledger.arrived(lastHeard);
         const failure = failureOf(step, error);
         const shown = failure instanceof PageUnseen && (await dropFailure(this.topOfPage(powers)));
-        if (shown) return { ...this.resultOf(access, { lines: shown, aboutPage: true }), failure };
+        if (shown)
+          return {
+            ...this.resultOf(access, { lines: shown, aboutPage: true }, await this.tellMeanwhile(access, shown)),
+            failure,
+          };
         const { did } = step.ledger;
         if (did && failure.code === "tab_closed")
           return { lines: [{ heading: { tabId } }, did, "The tab has closed."] };
         const page = this.pageOf(access);
-        return { failure, lines: page ? surfaceLines(access, true) : [], page };
+        return {
+          failure,
+          lines: page ? [...surfaceLines(access, true), ...(await this.tellMeanwhile(access, []))] : [],
+          page,
+        };
       } finally {
         access.tab.person.agentLeads = false;
         stopHearing();
@@ -149,6 +158,7 @@ export class CdpDriver {
         else if (handler.runsWithout === "page" && step.effect !== "navigate" && (tab.ready || tab.dialogs.open))
           access.permit.checkNotRefused(access.top.site(), step.effect === "read" ? "read" : "script");
         await this.takeTurn(access, handler);
+        if (this.tellsMeanwhile(access)) access.meanwhile.ask(access);
         return await handle();
       } catch (error) {
         const isUnlinked = !tab.cdp.link && !call.progress.signal.aborted;
@@ -210,6 +220,17 @@ export class CdpDriver {
     }
   }
 
+  /** The lines of `page_facts` reach no agent. */
+  private tellsMeanwhile(access: Access): boolean {
+    return access.step.tool !== pageFacts && this.pageOf(access) !== undefined;
+  }
+
+  /** It never fails a step. */
+  private async tellMeanwhile(access: Access, said: Line[]): Promise<Line[]> {
+    if (!this.tellsMeanwhile(access) || access.progress.signal.aborted) return [];
+    return (await dropFailure(access.meanwhile.tell(access, said))) ?? [];
+  }
+
   /** Undefined where the agent may not know what the tab shows. */
   private pageOf(access: Access): ToolReply["page"] {
     const { top, tab } = access;
@@ -217,7 +238,7 @@ export class CdpDriver {
     return isKnown ? { tabId: tab.tabId, title: top.title, url: top.url } : undefined;
   }
 
-  private resultOf(access: Access, { aboutPage, ...outcome }: Outcome): Result {
+  private resultOf(access: Access, { aboutPage, ...outcome }: Outcome, meanwhile: Line[]): Result {
     const { tab, step } = access;
     const { sightings } = this.parts;
     const page = this.pageOf(access);
@@ -231,6 +252,7 @@ export class CdpDriver {
       ...(isNews ? viewerLines(access) : []),
       ...(page ? surfaceLines(access, aboutPage) : []),
       ...tab.dialogs.takeUntold(),
+      ...meanwhile,
       ...outcome.lines,
       ...(keptBack ? [`(${keptBack})`] : []),
     ];

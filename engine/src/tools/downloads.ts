@@ -2,10 +2,12 @@ import { type downloads, MAX_DOWNLOAD_BYTES, quote, showUrl, ToolError } from "@
 import { toBase64 } from "../../common/base64.ts";
 import type { DownloadInfo } from "../base/ports.ts";
 import type { Handler, Outcome } from "../gate/handler.ts";
+import { describeNotBegun } from "../gate/news/downloads.ts";
 import type { Desk } from "../gate/powers/desk.ts";
 import type { Downloads } from "../steps/logs/downloads.ts";
 
 const MAX_LISTED = 80;
+const MAX_NOT_BEGUN = 5;
 const FINISH_WAIT_MS = 20_000;
 const POLL_MS = 100;
 
@@ -53,6 +55,10 @@ export const useDownloads = (log: Downloads): Handler<typeof downloads> => ({
     if (id !== undefined) return fetchDownload(desk, log, id.trim().replace(/^id=/, ""));
     const all = await log.of(desk);
     const note = all.length > MAX_LISTED ? `The last ${MAX_LISTED} of ${all.length} downloads.` : "";
-    return { lines: all.length > 0 ? [note, ...all.slice(-MAX_LISTED).map(showDownload)] : ["You have no downloads."] };
+    const lines = [
+      ...all.slice(-MAX_LISTED).map(showDownload),
+      ...log.notBegun(desk).slice(-MAX_NOT_BEGUN).map(describeNotBegun),
+    ];
+    return { lines: lines.length > 0 ? [note, ...lines] : ["You have no downloads."] };
   },
 });

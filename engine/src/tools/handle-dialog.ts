@@ -19,7 +19,7 @@ async function follow(reader: Reader, dialog: Dialog, answered: Promise<void>, l
     action.effects.navigationRequested = leaves;
     await answered;
   };
-  return { ...(await Action.run(reader, perform, true)), data: { dialog } };
+  return { ...(await Action.run(reader, perform)), data: { dialog } };
 }
 
 export const answerDialog: Handler<typeof handleDialog> = {

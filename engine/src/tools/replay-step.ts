@@ -41,7 +41,7 @@ export const runReplayStep: Handler<typeof replayStep> = {
     const outcome = await Action.run(actor, async (action) => {
       if (value === undefined) action.writePatienceMs = WRITE_PATIENCE_MS;
       if (value !== undefined) await fillFields(action, [{ target, value }]);
-      else if (end) await drag(action, target, end);
+      else if (end) await drag(action, [target, end], { holdMs: 0, modifiers: 0 });
       else if (key === undefined) await click(action, target, gesture && CLICKS[gesture]);
       else await pressKeys(action, parseKeys(key), key, target);
     });

@@ -31,9 +31,11 @@ function reached(element: ModelElement): Aimed {
 function housekeeping(page: ModelDocument, clock: FakeClock): PageFunctions {
   const nothing = (): void => {};
   return {
-    dropAction: nothing,
     expectFiles: nothing,
     noteAgentAtWork: nothing,
+    endWatch: nothing,
+    leaveAction: nothing,
+    watchFromNow: nothing,
     removeOverlay: nothing,
     showActivity: nothing,
     showNotice: nothing,
@@ -52,7 +54,18 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
   return {
     beginAction: () => {},
     pulse: () => clock.sleep(FRAME_MS).then(() => ({ busy: false, changed: true, addedScopes: 0 })),
-    endAction: () => ({ invalid: [], lines: [], rest: [], incomplete: false, newFrameIds: [], focus: null }),
+    endAction: () => ({
+      invalid: [],
+      lines: [],
+      rest: [],
+      incomplete: false,
+      newFrameIds: [],
+      focus: null,
+      passed: [],
+      looks: { plain: [], faint: [] },
+      ticked: false,
+    }),
+    collectLateChanges: () => null,
     startOutline: () => ({
       outlineId: 1,
       text: page.elements.map((each) => `${mention(each)}\n`).join(""),

@@ -15,6 +15,8 @@ import type { Refs } from "../../state/refs.ts";
 import type { TypedSecrets } from "../../state/typed-secrets.ts";
 import type { HandOvers } from "../hand-overs.ts";
 import type { Intent } from "../ledger.ts";
+import type { Meanwhile } from "../news/meanwhile.ts";
+import type { Meanwhiles } from "../news/meanwhiles.ts";
 import type { Permit } from "../permit.ts";
 import type { Checkpoint } from "../privacy/checkpoint.ts";
 import type { Privacy } from "../privacy/privacy.ts";
@@ -32,6 +34,7 @@ export interface PowerParts extends Rules {
   sightings: Sightings;
   copies: Copies;
   handOvers: HandOvers;
+  meanwhiles: Meanwhiles;
   writeGuard: WriteGuard;
   privacy: Privacy;
   typedSecrets: TypedSecrets;
@@ -73,6 +76,10 @@ export class Access {
 
   get hasPerson(): boolean {
     return this.parts.host.person !== undefined;
+  }
+
+  get meanwhile(): Meanwhile {
+    return this.parts.meanwhiles.of(this.tab);
   }
 
   get checkpoint(): Checkpoint {
@@ -117,6 +124,7 @@ export class Access {
 
   intend(intent: Intent): Promise<void> {
     this.tab.requests.watch();
+    this.meanwhile.noteInput();
     this.step.ledger.intend(intent);
     return this.onIntent(intent);
   }

@@ -1,6 +1,5 @@
 import type { PersonPort } from "../../base/ports.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
-import { housekeeping } from "../../browser/page-call.ts";
 import type { Access } from "./access.ts";
 
 export type HandOverEnd = "done" | "declined" | "not yet" | "no screen";
@@ -26,7 +25,6 @@ export async function handOver(
     // Their own tabs may hold their work, and are not reloaded: there the secret fields stay locked until they do it.
     for (const scripted of await writeGuard.scriptedAround(tab))
       if (grants.get(scripted.tabId)?.session !== undefined) await writeGuard.expel(scripted);
-    void housekeeping(tab).dropAction(false);
   }
   tab.surfaces.leaveToPerson();
   const leftMs = progress.remainingMs() - REPLY_MARGIN_MS;

@@ -1,13 +1,16 @@
-import { advise, dropFailure, type Line, parseUrl, quote } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, type Line, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { EventOf } from "../../browser/cdp.ts";
+import type { TabDownload } from "../../browser/download-log.ts";
+import type { Frame } from "../../browser/frame.ts";
 import type { PageRequest } from "../../browser/requests.ts";
 import { showRequest } from "../../policy/urls.ts";
+import { tellDownloads } from "../news/downloads.ts";
+import { describeRequest, isOwn, MAX_REQUEST_LINES, siteOf } from "../news/requests.ts";
 import type { Access } from "./access.ts";
 import { surfaceLines } from "./surface-lines.ts";
 
 const NEW_TAB_WAIT_MS = 1_500;
 const PROMPT_WAIT_MS = 500;
-const MAX_REQUEST_LINES = 3;
 
 /** What an action sets off beyond its page, as far as the agent may know: tabs, downloads, file choosers and requests. */
 export class SideEffects {
@@ -18,6 +21,7 @@ export class SideEffects {
   chooser: EventOf<"Page.fileChooserOpened"> | undefined;
   readonly #access: Access;
   readonly #notes: Line[] = [];
+  readonly #downloads = new Set<TabDownload>();
   readonly #newTabs: number[] = [];
   readonly #openedUrls: string[] = [];
   readonly #interceptions = new Map<string | undefined, Promise<unknown>>();
@@ -25,7 +29,7 @@ export class SideEffects {
   #expectedTabs = 0;
 
   constructor(access: Access) {
-    const { cdp, tabId } = access.tab;
+    const { cdp, tabId, downloads } = access.tab;
     this.#access = access;
     this.#cleanUps = [
       cdp.on("Page.windowOpen", ({ url }) => {
@@ -35,9 +39,8 @@ export class SideEffects {
         if (disposition === "currentTab") this.navigationRequested ||= frameId === access.top.id;
         else if (disposition !== "download") this.#expectedTabs ||= 1;
       }),
-      cdp.on("Page.downloadWillBegin", ({ suggestedFilename }) =>
-        this.#notes.push(`download ${quote(suggestedFilename, 200)}`),
-      ),
+      // A download that an earlier reply told of is not this action's.
+      downloads.changed.on((download) => download.told ?? this.#downloads.add(download)),
       cdp.on("Page.fileChooserOpened", (chooser) => {
         this.chooser = chooser;
         if (!this.expectsChooser) this.#notes.push(advise`It asks for a file: use ${"file_upload"} on it.`);
@@ -59,7 +62,8 @@ export class SideEffects {
   }
 
   get any(): boolean {
-    return this.navigationRequested || this.#expectedTabs > 0 || this.#notes.length > 0;
+    const downloads = [...this.#downloads].some(({ state }) => state !== "dropped");
+    return this.navigationRequested || downloads || this.#expectedTabs > 0 || this.#notes.length > 0;
   }
 
   async lines(): Promise<Line[]> {
@@ -67,11 +71,17 @@ export class SideEffects {
     const adoptions = step.call.progress.interruptedBy({ source: parts.tabs.adopted, check() {} });
     await adoptions.until(() => this.#newTabs.length >= this.#expectedTabs, NEW_TAB_WAIT_MS);
     const tabs = this.#newTabs.map((tabId, index) => {
+      this.#access.meanwhile.noteToldTab(tabId);
       const url = this.#openedUrls[index] ?? "";
       return { newTab: { tabId, url: permit.allows(parseUrl(url), "read") ? url : undefined } };
     });
     await this.#access.progress.until(() => !this.#access.tab.surfaces.has("asked"), PROMPT_WAIT_MS);
-    return [...tabs, ...this.#notes, ...surfaceLines(this.#access)];
+    return [
+      ...tabs,
+      ...(await tellDownloads(this.#access, this.#downloads)),
+      ...this.#notes,
+      ...surfaceLines(this.#access),
+    ];
   }
 
   get awaitsWrite(): boolean {
@@ -84,35 +94,45 @@ export class SideEffects {
     return refused && `${showRequest(refused.method, refused.url)} got HTTP ${refused.status}`;
   }
 
+  /** Those that failed or are still running. */
   requestLines(): string[] {
     const { requests } = this.#access.tab;
-    const told = (all: PageRequest[]): PageRequest[] =>
-      all.filter((request) => request.type !== "Document" && this.#siteOf(request));
-    const failed = requests.failed();
-    const lines = [
-      ...told(failed).map(
-        ({ method, url, status, failure }) => `request failed: ${showRequest(method, url)} ${status ?? failure}`,
-      ),
-      ...told(requests.running().filter((request) => !failed.includes(request))).map(
-        ({ method, url }) => `request still running: ${showRequest(method, url)}`,
-      ),
-    ];
-    return [...new Set(lines)].slice(0, MAX_REQUEST_LINES);
+    const running = this.#tellable(requests.running()).filter(({ status }) => status === undefined);
+    for (const request of running) request.toldAsRunning = true;
+    return [...new Set([...this.#tellable(requests.failed()), ...running].map(describeRequest))].slice(
+      0,
+      MAX_REQUEST_LINES,
+    );
+  }
+
+  /** For an action that showed nothing, which may well have done its work. Writes come first. */
+  answeredRequestLines(): string[] {
+    const answered = this.#tellable(this.#access.tab.requests.seen());
+    const writes = answered.filter(({ method }) => method !== "GET");
+    return [...new Set((writes.length > 0 ? writes : answered).map(describeRequest))].slice(0, MAX_REQUEST_LINES);
+  }
+
+  /** The page showed nothing, so the next reply tells even of a faint change. */
+  awaitSign(): void {
+    this.#access.meanwhile.awaitsSign = true;
+  }
+
+  /** The next reply says when this frame has loaded. */
+  awaitFrame(frame: Frame): void {
+    this.#access.meanwhile.follow(frame);
   }
 
   end(): void {
     for (const cleanUp of this.#cleanUps) cleanUp();
   }
 
-  /** Undefined for a request of a frame that the agent may not read. */
-  #siteOf({ frameId }: PageRequest): URL | undefined {
-    const frame = this.#access.tab.frames.get(frameId);
-    return frame && this.#access.mayRead(frame) ? frame.site() : undefined;
+  #tellable(requests: PageRequest[]): PageRequest[] {
+    return requests.filter((request) => request.type !== "Document" && siteOf(this.#access, request));
   }
 
-  /** Writes to other sites are left out, as they are mostly statistics. */
   #ownWrites(): PageRequest[] {
-    const writes = this.#access.tab.requests.seen().filter(({ method }) => method !== "GET");
-    return writes.filter((request) => parseUrl(request.url)?.origin === this.#siteOf(request)?.origin);
+    return this.#access.tab.requests
+      .seen()
+      .filter((request) => request.method !== "GET" && isOwn(this.#access, request));
   }
 }

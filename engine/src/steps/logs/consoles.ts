@@ -2,15 +2,14 @@ import type { ConsoleMessage } from "../../browser/console-log.ts";
 import { ConsoleLog } from "../../browser/console-log.ts";
 import type { TabKeeper } from "../../browser/tab-keeper.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
-import type { Grants } from "../../state/grants.ts";
 import { askAllFrames } from "../reading/frame-calls.ts";
 
 /** Each tab's console messages, kept between calls. None is kept while the tab is with the person. */
 export class Consoles {
   readonly #logs = new Map<number, ConsoleLog>();
 
-  constructor(tabs: TabKeeper, grants: Grants) {
-    tabs.created.on((tab) => this.#logs.set(tab.tabId, new ConsoleLog(tab, () => grants.isHandedOver(tab.tabId))));
+  constructor(tabs: TabKeeper) {
+    tabs.created.on((tab) => this.#logs.set(tab.tabId, new ConsoleLog(tab)));
     tabs.lost.on((tabId, { code }) => code === "tab_closed" && this.#logs.delete(tabId));
   }
 

@@ -1,4 +1,5 @@
 import type { DownloadSign } from "../../base/ports.ts";
+import { startOfUrl } from "../../browser/download-log.ts";
 
 /** A download dates from its request, which a slow server answers long before the tab reports it. */
 const EARLIEST_MS = -60_000;
@@ -17,9 +18,4 @@ export function pickDownload<Item>(
     return sameUrl && offsetMs > EARLIEST_MS && offsetMs < LATEST_MS ? { item, distanceMs: Math.abs(offsetMs) } : [];
   });
   return fitting.sort((one, other) => one.distanceMs - other.distanceMs)[0]?.item;
-}
-
-/** A `data:` address holds the whole file, and the browser keeps only its start. */
-export function startOfUrl(url: string): string {
-  return url.slice(0, 1_000);
 }

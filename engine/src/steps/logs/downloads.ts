@@ -1,10 +1,10 @@
 import { keepNewest } from "@hermes-tabs/shared-protocol";
 import type { DownloadInfo, DownloadSign, DownloadsPort } from "../../base/ports.ts";
+import { startOfUrl, type TabDownload } from "../../browser/download-log.ts";
 import { type Provenance, provenanceOf } from "../../browser/provenance.ts";
 import type { TabKeeper } from "../../browser/tab-keeper.ts";
 import type { Desk } from "../../gate/powers/desk.ts";
 import type { Grants } from "../../state/grants.ts";
-import { startOfUrl } from "./download-signs.ts";
 
 interface Claim extends DownloadSign {
   session: string;
@@ -17,23 +17,44 @@ const MAX_CLAIMS = 500;
 /** Which agent caused which download. The browser knows the files, but not the tab that asked for them. */
 export class Downloads {
   readonly #claims: Claim[] = [];
+  /** With the session that asked for each. */
+  readonly #asked = new Map<TabDownload, string>();
   readonly #port: DownloadsPort;
 
   constructor(port: DownloadsPort, tabs: TabKeeper, grants: Grants) {
     this.#port = port;
-    tabs.created.on(({ cdp, frames, tabId, clock }) => {
-      const claim = (url: string, frameId: string | undefined): void => {
-        const session = grants.get(tabId)?.session ?? tabs.actorIn(tabId);
+    tabs.created.on(({ cdp, frames, downloads, tabId, clock }) => {
+      const sessionNow = (): string | undefined =>
+        grants.isHandedOver(tabId) ? undefined : (grants.get(tabId)?.session ?? tabs.actorIn(tabId));
+      const claim = (urlStart: string, provenance: Provenance, session: string | undefined): void => {
         if (session === undefined || grants.isHandedOver(tabId)) return;
-        const urlStart = startOfUrl(url);
-        const provenance = provenanceOf([frames.get(frameId) ?? frames.top], urlStart);
         this.#claims.push({ tabId, urlStart, atMs: clock.now(), session, provenance });
         keepNewest(this.#claims, MAX_CLAIMS);
       };
-      cdp.on("Page.downloadWillBegin", ({ url, frameId }) => claim(url, frameId));
+      downloads.changed.on((download) => {
+        // A slow download begins long after the input that asked for it.
+        const session = this.#asked.get(download) ?? sessionNow();
+        this.#asked.delete(download);
+        if (download.state === "begun") claim(download.url, download.provenance, session);
+        if (download.state === "asked" && session !== undefined) this.#asked.set(download, session);
+        keepNewest(this.#asked, MAX_CLAIMS);
+      });
       // A tab that opens only to download is gone before a debugger reaches it.
-      cdp.on("Page.windowOpen", ({ url }) => url.startsWith("http") && claim(url, undefined));
+      cdp.on("Page.windowOpen", ({ url }) => {
+        if (url.startsWith("http")) claim(startOfUrl(url), provenanceOf([frames.top], url), sessionNow());
+      });
     });
+    tabs.lost.on((tabId) => {
+      for (const download of this.#asked.keys())
+        if (download.frame.lineage().at(-1) === tabs.peek(tabId)?.frames.top) this.#asked.delete(download);
+    });
+  }
+
+  /** Those that the agent asked for and may know of, and that have not begun. */
+  notBegun(desk: Desk): TabDownload[] {
+    return [...this.#asked].flatMap(([download, session]) =>
+      session === desk.session && desk.mayShow(download.provenance) ? download : [],
+    );
   }
 
   /** Those that the agent caused and may read, oldest first. */

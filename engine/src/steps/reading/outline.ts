@@ -11,6 +11,12 @@ import { prepareReading } from "./frames.ts";
 /** How much of a page a navigation's reply shows. */
 const TOP_OF_PAGE_CHARS = 3_000;
 
+/** How long one reply spends on frames: at the top of a new page, and in a read. Many slow ones would use up the call. */
+const FRAMES_MS = { top: 4_000, read: 15_000 };
+
+/** By the step. */
+const spentOnFramesMs = new WeakMap<Reader, number>();
+
 interface OpenOutline {
   frame: Frame;
   outlineId: number;
@@ -54,7 +60,11 @@ function outlineSource(root: Frame, request: OutlineRequest): LineSource<Reader>
       return [...lines, `${last?.replace(/iframe.*/, "iframe")} (left out: you may not read its site)`];
     const inner = { ...request, rootId: undefined, mainFirst: false, indent: chunk.frame.indent };
     const rest = Math.max(wantedChars - chunk.text.length, 0);
+    const [startMs, spentMs] = [reader.progress.now(), spentOnFramesMs.get(reader) ?? 0];
+    if (spentMs > FRAMES_MS[request.mainFirst ? "top" : "read"])
+      return [...lines, `${last} ${originOf(site)} (not read: the frames are slow)`];
     const first = await askFrame(reader, child, () => start(reader, child, inner, rest));
+    spentOnFramesMs.set(reader, spentMs + reader.progress.now() - startMs);
     const heading = `${last} ${originOf(site)}${first ? "" : " (loading or not responding)"}`;
     return [...lines, heading, ...(first ? await linesOf(reader, child, first, rest) : [])];
   }

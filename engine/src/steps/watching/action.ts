@@ -28,6 +28,10 @@ export function answerIt(lead: string): Line {
   return joinAdvice(lead, advise`: answer it with ${"handle_dialog"}.`);
 }
 
+function latestLoadOf({ pending, loaderId }: Frame): string {
+  return pending?.loaderId ?? loaderId;
+}
+
 /** One action on a page: watch, send the input once, settle, and say what followed. */
 export class Action<Powers extends Reader = Actor> {
   readonly effects: SideEffects;
@@ -46,24 +50,32 @@ export class Action<Powers extends Reader = Actor> {
   private readonly shielded = new Set<Frame>();
   private readonly startWorld: World | undefined;
   private readonly startUrl: string;
+  private readonly startTitle: string;
+  /** The child frames that there were, with the navigation that each had last begun. */
+  private readonly startLoads: Map<Frame, string>;
 
   private constructor(readonly powers: Powers) {
     this.effects = powers.watchSideEffects();
     this.startWorld = powers.top.world;
     this.startUrl = powers.top.url;
+    this.startTitle = powers.top.title;
+    this.startLoads = new Map(
+      powers.frames
+        .all()
+        .slice(1)
+        .map((frame) => [frame, latestLoadOf(frame)]),
+    );
   }
 
-  /** `resumes` carries on the watch of an action that a dialog interrupted. */
   static async run<Powers extends Reader>(
     powers: Powers,
     perform: (action: Action<Powers>) => Promise<void>,
-    resumes = false,
   ): Promise<ActionOutcome> {
     const action = new Action(powers);
     const known = powers.frames
       .all()
       .filter((frame) => frame === powers.top || (frame.world?.read && powers.mayRead(frame)));
-    for (const frame of known.slice(0, MAX_WATCHED_FRAMES)) action.watch(frame, resumes);
+    for (const frame of known.slice(0, MAX_WATCHED_FRAMES)) action.watch(frame);
     try {
       await perform(action);
       action.unshieldAll();
@@ -82,10 +94,11 @@ export class Action<Powers extends Reader = Actor> {
   }
 
   /** Changes in this frame are reported. The call is not awaited: later ones queue behind it. */
-  watch(frame: Frame, resumes = false): void {
+  watch(frame: Frame): void {
     if (this.watched.has(frame)) return;
     this.watched.set(frame, frame.world);
-    void dropFailure(this.powers.page(frame).beginAction(resumes));
+    void dropFailure(this.powers.page(frame).beginAction(frame.world?.watched));
+    if (frame.world) frame.world.watched = true;
   }
 
   /** Makes every other frame swallow the input, wherever the page may move them. */
@@ -152,11 +165,10 @@ export class Action<Powers extends Reader = Actor> {
     }
     await this.verify?.();
     this.noteArrival();
-    const replaced = [...this.watched].flatMap(([frame, world]) =>
-      frame.parent && world && (frame.pending || (frame.world && frame.world !== world)) ? frame : [],
-    );
+    const replaced = [...this.startLoads].flatMap(([frame, load]) => (latestLoadOf(frame) === load ? [] : frame));
     const changes = await describeChanges(powers, {
       frames: this.liveFrames(),
+      watched: [...this.watched.keys()],
       replaced,
       settled,
       routed: powers.top.url !== this.startUrl,
@@ -164,10 +176,18 @@ export class Action<Powers extends Reader = Actor> {
     if (this.navigated) return [...(await effects.lines()), ...(await arrive(powers))];
     this.watched.clear();
     this.invalidFields = changes.invalid;
-    const lines = [...(await effects.lines()), ...effects.requestLines(), ...changes.invalid, ...changes.lines];
-    return lines.length > 0 || powers.top.url !== this.startUrl || this.wait.patienceMs === 0
-      ? lines
-      : ["Nothing changed."];
+    for (const frame of changes.loading) effects.awaitFrame(frame);
+    const shown = [...changes.invalid, ...changes.lines];
+    const beyond = [...(await effects.lines()), ...effects.requestLines()];
+    const isRenamed = powers.top.url !== this.startUrl || powers.top.title !== this.startTitle;
+    if (shown.length > 0 || isRenamed || this.wait.patienceMs === 0) return [...beyond, ...shown];
+    // What shows in no line is often only the start, such as a button that looks busy.
+    effects.awaitSign();
+    if (beyond.length > 0) return [...beyond, ...changes.faint];
+    const answered = effects.answeredRequestLines();
+    if (changes.faint.length > 0) return [...answered, ...changes.faint];
+    if (answered.length > 0) return [...answered, "The page shows nothing new yet."];
+    return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : "Nothing changed yet."];
   }
 
   private setback(): ActionOutcome["setback"] {
@@ -197,6 +217,6 @@ export class Action<Powers extends Reader = Actor> {
   private end(): void {
     this.unshieldAll();
     this.effects.end();
-    for (const frame of this.watched.keys()) void this.powers.housekeeping(frame).dropAction(false);
+    for (const frame of this.watched.keys()) void this.powers.housekeeping(frame).leaveAction();
   }
 }

@@ -45,22 +45,21 @@ export async function awaitFrames(reader: Reader): Promise<boolean> {
   return complete === true;
 }
 
-/** Gives whether the page is complete. */
-async function awaitUsable(reader: Reader): Promise<boolean> {
+/** `gaveUp`: the page was still changing when the wait ended. */
+async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?: boolean }> {
   const { top } = reader;
   const world = await reader.worldOf(top);
   const isOver = (): boolean => top.pending !== undefined || top.world !== world;
-  if (!(await isParsed(reader, top, PARSE_WAIT_MS))) return false;
+  if (!(await isParsed(reader, top, PARSE_WAIT_MS))) return { complete: false };
   const [framesCame] = await Promise.all([
     awaitFrames(reader),
     unlessLeaving(reader, top, reader.housekeeping().whenLoaded(), LOAD_WAIT_MS),
   ]);
   // The page has had its time, and the frame's open request would only use up the next wait too.
-  if (!framesCame) return false;
+  if (!framesCame) return { complete: false };
   await unlessLeaving(reader, top, reader.page().beginAction(), PARSE_WAIT_MS);
   const { gaveUp } = await settle(reader, () => [top], { patienceMs: 0, isOver });
-  void reader.housekeeping().dropAction(gaveUp);
-  return reader.requests.running().length === 0;
+  return { complete: reader.requests.running().length === 0, gaveUp };
 }
 
 /** Set where the page that this step led to came with an error's status. */
@@ -95,8 +94,10 @@ export async function arrive(reader: Reader): Promise<Line[]> {
     if (reader.top.failed) throw loadFailed(reader);
     try {
       const world = await reader.worldOf(reader.top);
-      const complete = await awaitUsable(reader);
+      const { complete, gaveUp } = await awaitUsable(reader);
       if (reader.top.pending || reader.top.world !== world) continue;
+      void reader.housekeeping().watchFromNow(gaveUp);
+      world.watched = true;
       return [httpFailure(reader) ?? "", complete ? "" : LOADING, ...(await topOfPage(reader))];
     } catch (error) {
       if (!(error instanceof DocumentGone)) throw error;

@@ -1,5 +1,5 @@
 import type { Line } from "@hermes-tabs/shared-protocol";
-import { advise } from "@hermes-tabs/shared-protocol";
+import { advise, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
@@ -12,6 +12,8 @@ import type { Settled } from "./settle.ts";
 export interface Aftermath {
   /** Watched frames whose document is still there. */
   frames: Frame[];
+  /** All that were watched when the action began. */
+  watched: Frame[];
   /** Child frames that went to another document. */
   replaced: Frame[];
   settled: Settled;
@@ -19,22 +21,43 @@ export interface Aftermath {
   routed: boolean;
 }
 
+export interface Description {
+  lines: Line[];
+  invalid: string[];
+  /** Changes in looks alone, for a reply that has no other. */
+  faint: string[];
+  /** Something that keeps changing by itself did so, and is left out. */
+  ticked: boolean;
+  /** The frames of which `lines` say that they are still loading. */
+  loading: Frame[];
+}
+
 const CHANGES_WAIT_MS = 10_000;
 const FRAME_TOP_CHARS = 1_500;
 const MAX_NEW_FRAMES = 3;
+const LEFT_OUT = "an iframe went to a site that you may not read";
 
-async function topOfFrame(reader: Reader, frame: Frame): Promise<Line[]> {
-  const site = frame.site();
-  if (!site || frame.failed || frame.pending || !reader.mayRead(frame)) return [];
-  const lines = await askFrame(reader, frame, () => topOfPage(reader, frame, FRAME_TOP_CHARS));
-  return lines?.length ? [`iframe ${originOf(site)} now shows:`, ...lines] : [];
+/** It is still there, in a document that the agent may read. */
+function isInSight(reader: Reader, frame: Frame): boolean {
+  return reader.frames.get(frame.id) === frame && frame.parent !== undefined && reader.mayRead(frame.parent);
 }
 
-/** Ends the frames' watch and words what changed in them. */
+async function topOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Promise<Line[]> {
+  const site = frame.pending ? parseUrl(frame.pending.url) : frame.site();
+  if (!site || !reader.mayRead(frame) || !reader.mayShow([site])) return wasRead ? [LEFT_OUT] : [];
+  if (frame.pending) return [`iframe ${originOf(site)} is still loading`];
+  if (frame.failed) return [`iframe ${originOf(site)} did not load`];
+  const lines = await askFrame(reader, frame, () => topOfPage(reader, frame, FRAME_TOP_CHARS));
+  if (!lines) return [`iframe ${originOf(site)} is loading or not responding`];
+  if (lines.length > 0) return [`iframe ${originOf(site)} now shows:`, ...lines];
+  return wasRead ? [`iframe ${originOf(site)} is now empty`] : [];
+}
+
+/** Ends the action in its frames, and words what changed in them. */
 export async function describeChanges(
   reader: Reader,
-  { frames, replaced, settled, routed }: Aftermath,
-): Promise<{ lines: Line[]; invalid: string[] }> {
+  { frames, watched, replaced, settled, routed }: Aftermath,
+): Promise<Description> {
   const collect = async (frame: Frame): Promise<Changes> => {
     const added = Array.from({ length: settled.pulses.get(frame)?.addedScopes ?? 0 }, (_, index) =>
       reader.discover(frame, { added: index }),
@@ -58,17 +81,23 @@ export async function describeChanges(
   const incomplete = all.some((changes) => changes.incomplete);
   const isCut = incomplete || rest.length > 0;
   // A single-page application has drawn a new view, of which the top says more than a cut-off diff.
-  if (routed && isCut) return { lines: await topOfPage(reader), invalid: [] };
+  if (routed && isCut) return { lines: await topOfPage(reader), invalid: [], faint: [], ticked: false, loading: [] };
 
   const invalid = all.flatMap((changes) => changes.invalid);
-  const lines: Line[] = all.flatMap((changes) => changes.lines);
+  const lines: Line[] = all.flatMap(({ passed, lines, looks }) => [...passed, ...lines, ...looks.plain]);
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => reader.frames.get(frameId) ?? []);
-  const loading = [...replaced, ...added].slice(0, MAX_NEW_FRAMES);
-  if (loading.length > 0) await awaitFrames(reader);
-  for (const frame of loading) lines.push(...(await topOfFrame(reader, frame)));
+  const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
+  if (fresh.length > 0) await awaitFrames(reader);
+  for (const frame of fresh) lines.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
   const focus = all.find((changes) => changes.focus)?.focus;
   if (focus) lines.push(`focus ${focus}`);
   if (isCut)
     lines.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
-  return { lines, invalid };
+  return {
+    lines,
+    invalid,
+    faint: all.flatMap(({ looks }) => looks.faint),
+    ticked: all.some(({ ticked }) => ticked),
+    loading: fresh.filter(({ pending }) => pending),
+  };
 }

@@ -1,0 +1,154 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { twoFrames } from "../dom/timing.ts";
+import { startOutline } from "../outline/outline.ts";
+import { element, plainRefs, setPage } from "../testing/page.ts";
+import { collectLateChanges } from "../watching/changes.ts";
+import { beginAction, endAction, endWatch } from "./action.ts";
+
+afterEach(() => {
+  endWatch();
+  vi.useRealTimers();
+});
+
+function open(html: string): void {
+  setPage(html);
+  startOutline({ filter: "all", indent: 0 }, 100_000);
+}
+
+async function after(change: () => unknown): Promise<string[]> {
+  beginAction(true);
+  await change();
+  await twoFrames();
+  const { passed, lines, looks } = endAction(false);
+  return [...passed, ...lines, ...looks.plain, ...looks.faint].map(plainRefs);
+}
+
+function late(): string[] {
+  const found = collectLateChanges(false);
+  const news = found?.news.map(({ mark, line }) => `${mark} ${line}`);
+  return [found?.passed, news, found?.gone, found?.looks.plain].flatMap((lines) => lines ?? []).map(plainRefs);
+}
+
+/** Leaves the frames alone, which the browser has to paint. */
+function fakeTime(): void {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+}
+
+async function showFor(durationMs: number, selector: string, text: string): Promise<void> {
+  element(selector).textContent = text;
+  await vi.advanceTimersByTimeAsync(durationMs);
+}
+
+test("what changes in looks alone is named, and what changes nothing is not", async () => {
+  open(`<button id="star">Star</button><img alt="Cat" width="20" height="20"><p hidden id="unused">Unused</p>
+    <div id="list" aria-label="List" style="height:50px;overflow:auto"><p style="height:500px">Row</p></div>`);
+  await twoFrames();
+  const star = element("#star");
+  expect(await after(() => star.classList.add("on"))).toEqual(['looks different: button "Star" [ref]']);
+  expect(await after(() => [star.classList.remove("on"), star.classList.add("on")])).toEqual([]);
+  expect(await after(() => element("#unused").setAttribute("data-seen", "1"))).toEqual([]);
+  expect(await after(() => element("img").setAttribute("src", "data:,"))).toEqual([
+    expect.stringMatching(/^looks different: .*"Cat"/),
+  ]);
+  expect(await after(() => document.body.append(document.createElement("style")))).toEqual([
+    "looks different: the page",
+  ]);
+  expect(await after(() => element("#list").scrollBy(0, 100))).toContainEqual(
+    expect.stringMatching(/^scrolled: |scroll=100/),
+  );
+  expect(await after(() => getSelection()?.selectAllChildren(star))).toEqual(["text is selected"]);
+});
+
+test("a thin line on a large canvas counts, whether that was empty or filled, and a still canvas does not", async () => {
+  open(`<canvas width="1200" height="800" aria-label="Sheet"></canvas>`);
+  const context = (element("canvas") as HTMLCanvasElement).getContext("2d") as CanvasRenderingContext2D;
+  const fill =
+    (colour: string, ...box: [number, number, number, number]) =>
+    (): void => {
+      context.fillStyle = colour;
+      context.fillRect(...box);
+    };
+  const redrawn = [expect.stringMatching(/^redrawn: .*"Sheet"/)];
+  for (const draw of [fill("white", 0, 0, 1200, 800), fill("black", 301, 303, 1, 30), fill("black", 707, 101, 30, 1)]) {
+    expect(await after(() => {})).toEqual([]);
+    expect(await after(() => {})).toEqual([]);
+    expect(await after(draw)).toEqual(redrawn);
+  }
+});
+
+test("a drawing that cannot be read back, as WebGL's cannot, counts all the same", async () => {
+  open(`<canvas aria-label="Scene"></canvas>`);
+  const context = (element("canvas") as HTMLCanvasElement).getContext("2d") as CanvasRenderingContext2D;
+  expect(await after(() => {})).toEqual([]);
+  context.fillRect(0, 0, 50, 50);
+  await twoFrames();
+  context.reset();
+  await expect.poll(late).toEqual([expect.stringMatching(/^redrawn: .*"Scene"/)]);
+});
+
+test("a video that starts or pauses is named", async () => {
+  open(`<video muted aria-label="Talk"></video>`);
+  const video = element("video") as HTMLVideoElement;
+  expect(await after(() => void video.play().catch(() => {}))).toEqual([expect.stringMatching(/^playing: .*"Talk"/)]);
+  expect(await after(() => video.pause())).toEqual([expect.stringMatching(/^paused: .*"Talk"/)]);
+});
+
+test("a message that came and went is told once, unless it was masked", async () => {
+  open(`<p id="toast"></p><p id="code" style="-webkit-text-security:disc"></p>`);
+  await after(() => {});
+  fakeTime();
+  await showFor(1_500, "#code", "hunter2");
+  await showFor(1_500, "#toast", "Not sent");
+  await showFor(0, "#code", "");
+  await showFor(0, "#toast", "");
+  expect(late()).toEqual(['came and went: "Not sent"']);
+  expect(late()).toEqual([]);
+});
+
+test("a clock is told once, and again when it stops or an action rewords it", async () => {
+  open(`<p id="clock">0 s</p><p id="news"></p>`);
+  await after(() => {});
+  fakeTime();
+  let seconds = 0;
+  const tick = async (times: number): Promise<void> => {
+    for (let count = 0; count < times; count++) await showFor(1_000, "#clock", `${++seconds} s`);
+  };
+  await tick(5);
+  expect(late()).toEqual(['+ "5 s"', '- "0 s"']);
+  await tick(5);
+  await showFor(0, "#news", "Saved");
+  expect(late()).toEqual(['+ "Saved"']);
+
+  beginAction(true);
+  await tick(1);
+  expect(endAction(false)).toMatchObject({ lines: [], ticked: true });
+  beginAction(true);
+  await showFor(1_000, "#clock", "Lap 1");
+  expect(endAction(false).lines).toContain('+ "Lap 1"');
+
+  await tick(2);
+  expect(late()).toEqual([]);
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(late()).toContain('+ "13 s"');
+});
+
+test("an answer that comes late after each of many actions is never taken for a clock", async () => {
+  open(`<p id="count">Saved 0</p>`);
+  fakeTime();
+  for (let count = 1; count < 8; count++) {
+    beginAction(true);
+    endAction(false);
+    await showFor(1_000, "#count", `Saved ${count}`);
+    expect(late()).toContain(`+ "Saved ${count}"`);
+  }
+});
+
+test("a page that nobody comes back to is left alone, and what it did until then is kept", async () => {
+  open(`<p id="early"></p><p id="later"></p>`);
+  fakeTime();
+  beginAction();
+  endAction(false);
+  await showFor(600_000, "#early", "Early");
+  await showFor(1_000, "#later", "Later");
+  expect(late()).toEqual(['+ "Early"']);
+});
