@@ -26,6 +26,16 @@ export const toolCallSchema = z.object({
 });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
+/** A file in the output folder. `uri` reads it as an MCP resource. */
+const savedFileSchema = z.object({
+  path: z.string(),
+  name: z.string(),
+  uri: z.string(),
+  mimeType: z.string(),
+  size: z.number(),
+});
+export type SavedFile = z.infer<typeof savedFileSchema>;
+
 export const toolReplySchema = z.object({
   /** What the agent reads. For a failure: `<code>: <cause and next step>`. */
   text: z.string(),
@@ -33,7 +43,11 @@ export const toolReplySchema = z.object({
   error: z.enum(ERROR_CODES).catch("backend_error").optional(),
   images: z.array(z.object({ mimeType: z.string(), data: z.string() })).optional(),
   /** Base64 files for the relay to save; it adds their paths to the text. */
-  files: z.array(z.object({ name: z.string(), data: z.string(), folder: z.enum(["media", "downloads"]) })).optional(),
+  files: z
+    .array(z.object({ name: z.string(), data: z.string(), folder: z.enum(["media", "downloads", "output"]) }))
+    .optional(),
+  /** What the relay has put in the output folder for this call. A client gets a link to each. */
+  saved: z.array(savedFileSchema).optional(),
   /** Where the call ended, for the audit log and for tool sets that reply in JSON. */
   page: z.object({ tabId: z.number(), title: z.string(), url: z.string() }).optional(),
   /** The reply's facts as values, for tool sets that reply in JSON. */

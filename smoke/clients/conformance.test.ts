@@ -6,9 +6,8 @@ import { startTap, type Tap } from "./tap.ts";
 
 const SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12";
 
-// The relay refuses every Origin, has no resources, and has no tool that needs a client capability.
+// The relay refuses every Origin, and has no tool that needs a client capability.
 const REFUSES_ORIGIN = ["localhost-host-valid-accepted"];
-const NO_LISTS = ["resources", "resources-templates"].map((list) => `sep-2549-${list}-list-caching-hints`);
 const NO_CAPABILITIES = ["sep-2575-server-rejects-undeclared-capability", "sep-2575-missing-capability-http-400"];
 
 let relay: Relay;
@@ -31,7 +30,7 @@ test.for([
   ["2026-07-28", "tools-list", []],
   ["2026-07-28", "http-header-validation", []],
   ["2026-07-28", "server-stateless", NO_CAPABILITIES],
-  ["2026-07-28", "caching", NO_LISTS],
+  ["2026-07-28", "caching", []],
   ["2026-07-28", "dns-rebinding-protection", REFUSES_ORIGIN],
 ])("%s: %s", async ([revision, scenario, expectedFailures]) => {
   const baseline = join(relay.home, "expected-failures.yml");

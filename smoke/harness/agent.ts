@@ -29,11 +29,14 @@ export class Reply {
   /** The error code, or undefined for a success. */
   readonly code: string | undefined;
   readonly images: { mimeType: string; bytes: Buffer }[];
+  /** The addresses of its resource links. */
+  readonly links: string[];
 
   constructor({ content, isError = false }: CallToolResult) {
     this.text = content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
     this.isError = isError;
     this.code = isError ? this.text.split(":")[0] : undefined;
+    this.links = content.flatMap((part) => (part.type === "resource_link" ? part.uri : []));
     this.images = content.flatMap((part) =>
       part.type === "image" ? { mimeType: part.mimeType, bytes: Buffer.from(part.data, "base64") } : [],
     );
@@ -43,6 +46,13 @@ export class Reply {
     const digits = /^tab (\d+)/.exec(this.text)?.[1];
     if (!digits) throw new Error(`The reply names no tab:\n${this.text}`);
     return Number(digits);
+  }
+
+  /** The path on its last `saved:` line. */
+  get savedPath(): string {
+    const quoted = [...this.text.matchAll(/^saved: (".*")$/gm)].at(-1)?.[1];
+    if (!quoted) throw new Error(`The reply names no saved file:\n${this.text}`);
+    return JSON.parse(quoted);
   }
 
   json<Value = Json>(): Value {

@@ -111,7 +111,7 @@ describe("/mcp", () => {
     ["POST", "/mcp", "42", 400, "JSON-RPC"],
     ["POST", "/mcp?tools=all", rpc("tools/list"), 400, "default, core, full"],
     ["POST", "/mcp?session=a&session=b", rpc("tools/list"), 400, "more than once"],
-    ["POST", "/mcp", rpc("resources/list"), 200, "Method not found"],
+    ["POST", "/mcp", rpc("tasks/list"), 200, "Method not found"],
     ["POST", "/sse", "{}", 404, "/mcp"],
   ])("%s %s with %s: %i", async ([method, path, body, status, words]) => {
     const response = await send(path, { method, body });

@@ -168,4 +168,22 @@ describe("/ext", () => {
     expect((await replying).text).toContain(JSON.stringify(paths[1]));
     expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(["one", "two"]);
   });
+
+  test("a link reads the saved file, and nothing else in the output folder", async () => {
+    const peer = await connectPeer();
+    const file = (name, text) => ({ name, folder: "output", data: Buffer.from(text).toString("base64") });
+    const replying = agent.call("tabs_context");
+    await peer.answer({ text: "done", files: [file("a.pdf", "%PDF"), file("../Größe 1%.csv", "ä,b")] });
+    const { links, savedPath } = await replying;
+    const [pdf = "", csv = ""] = links;
+    const read = async (uri: string) => (await agent.client.readResource({ uri })).contents[0];
+
+    expect(savedPath).toBe(join(relay.home, "output", "Größe 1%.csv"));
+    expect(await read(csv)).toEqual({ uri: csv, mimeType: "text/csv", text: "ä,b" });
+    expect(await read(pdf)).toEqual({ uri: pdf, mimeType: "application/pdf", blob: btoa("%PDF") });
+    writeFileSync(join(relay.home, "output", "b.pdf"), "mine");
+    await expect(read(pdf.replace("a.pdf", "b.pdf"))).rejects.toThrow("no link to a saved file");
+    writeFileSync(savedPath, "the person's own notes");
+    await expect(read(csv)).rejects.toThrow("changed or removed");
+  });
 });

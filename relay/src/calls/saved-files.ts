@@ -1,13 +1,19 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { messageOf, quote, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
+import { messageOf, quote, type SavedFile, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
 import { systemCodeOf } from "../failure.ts";
 import type { Config } from "../home/config.ts";
+import { describeSaved } from "./file-links.ts";
 
 /** Pages and agents choose these names, so a name is never a path, never hidden, and valid on every system. */
 function safeName(name: string): { stem: string; extension: string } {
   const lastPart = name.split(/[/\\]/).at(-1) ?? "";
-  const parsed = parse(lastPart.replace(/[\p{C}<>:"|?*]/gu, "_").replace(/^[. ]+|[. ]+$/g, ""));
+  const parsed = parse(
+    lastPart
+      .toWellFormed()
+      .replace(/[\p{C}<>:"|?*]/gu, "_")
+      .replace(/^[. ]+|[. ]+$/g, ""),
+  );
   const stem = [...parsed.name]
     .slice(0, 50)
     .join("")
@@ -38,21 +44,44 @@ export function saveScreenshot(
   return saveFile(mediaDir, `screenshot-${Date.now()}.${mimeType.replace("image/", "")}`, Buffer.from(data, "base64"));
 }
 
-/** Saves the files that a reply carries, and puts their paths in their place. */
-export async function saveReplyFiles({ files, ...reply }: ToolReply, config: Config): Promise<ToolReply> {
-  if (!files?.length) return reply;
+async function saveOrExplain(folder: string, name: string, contents: Uint8Array | string): Promise<string> {
+  try {
+    return await saveFile(folder, name, contents);
+  } catch (error) {
+    throw new ToolError("backend_error", {
+      cause: `The relay could not save ${quote(name, 80)} (${messageOf(error)}).`,
+      next: `Ask the user to make ${folder} writable, then try again.`,
+    });
+  }
+}
+
+/** Puts a file in the output folder; `withSaved` tells the agent. May reject with a `ToolError`. */
+export async function saveOutput(name: string, contents: Uint8Array | string, config: Config): Promise<SavedFile> {
+  return describeSaved(await saveOrExplain(config.outputDir, name, contents), config);
+}
+
+/** Adds a `saved:` line and a link for each file, and their paths as `data.paths`. */
+export function withSaved(reply: ToolReply, files: SavedFile[]): ToolReply {
+  if (files.length === 0) return reply;
+  const saved = [...(reply.saved ?? []), ...files];
+  const text = [reply.text, ...files.map(({ path }) => `saved: ${quote(path)}`)].filter(Boolean).join("\n");
+  return { ...reply, text, saved, data: { ...reply.data, paths: saved.map(({ path }) => path) } };
+}
+
+/** Saves the files that a browser's reply carries, and puts their paths in their place. */
+export async function saveReplyFiles(
+  { files = [], saved: _, ...reply }: ToolReply,
+  config: Config,
+): Promise<ToolReply> {
   const folders = { media: config.gifDir, downloads: join(config.home, "downloads") };
   const paths: string[] = [];
+  const outputs: SavedFile[] = [];
   for (const { folder, name, data } of files) {
-    try {
-      paths.push(await saveFile(folders[folder], name, Buffer.from(data, "base64")));
-    } catch (error) {
-      throw new ToolError("backend_error", {
-        cause: `The relay could not save ${quote(name, 80)} (${messageOf(error)}).`,
-        next: `Ask the user to make ${folders[folder]} writable, then try again.`,
-      });
-    }
+    const contents = Buffer.from(data, "base64");
+    if (folder === "output") outputs.push(await saveOutput(name, contents, config));
+    else paths.push(await saveOrExplain(folders[folder], name, contents));
   }
-  const lines = paths.map((path) => `saved ${quote(path)}`);
-  return { ...reply, text: [reply.text, ...lines].join("\n"), data: { ...reply.data, paths } };
+  if (paths.length === 0) return withSaved(reply, outputs);
+  const text = [reply.text, ...paths.map((path) => `saved ${quote(path)}`)].join("\n");
+  return withSaved({ ...reply, text, data: { ...reply.data, paths } }, outputs);
 }

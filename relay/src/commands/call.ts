@@ -16,7 +16,10 @@ export const call = agentCommand("call")
     const relay = new RelayClient(flags);
     const input = parseJsonArgument(json, '{"url":"example.com"}');
     const { content, isError } = await relay.mcp<McpResult>("tools/call", { name, arguments: input });
-    for (const part of content) print(part.type === "text" ? part.text : await saveScreenshot(part, relay.config));
+    for (const part of content) {
+      if (part.type === "text") print(part.text);
+      if (part.type === "image") print(await saveScreenshot(part, relay.config));
+    }
     const failedForHermes = content.some((part) => part.type === "text" && parseMessage(hermesFailure, part.text));
     if (isError || failedForHermes) process.exitCode = 1;
   });

@@ -32,13 +32,13 @@ function systemctl(...args: string[]): string | undefined {
 
 function install(): void {
   const path = unitPath();
-  const { home, gifDir } = loadConfig();
+  const { home, gifDir, outputDir } = loadConfig();
   const environmentFile = join(home, ENVIRONMENT_FILE);
   const unit = unitFor({
     command: [process.execPath, CLI_PATH, "start"],
     home,
     environmentFile,
-    writable: [home, gifDir],
+    writable: [home, gifDir, outputDir],
   });
   const exported = Object.entries(process.env).filter(([name]) => RELAY_VARIABLES.test(name));
   writePrivateFile(environmentFile, environmentFileFor(Object.fromEntries(exported)));

@@ -28,6 +28,7 @@ export interface Config {
   uploadRoots: string[];
   mediaDir: string;
   gifDir: string;
+  outputDir: string;
   /** The environment over `<home>/.env`. Values are trimmed, and empty ones count as not set. */
   env: Variables;
 }
@@ -102,6 +103,7 @@ export function loadConfig(flags: Flags = {}): Config {
     uploadRoots: uploadRoots?.map(parsePath) ?? [join(home, "uploads"), mediaDir],
     mediaDir,
     gifDir: parsePath(env.HERMES_TABS_GIF_DIR ?? mediaDir),
+    outputDir: parsePath(env.HERMES_TABS_OUTPUT_DIR ?? join(home, "output")),
     env,
   };
 }

@@ -15,6 +15,7 @@ const KNOWN = [
   "GIF_DIR",
   "HOME",
   "HOST",
+  "OUTPUT_DIR",
   "OWN_HOSTS",
   "PAIRING_SECRET",
   "PORT",

@@ -1,5 +1,6 @@
 import { isRecord, quote, UnknownTool } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { readLinked } from "../calls/file-links.ts";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
@@ -43,6 +44,7 @@ async function serviceFor(
         return asProtocolError(error);
       }
     },
+    resource: async (uri) => ({ contents: [await readLinked(uri, config).catch(asProtocolError)] }),
     list: async () => set.list(),
     call: (name, input, clientGone, id) =>
       cancellations.during(clientOf(request), id, async (cancelled) => {

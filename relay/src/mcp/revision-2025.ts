@@ -4,7 +4,10 @@ import {
   CallToolRequestSchema,
   GetPromptRequestSchema,
   ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
+  ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { type McpService, SERVER_INFO } from "./service.ts";
@@ -20,7 +23,7 @@ export async function answer(
   clientGone: AbortSignal,
 ): Promise<Response> {
   const server = new Server(SERVER_INFO, {
-    capabilities: { tools: {}, prompts: {} },
+    capabilities: { tools: {}, prompts: {}, resources: {} },
     instructions: service.instructions,
     jsonSchemaValidator,
   });
@@ -30,6 +33,9 @@ export async function answer(
   );
   server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: service.prompts }));
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => service.prompt(params.name, params.arguments ?? {}));
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [] }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler(ReadResourceRequestSchema, ({ params }) => service.resource(params.uri));
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   return transport.handleRequest(request, { parsedBody: body });

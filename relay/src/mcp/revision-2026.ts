@@ -3,7 +3,7 @@ import { type McpService, SERVER_INFO } from "./service.ts";
 
 export function createServer(service: McpService, clientGone?: AbortSignal): Server {
   const server = new Server(SERVER_INFO, {
-    capabilities: { tools: {}, prompts: {} },
+    capabilities: { tools: {}, prompts: {}, resources: {} },
     instructions: service.instructions,
   });
   server.setRequestHandler("tools/list", async () => ({ tools: (await service.list()) as ListToolsResult["tools"] }));
@@ -12,6 +12,9 @@ export function createServer(service: McpService, clientGone?: AbortSignal): Ser
   );
   server.setRequestHandler("prompts/list", () => ({ prompts: service.prompts }));
   server.setRequestHandler("prompts/get", ({ params }) => service.prompt(params.name, params.arguments ?? {}));
+  server.setRequestHandler("resources/list", () => ({ resources: [] }));
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
+  server.setRequestHandler("resources/read", ({ params }) => service.resource(params.uri));
   return server;
 }
 

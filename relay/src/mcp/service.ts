@@ -7,8 +7,13 @@ export const SERVER_INFO = { name: "hermes-tabs", version: VERSION };
 /** A client repeats the id that it was given here. The relay keeps no list of them, so none ever expires. */
 export const CLIENT_HEADER = "mcp-session-id";
 
-export type McpContent = { type: "text"; text: string } | { type: "image"; mimeType: string; data: string };
+export type McpContent =
+  | { type: "text"; text: string }
+  | { type: "image"; mimeType: string; data: string }
+  | { type: "resource_link"; uri: string; name: string; mimeType: string; size: number };
 export type McpResult = { content: McpContent[]; isError?: boolean };
+
+export type FileContents = { uri: string; mimeType: string } & ({ text: string } | { blob: string });
 
 export type McpPrompt = {
   name: string;
@@ -31,14 +36,17 @@ export interface McpService {
   call(name: string, input: unknown, signal: AbortSignal, id: RequestId): Promise<McpResult>;
   prompts: McpPrompt[];
   prompt(name: string, input: Record<string, string>): Promise<McpPromptResult>;
+  /** A saved file, by the link in a reply. Links are never listed. */
+  resource(uri: string): Promise<{ contents: FileContents[] }>;
 }
 
-export function toMcpResult({ text, images = [], error }: ToolReply): McpResult {
+export function toMcpResult({ text, images = [], saved = [], error }: ToolReply): McpResult {
   return {
     // Model APIs refuse a request that holds half a character, and every reply passes through here.
     content: [
       { type: "text", text: text.toWellFormed() },
       ...images.map((image) => ({ type: "image" as const, ...image })),
+      ...saved.map(({ path: _, ...link }) => ({ type: "resource_link" as const, ...link })),
     ],
     ...(error && { isError: true }),
   };

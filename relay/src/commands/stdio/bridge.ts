@@ -26,6 +26,7 @@ export async function runBridge(flags: ClientFlags): Promise<void> {
     instructions: (await ask<{ instructions: string }>("initialize", greeting)).instructions,
     prompts: [REFINE_PROMPT],
     prompt: (name, input) => ask("prompts/get", { name, arguments: input }),
+    resource: (uri) => ask("resources/read", { uri }),
     list: async () => (await ask<{ tools: ListedTool[] }>("tools/list", {})).tools,
     call: (name, input, signal) => ask<McpResult>("tools/call", { name, arguments: input }, signal).catch(failedCall),
   };
