@@ -81,6 +81,7 @@ export async function startRelay(config: Config, known: KnownBrowsers): Promise<
     app,
     async stop() {
       forgetAddress?.();
+      dispatcher.jobs.close();
       // Browsers go first, so that calls under way still get to tell their agents what became of them.
       await browsers.close();
       await new Promise(setImmediate);

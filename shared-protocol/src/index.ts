@@ -4,6 +4,7 @@ export * from "./bounded.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
 export * from "./handshake.ts";
+export * from "./jobs.ts";
 export * from "./limits.ts";
 export * from "./masking.ts";
 export * from "./recording.ts";

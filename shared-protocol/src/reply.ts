@@ -55,5 +55,7 @@ export const toolReplySchema = z.object({
   /** All of the call's typed text went into fields that are not secret, so the audit log may show it. */
   typedInPlainFields: z.boolean().optional(),
   fate: z.enum(FATES).catch("unknown").optional(),
+  /** The id of the job that goes on after this reply. */
+  job: z.string().optional(),
 });
 export type ToolReply = z.infer<typeof toolReplySchema>;

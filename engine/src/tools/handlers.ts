@@ -40,9 +40,9 @@ export interface Stores {
   downloadFolder: Pick<DownloadsPort, "save">;
 }
 
-type Handlers = { [Each in Tool as Exclude<Each["name"], "workflow">]: Handler<Each> };
+type Handlers = { [Each in Exclude<Tool, { target: "relay" }> as Each["name"]]: Handler<Each> };
 
-/** A declared tool without a handler does not compile. `workflow` is run by the relay. */
+/** A declared tool without a handler does not compile, unless the relay runs it. */
 export const createHandlers = (stores: Stores): Handlers => ({
   ask_user: handOver,
   browser_batch: runBatch,

@@ -1,8 +1,10 @@
 import {
   CALL_DEADLINE_MS,
   failureReply,
+  type JobProgress,
   parseUrl,
   quote,
+  ToolError,
   type ToolReply,
   UnknownTool,
   type ValidCall,
@@ -15,11 +17,15 @@ import {
 import type { Caller } from "../browsers/browser.ts";
 import type { BrowserRegistry } from "../browsers/registry.ts";
 import type { Config } from "../home/config.ts";
-import { withTimeLimit } from "../time-limit.ts";
+import type { Job, JobTool } from "../jobs/job.ts";
+import { Jobs } from "../jobs/jobs.ts";
+import type { RunningJob } from "../jobs/running-job.ts";
+import { withDeadline, withTimeLimit } from "../time-limit.ts";
 import type { RunTool } from "../workflows/run.ts";
 import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { Continuity, type Footing, footingOf } from "./continuity.ts";
+import { JOB_TOOLS } from "./job-tools.ts";
 import { prepareInput } from "./prepare.ts";
 import { saveReplyFiles } from "./saved-files.ts";
 
@@ -30,10 +36,12 @@ import { explainUnanswered } from "./unanswered.ts";
 export interface AgentCall extends Caller {
   name: string;
   input: unknown;
+  /** Hears how a job gets on while this call waits for it. */
+  onProgress?(progress: JobProgress): void;
 }
 
 /** Who gets a reply, and in which words. */
-interface Recipient extends Caller {
+interface Recipient extends Caller, Pick<AgentCall, "onProgress"> {
   wording: Wording;
 }
 
@@ -47,8 +55,11 @@ interface Run {
 /** Failures that look like a fault of the tab when the call merely went to another browser than the agent thinks. */
 const WRONG_BROWSER_SIGNS: ToolReply["error"][] = ["not_shared", "tab_closed", "stale_ref", "disabled"];
 
+const STOPPED_BY_THE_USER = { cause: "The user stopped the job.", next: "Do not go on unless they ask you to." };
+
 /** Takes an agent's call to its browser, and the reply back. */
 export class Dispatcher {
+  readonly jobs: Jobs;
   readonly #config: Config;
   readonly #browsers: BrowserRegistry;
   readonly #audit: AuditLog;
@@ -59,38 +70,36 @@ export class Dispatcher {
     this.#config = config;
     this.#browsers = browsers;
     this.#audit = audit;
+    this.jobs = new Jobs(config.home);
     this.#workflows = new WorkflowTool(config);
   }
 
   /** Ends by the deadline, and leaves one line in the audit log. It rejects only with an `UnknownTool`. */
   async call(set: ToolSet, { name, input, ...caller }: AgentCall, clientGone: AbortSignal): Promise<ToolReply> {
     const startMs = performance.now();
-    const ending = new AbortController();
-    const end = (): void => ending.abort();
-    const deadline = setTimeout(end, CALL_DEADLINE_MS);
-    clientGone.addEventListener("abort", end);
-    if (clientGone.aborted) end();
-    const { signal } = ending;
-
     // A tool that the set does not list can still be called, and then keeps its name.
     const standIns = Object.entries(set.wording?.standIns ?? {}).filter(([tool]) => tool !== name);
     const wording = { ...set.wording, standIns: Object.fromEntries(standIns) };
     const runs: Run[] = [];
-    const run = async (tool: string, toolInput: unknown, timeoutMs?: number): Promise<ToolReply> => {
-      const limit = timeoutMs && timeoutMs < CALL_DEADLINE_MS ? withTimeLimit(signal, timeoutMs) : signal;
-      const done = await this.#run(tool, toolInput, { ...caller, wording }, limit);
-      runs.push(done);
-      return done.reply;
-    };
-    const answer = set.call(name, input, { ...caller, config: this.#config, signal, run });
+    const answer = withDeadline(clientGone, (signal) => {
+      const run = async (tool: string, toolInput: unknown, timeoutMs?: number): Promise<ToolReply> => {
+        const limit = timeoutMs && timeoutMs < CALL_DEADLINE_MS ? withTimeLimit(signal, timeoutMs) : signal;
+        const done = await this.#run(tool, toolInput, { ...caller, wording }, limit);
+        runs.push(done);
+        return done.reply;
+      };
+      return set.call(name, input, { ...caller, config: this.#config, signal, run });
+    });
     const reply = await answer.catch((error: unknown) => failureReply(error, wording));
-    clearTimeout(deadline);
-    clientGone.removeEventListener("abort", end);
+    this.#log({ ...caller, name, input }, runs, reply, startMs);
+    return answer.catch((error: unknown) => (error instanceof UnknownTool ? Promise.reject(error) : reply));
+  }
 
+  #log({ session, name, input }: AgentCall, runs: Run[], reply: ToolReply, startMs: number): void {
     const understood = runs.flatMap(({ loggable }) => loggable ?? []);
     const url = parseUrl(runs.findLast((done) => done.reply.page)?.reply.page?.url ?? "");
     this.#audit.write({
-      session: caller.session,
+      session,
       tool: name,
       arguments: understood.length > 0 ? Object.assign({}, ...understood.reverse()) : shapeOf(input ?? {}),
       origin: url && (webOriginOf(url) ?? url.protocol),
@@ -99,7 +108,38 @@ export class Dispatcher {
       durationMs: performance.now() - startMs,
       browser: runs[0]?.browser,
     });
-    return answer.catch((error: unknown) => (error instanceof UnknownTool ? Promise.reject(error) : reply));
+  }
+
+  /** What the work of a job may do. */
+  #powersOf(job: RunningJob, caller: Recipient): Job {
+    return {
+      config: this.#config,
+      caller,
+      signal: job.signal,
+      report: (progress, ifCutOff) => job.report(progress, ifCutOff),
+      step: async (name, input, { omit, footing, logged } = {}) => {
+        const startMs = performance.now();
+        const recipient = { ...caller, wording: { ...caller.wording, omit } };
+        const run = await withDeadline(job.signal, (signal) => this.#run(name, input, recipient, signal, footing));
+        if (logged) this.#log({ ...caller, name, input }, [run], run.reply, startMs);
+        const { error } = run.reply;
+        if (error === "stopped" || error === "disabled") job.end(new ToolError(error, STOPPED_BY_THE_USER));
+        return run.reply;
+      },
+    };
+  }
+
+  async #runJob(call: ValidCall, load: () => Promise<JobTool>, caller: Recipient, signal: AbortSignal): Promise<Run> {
+    const { tool, input } = call;
+    const { session, onProgress, wording } = caller;
+    const work = async (job: RunningJob): Promise<ToolReply> => {
+      const result = await (await load())(input, this.#powersOf(job, caller));
+      return saveReplyFiles(wordResult(result, wording), this.#config);
+    };
+    const reply = await this.jobs
+      .call({ tool: tool.name, session, input, signal, onProgress }, work)
+      .catch((error: unknown) => failureReply(error, wording));
+    return { reply, loggable: loggableInput(call, false) };
   }
 
   async #runWorkflow(call: ValidCall, caller: Recipient, signal: AbortSignal): Promise<Run> {
@@ -139,6 +179,8 @@ export class Dispatcher {
     } catch (error) {
       return { reply: failureReply(error, caller.wording) };
     }
+    const jobTool = JOB_TOOLS[call.tool.name];
+    if (jobTool) return this.#runJob(call, jobTool, caller, signal);
     if (call.tool.name === workflow.name) return this.#runWorkflow(call, caller, signal);
     let browserName: string | undefined;
     let reply: ToolReply;

@@ -1,0 +1,4 @@
+import type { JobTool } from "../jobs/job.ts";
+
+/** By name, the tools that run as jobs. Each declares `onJob` among its arguments, and is loaded on first use. */
+export const JOB_TOOLS: Partial<Record<string, () => Promise<JobTool>>> = {};
