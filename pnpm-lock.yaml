@@ -44,6 +44,9 @@ importers:
       devtools-protocol:
         specifier: ^0.0.1781000
         version: 0.0.1781000
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
@@ -2451,6 +2454,9 @@ packages:
 
   devtools-protocol@0.0.1781000:
     resolution: {integrity: sha512-fqODfLGByIcmiXkYo+5m5FC1lSvl58YRG67UIgoPK4D8QbvihCgCx3/PU5fi7KipPV5LWS9Vpns1pRIaimsOSg==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   direction@1.0.4:
     resolution: {integrity: sha512-GYqKi1aH7PJXxdhTeZBFrg8vUBeKXi+cNprXsC1kpJcbcVnV9wBsrOu1cQEdG0WeQwlfHiy3XvnKfIrJ2R0NzQ==}
@@ -5879,6 +5885,8 @@ snapshots:
   devtools-protocol@0.0.1608973: {}
 
   devtools-protocol@0.0.1781000: {}
+
+  diff@10.0.1: {}
 
   direction@1.0.4: {}
 

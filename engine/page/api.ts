@@ -28,6 +28,7 @@ import { planToggles } from "./fields/toggles.ts";
 import { commitField, writePicker, writePlainTexts, writeSelect, writeText } from "./fields/write.ts";
 import { nameElement } from "./outline/describe.ts";
 import { continueOutline, startOutline } from "./outline/outline.ts";
+import { collectLateChanges } from "./reading/changes.ts";
 import { elementStates, findText } from "./reading/conditions.ts";
 import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
@@ -37,7 +38,6 @@ import { matchSelector } from "./reading/select.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
-import { collectLateChanges } from "./watching/changes.ts";
 import { pulse } from "./watching/watch.ts";
 
 export type { Aimed, Miss } from "./acting/aim.ts";
@@ -54,12 +54,12 @@ export type { Field, FieldKind } from "./fields/probe.ts";
 export type { Reading } from "./fields/read.ts";
 export type { Segment, SegmentUnit } from "./fields/segments.ts";
 export type { OutlineChunk, OutlineRequest } from "./outline/outline.ts";
+export type { Changes, LateChanges } from "./reading/changes.ts";
 export type { ElementState } from "./reading/conditions.ts";
 export type { Findings } from "./reading/find.ts";
 export type { Inspection } from "./reading/inspect.ts";
 export type { TextRequest } from "./reading/text.ts";
 export type { Candidate } from "./recording/match.ts";
-export type { Changes, LateChanges } from "./watching/changes.ts";
 export type { Pulse } from "./watching/watch.ts";
 
 // The engine calls these by name. Arguments and results are JSON.

@@ -105,7 +105,7 @@ testBoth("dialogs while loading and on leaving are reported and answered", async
 test("a ref keeps its node, in any spelling, and never passes to another", async ({ agent, site }) => {
   const url =
     site.page(`<div id="list"><button onclick="report('kept')">Keep</button><button id="old" onclick="report('wrong')">Twin</button></div>
-    <button onclick="list.prepend(old.cloneNode(true)); list.lastChild.remove()">Redraw</button>`);
+    <button onclick="list.prepend(Object.assign(old.cloneNode(true), { id: 'new' })); list.lastChild.remove()">Redraw</button>`);
   const page = await agent.open(url);
   await agent.click("Redraw");
   const press = (ref, tabId = page.tabId) => agent.call("computer", { action: "left_click", ref, tabId });
@@ -153,7 +153,7 @@ test("cursors give every line once, through frames and a text longer than a repl
   expect((await agent.call("read_page", { cursor: "nonsense" })).code).toBe("invalid_input");
 });
 
-test.for([400, 1_600])("the cursors after an action give all of its %i new lines", async (count, { agent, site }) => {
+test.for([400, 3_100])("the cursors after an action give all of its %i new lines", async (count, { agent, site }) => {
   const rows = Array.from({ length: count }, (_, index) => `Row ${index}`);
   const html = rows.map((row) => `<p>${row}</p>`).join("");
   await agent.open(site.page(`<button onclick="list.innerHTML = '${html}'">Load</button><div id="list"></div>`));
@@ -163,7 +163,7 @@ test.for([400, 1_600])("the cursors after an action give all of its %i new lines
   for (let cursor = cursorOf(text); cursor; cursor = cursorOf(text))
     text += `\n${(await agent.must("read_page", { cursor })).text}`;
   const parts = text.split("the whole page follows");
-  expect(parts).toHaveLength(count > 1_500 ? 2 : 1);
+  expect(parts).toHaveLength(count > 3_000 ? 2 : 1);
   expect(parts.at(-1).match(/Row \d+/g)).toEqual(rows);
 });
 

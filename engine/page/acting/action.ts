@@ -1,4 +1,5 @@
-import { beginChanges, type Changes, collectChanges } from "../watching/changes.ts";
+import { type Changes, collectChanges } from "../reading/changes.ts";
+import { beginChanges, forgetSurvey, survey } from "../watching/changes.ts";
 import { noteScrollPositions } from "../watching/looks.ts";
 import { isInAction, startPulse, stopWatching, watchLate } from "../watching/watch.ts";
 import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
@@ -6,10 +7,19 @@ import { keepPersonsPlace, noteActionEnded } from "./person.ts";
 
 // One action as a frame sees it: begin, any number of pulses, end. The watch goes on after it, for the next reply.
 
-/** `carriesOn` keeps what was seen before, such as the start of an action that a dialog interrupted. */
-export function beginAction(carriesOn = false): void {
+function startOver(): void {
+  stopWatching();
+  forgetSurvey();
+}
+
+/**
+ * `carriesOn` keeps what was seen before, such as the start of an action that a dialog interrupted. `isCompared` is
+ * false for a wait whose changes nobody will ask for.
+ */
+export function beginAction(carriesOn = false, isCompared = true): void {
   keepPersonsPlace();
-  if (!carriesOn) stopWatching();
+  if (!carriesOn) startOver();
+  if (isCompared) survey();
   if (!isInAction()) beginChanges();
 }
 
@@ -40,12 +50,12 @@ export function leaveAction(): void {
 /** Watches for the next reply from now on, and forgets what came before. */
 export function watchFromNow(gaveUp = false): void {
   watchLate(gaveUp);
-  stopWatching();
+  startOver();
   watchLate();
 }
 
 /** For a page that goes to the person. */
 export function endWatch(): void {
   lowerFilter();
-  stopWatching();
+  startOver();
 }

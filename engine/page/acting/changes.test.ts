@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { twoFrames } from "../dom/timing.ts";
 import { startOutline } from "../outline/outline.ts";
+import { collectLateChanges } from "../reading/changes.ts";
 import { element, plainRefs, setPage } from "../testing/page.ts";
-import { collectLateChanges } from "../watching/changes.ts";
 import { beginAction, endAction, endWatch } from "./action.ts";
 
 afterEach(() => {
@@ -114,7 +114,7 @@ test("a clock is told once, and again when it stops or an action rewords it", as
     for (let count = 0; count < times; count++) await showFor(1_000, "#clock", `${++seconds} s`);
   };
   await tick(5);
-  expect(late()).toEqual(['+ "5 s"', '- "0 s"']);
+  expect(late()).toEqual(['~ "5 s"']);
   await tick(5);
   await showFor(0, "#news", "Saved");
   expect(late()).toEqual(['+ "Saved"']);
@@ -124,12 +124,12 @@ test("a clock is told once, and again when it stops or an action rewords it", as
   expect(endAction(false)).toMatchObject({ lines: [], ticked: true });
   beginAction(true);
   await showFor(1_000, "#clock", "Lap 1");
-  expect(endAction(false).lines).toContain('+ "Lap 1"');
+  expect(endAction(false).lines).toContain('~ "Lap 1" was "5 s"');
 
   await tick(2);
   expect(late()).toEqual([]);
   await vi.advanceTimersByTimeAsync(5_000);
-  expect(late()).toContain('+ "13 s"');
+  expect(late()).toContain('~ "13 s"');
 });
 
 test("an answer that comes late after each of many actions is never taken for a clock", async () => {
@@ -139,7 +139,7 @@ test("an answer that comes late after each of many actions is never taken for a 
     beginAction(true);
     endAction(false);
     await showFor(1_000, "#count", `Saved ${count}`);
-    expect(late()).toContain(`+ "Saved ${count}"`);
+    expect(late()).toContain(`~ "Saved ${count}"`);
   }
 });
 

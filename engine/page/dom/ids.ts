@@ -2,21 +2,44 @@ import { advise } from "@hermes-tabs/shared-protocol/advice";
 import { REF_MARK } from "../../common/bridge.ts";
 import { Refusal } from "./refusal.ts";
 
-const idsByElement = new WeakMap<Element, number>();
+/** The first is the one that is given out. An element has more where it took over those of another. */
+const idsByElement = new WeakMap<Element, number[]>();
 const elementsById = new Map<number, WeakRef<Element>>();
-const collected = new FinalizationRegistry<number>((id) => elementsById.delete(id));
+const collected = new FinalizationRegistry<number>((id) => elementsById.get(id)?.deref() ?? elementsById.delete(id));
+const heirs = new WeakMap<Element, WeakRef<Element>>();
 let nextId = 0;
 
-/** Ids count from 0 in each document. The engine maps them to refs, which are unique everywhere. */
-export function idOf(element: Element): number {
-  let id = idsByElement.get(element);
-  if (id === undefined) {
-    id = nextId++;
-    idsByElement.set(element, id);
+function bind(element: Element, ids: number[]): number[] {
+  idsByElement.set(element, ids);
+  for (const id of ids) {
     elementsById.set(id, new WeakRef(element));
     collected.register(element, id);
   }
-  return id;
+  return ids;
+}
+
+/** Ids count from 0 in each document. The engine maps them to refs, which are unique everywhere. */
+export function idOf(element: Element): number {
+  return idsByElement.get(element)?.[0] ?? (bind(element, [nextId++])[0] as number);
+}
+
+export function hasId(element: Element): boolean {
+  return idsByElement.has(element);
+}
+
+/** From now on the refs of an element that has left the page name the one that was drawn in its place. */
+export function passIds(old: Element, heir: Element): void {
+  const ids = idsByElement.get(old);
+  if (!ids) return;
+  bind(heir, [...ids, ...(idsByElement.get(heir) ?? [])]);
+  // Should the page bring it back, it is another element.
+  idsByElement.delete(old);
+  heirs.set(old, new WeakRef(heir));
+}
+
+/** The element that took over this one's refs, or else itself. */
+export function heirOf(element: Element): Element {
+  return heirs.get(element)?.deref() ?? element;
 }
 
 export function idCount(): number {

@@ -83,18 +83,38 @@ function placeOf(node: Node, parent: Node | undefined): Element | undefined {
   return isElement(parent) && isRendered(parent) ? parent : undefined;
 }
 
-function restyled({ added, removed, formerAttributes }: Mutations): Element[] {
+/** Where a node that was drawn afresh differs from the one before it. A canvas may differ in any case. */
+function differences(was: Node, now: Node): Node[] {
+  if (!isElement(was) || !isElement(now)) return was.isEqualNode(now) ? [] : [now];
+  const attributesOf = (element: Element): string =>
+    [...element.attributes].map(({ name, value }) => name + value).join();
+  const isAlike = was.localName === now.localName && was.childNodes.length === now.childNodes.length;
+  if (!isAlike || now.localName === "canvas" || attributesOf(was) !== attributesOf(now)) return [now];
+  return [...now.childNodes].flatMap((child, index) => differences(was.childNodes[index] as Node, child));
+}
+
+/** The elements in which nodes came and went. */
+function rebuilt(mutations: Mutations): (Element | undefined)[] {
+  const [added, removed] = [[...mutations.added], [...mutations.removed]];
+  const isRedraw =
+    added.length === removed.length &&
+    removed.every(([node, parent], index) => !node.isConnected && added[index]?.parentNode === parent);
+  const drawn = isRedraw ? removed.flatMap(([node], index) => differences(node, added[index] as Node)) : added;
+  return [
+    ...drawn.slice(0, MAX_EXAMINED).map((node) => placeOf(node, parentOf(node))),
+    ...(isRedraw ? [] : removed).slice(0, MAX_EXAMINED).map(([node, parent]) => placeOf(node, parent)),
+  ];
+}
+
+function restyled(mutations: Mutations): Element[] {
+  const { formerAttributes } = mutations;
   const byAttribute = [...formerAttributes].slice(0, MAX_EXAMINED).map(([element, former]) => {
     const names = [...former.keys()].filter((name) => element.getAttribute(name) !== former.get(name));
     if (names.length === 0 || !element.isConnected) return undefined;
     const mayHaveHidden = names.some((name) => HIDING_ATTRIBUTES.includes(name));
     return placeOf(element, undefined) ?? (mayHaveHidden ? closest(element, isRendered) : undefined);
   });
-  return [
-    ...byAttribute,
-    ...[...added].slice(0, MAX_EXAMINED).map((node) => placeOf(node, parentOf(node))),
-    ...[...removed].slice(0, MAX_EXAMINED).map(([node, parent]) => placeOf(node, parent)),
-  ].flatMap((element) => element ?? []);
+  return [...byAttribute, ...rebuilt(mutations)].flatMap((element) => element ?? []);
 }
 
 function faintLines(mutations: Mutations, canvases: (how: Redrawn["how"]) => Element[]): string[] {

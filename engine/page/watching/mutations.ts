@@ -11,14 +11,19 @@ export class Mutations {
   readonly invalid = new Set<Element>();
   /** There was more than these sets hold. */
   overflowed = false;
+  /** Changes that were held back for long have lost some of their nodes. */
+  isPartial = false;
+  private readonly takenFromEnd = new Set<Node>();
 
   get size(): number {
     return this.added.size + this.removed.size + this.touched.size + this.invalid.size;
   }
 
-  note({ type, target, addedNodes, removedNodes, attributeName, oldValue }: MutationRecord): void {
+  note({ type, target, addedNodes, removedNodes, attributeName, oldValue, nextSibling }: MutationRecord): void {
     if (type !== "childList") this.touched.add(target);
     for (const node of removedNodes) if (!this.added.delete(node)) this.removed.set(node, target);
+    if (removedNodes.length === 1 && !nextSibling && this.removed.has(removedNodes[0] as Node))
+      this.takenFromEnd.add(removedNodes[0] as Node);
     for (const node of addedNodes) this.added.add(node);
     if (attributeName === null) return;
     const former = this.formerAttributes.get(target as Element) ?? new Map<string, string | null>();
@@ -26,8 +31,18 @@ export class Mutations {
     this.formerAttributes.set(target as Element, former);
   }
 
+  /** The nodes that have left, each with its parent that has not, in the order in which they stood. */
+  departures(): Map<Node, Node> {
+    const left = [...this.removed].filter(([node, parent]) => !node.isConnected && parent.isConnected);
+    const { last = [], others = [] } = Object.groupBy(left, ([node]) =>
+      this.takenFromEnd.has(node) ? "last" : "others",
+    );
+    return new Map([...others, ...last.reverse()]);
+  }
+
   /** Takes over the nodes of changes that were held back. */
-  absorb({ added, removed, touched }: Mutations): void {
+  absorb({ added, removed, touched, isPartial }: Mutations): void {
+    this.isPartial ||= isPartial;
     for (const node of added) this.added.add(node);
     for (const [node, parent] of removed) this.removed.set(node, parent);
     for (const node of touched) this.touched.add(node);

@@ -82,6 +82,7 @@ export function holdIfTicking(record: MutationRecord, inAction: boolean): "new" 
   if (!ticker) return undefined;
   const { held, isTold } = ticker;
   held.note(record);
+  held.isPartial ||= Math.max(held.added.size, held.removed.size) > MAX_HELD_NODES;
   for (const nodes of [held.added, held.removed, held.touched]) keepNewest(nodes, MAX_HELD_NODES);
   return isTold ? "told" : "new";
 }

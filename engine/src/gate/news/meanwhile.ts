@@ -168,7 +168,7 @@ export class Meanwhile {
     const isSaid = (line: string): boolean => said.some((each) => typeof each === "string" && each.includes(line));
     const lines = readable.flatMap(({ found: { passed, news, gone, looks } }) => [
       ...passed,
-      ...news.flatMap(({ mark, line }) => (isSaid(line) ? [] : `${mark} ${line}`)),
+      ...news.flatMap(({ mark, line, remarks }) => (isSaid(line) ? [] : `${mark} ${line}${remarks}`)),
       // A reply that shows the page shows what is gone from it.
       ...(showsPage ? [] : gone),
       ...looks.plain,

@@ -57,7 +57,7 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
   ]);
   // The page has had its time, and the frame's open request would only use up the next wait too.
   if (!framesCame) return { complete: false };
-  await unlessLeaving(reader, top, reader.page().beginAction(), PARSE_WAIT_MS);
+  await unlessLeaving(reader, top, reader.page().beginAction(false, false), PARSE_WAIT_MS);
   const { gaveUp } = await settle(reader, () => [top], { patienceMs: 0, isOver });
   return { complete: reader.requests.running().length === 0, gaveUp };
 }
