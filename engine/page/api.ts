@@ -35,6 +35,7 @@ import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
 import { linkAddresses, originsUsed } from "./reading/outward.ts";
 import { matchSelector } from "./reading/select.ts";
+import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
@@ -55,9 +56,11 @@ export type { Reading } from "./fields/read.ts";
 export type { Segment, SegmentUnit } from "./fields/segments.ts";
 export type { OutlineChunk, OutlineRequest } from "./outline/outline.ts";
 export type { Changes, LateChanges } from "./reading/changes.ts";
+export type { InnerFrame } from "./reading/candidates.ts";
 export type { ElementState } from "./reading/conditions.ts";
 export type { Findings } from "./reading/find.ts";
 export type { Inspection } from "./reading/inspect.ts";
+export type { Fitting } from "./reading/target.ts";
 export type { TextRequest } from "./reading/text.ts";
 export type { Candidate } from "./recording/match.ts";
 export type { Pulse } from "./watching/watch.ts";
@@ -106,6 +109,7 @@ export const READS = {
   findLines,
   findScroller,
   findText,
+  fitLines,
   focus,
   hasWebMcp,
   inspectElement,

@@ -3,4 +3,5 @@ import "./find.ts";
 import "./inspect.ts";
 import "./oracle.ts";
 import "./seeing.ts";
+import "./target.ts";
 import "./text.ts";

@@ -20,8 +20,8 @@ function partsOf(schema: unknown): Record<string, unknown>[] {
   return [schema as Record<string, unknown>, ...Object.values(schema).flatMap(partsOf)];
 }
 
-test("the core list stays under 2,500 tokens", async () => {
-  expect(countTokens(JSON.stringify(await list("core")))).toBeLessThan(2_500);
+test("the core list stays under 2,800 tokens", async () => {
+  expect(countTokens(JSON.stringify(await list("core")))).toBeLessThan(2_800);
 });
 
 test.each(["full", "hermes", "by-id"])("every client can take the schemas of the %s set", async (set) => {

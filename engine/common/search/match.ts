@@ -11,6 +11,8 @@ export interface Term {
   use: "subject" | "kind" | "filler";
   ordinal?: number;
   literal?: boolean;
+  /** Only the word itself, its plural or a synonym counts: "Ann" is not "Anne", nor "Delete" "Deleted". */
+  strict?: boolean;
 }
 
 export interface TextMatch {
@@ -20,6 +22,8 @@ export interface TextMatch {
   share: number;
   /** It has a word of the query together with the number that follows it there, such as "Part 3". */
   numbered: boolean;
+  /** It has that word only with another number. */
+  misnumbered: boolean;
 }
 
 const STRENGTH = { word: 1, stem: 0.92, synonym: 0.8, part: 0.65, partSynonym: 0.55 };
@@ -34,26 +38,28 @@ function isPartOf(word: string, stem: string, part: string): boolean {
 function wholeStrength(term: Term, word: string, stem: string): number {
   if (word === term.word) return STRENGTH.word;
   if (term.use === "filler") return 0;
-  if (stem === term.stem) return STRENGTH.stem;
+  if (stem === term.stem && (!term.strict || word === `${term.word}s` || `${word}s` === term.word))
+    return STRENGTH.stem;
   return term.synonyms.includes(stem) ? STRENGTH.synonym : 0;
 }
 
 function partStrength(term: Term, word: string, stem: string): number {
   if (term.use !== "subject") return 0;
-  if (isUnspaced(word) && word.includes(term.word)) return STRENGTH.stem;
+  if (isUnspaced(word) && word.includes(term.word)) return term.strict ? STRENGTH.word : STRENGTH.stem;
+  if (term.strict) return 0;
   if (isPartOf(word, stem, term.stem) || isPartOf(word, stem, term.word)) return STRENGTH.part;
   const isCompound = term.synonyms.some((other) => other.length > MIN_PART_CHARS + 1 && isPartOf(word, stem, other));
   return isCompound ? STRENGTH.partSynonym : 0;
 }
 
 /** Matches texts against one query. Pages repeat their words and labels, so each is judged once. */
-export class Matcher {
+export class Matcher<Word extends Term = Term> {
   private readonly words = new Map<string, number[] | null>();
   private readonly texts = new Map<string, TextMatch>();
   /** What a pair of words must start with to be worth joining. */
   private readonly openings: Set<string>;
 
-  constructor(readonly terms: Term[]) {
+  constructor(readonly terms: Word[]) {
     const stems = terms.flatMap((term) => (term.use === "filler" ? [] : [term.word, ...term.synonyms]));
     this.openings = new Set(stems.flatMap((stem) => Array.from(stem, (_, length) => stem.slice(0, length))));
   }
@@ -74,17 +80,17 @@ export class Matcher {
     return strengths;
   }
 
-  private isNumberAfter(strengths: number[], next: string): boolean {
-    const follows = (term: Term, index: number): boolean =>
-      term.use === "subject" && Boolean(strengths[index]) && this.terms[index + 1]?.word === next;
-    return /^\d/.test(next) && this.terms.some(follows);
+  /** The number that the query has after this word, if any. */
+  private numberAfter(strengths: number[]): string | undefined {
+    const isBefore = (index: number): boolean => this.terms[index]?.use === "subject" && Boolean(strengths[index]);
+    return this.terms.find(({ word }, index) => isBefore(index - 1) && /^\d/.test(word))?.word;
   }
 
   private judge(text: string): TextMatch {
     const words = wordsOf(text);
     const strengths = this.terms.map((term): number => (term.literal && text.includes(term.word) ? 1 : 0));
     const used = new Set<number>();
-    let numbered = false;
+    const numbers: boolean[] = [];
     const count = (found: number[] | null, ...places: number[]): void => {
       for (const [index, strength] of found?.entries() ?? []) {
         strengths[index] = Math.max(strengths[index] ?? 0, strength);
@@ -94,7 +100,8 @@ export class Matcher {
     for (const [place, word] of words.entries()) {
       const found = this.strengthsOf(word);
       count(found, place);
-      numbered ||= found !== null && this.isNumberAfter(found, words[place + 1] ?? "");
+      const [wanted, next = ""] = [found && this.numberAfter(found), words[place + 1]];
+      if (wanted && /^\d/.test(next)) numbers.push(next === wanted);
       if (place + 1 === words.length || !this.openings.has(word)) continue;
       const pair = word + words[place + 1];
       const stem = stemOf(pair);
@@ -104,6 +111,8 @@ export class Matcher {
         place + 1,
       );
     }
-    return { strengths, share: words.length > 0 ? used.size / words.length : 1, numbered };
+    const numbered = numbers.includes(true);
+    const share = words.length > 0 ? used.size / words.length : 1;
+    return { strengths, share, numbered, misnumbered: !numbered && numbers.length > 0 };
   }
 }

@@ -61,11 +61,20 @@ function termFor(word: string, isFiller: boolean): Term {
   };
 }
 
-export function parseQuery(query: string): Term[] {
+export function parseQuery(query: string, maxTerms = MAX_TERMS): Term[] {
   const words = [...new Set(joinPhrases(wordsOf(query).flatMap(splitWord)))];
   // A query without a word, such as "?", can only be meant to the letter.
   if (words.length === 0) return [{ ...termFor(query.trim(), false), literal: true }];
   const hasSubject = words.some((word) => !fillers.has(word) && !ordinals.has(word));
-  const terms = words.map((word) => termFor(word, fillers.has(word))).slice(0, MAX_TERMS);
+  const terms = words.map((word) => termFor(word, fillers.has(word))).slice(0, maxTerms);
   return hasSubject ? terms : terms.map((term) => ({ ...term, use: "subject" }));
+}
+
+/** The things that a query lists, as "Save button, Town field and the menu" does. None where it asks for one. */
+export function splitQuery(query: string): string[] {
+  const things = query
+    .split(/,(?!\d)|[;\n]|\s(?:and|or|und|oder)\s(?=(?:[^"]*"[^"]*")*[^"]*$)/)
+    .map((thing) => thing.trim())
+    .filter((thing) => wordsOf(thing).some((word) => !fillers.has(word)));
+  return things.length > 1 ? [...new Set(things)] : [];
 }

@@ -10,7 +10,7 @@ export interface Candidate {
   /** The header above it, if it is in a table. */
   column?: string;
   /** Asked for only if the line itself matches, as it costs more. */
-  context(): { near: string; far: string };
+  context(): { near: string; far: string; item?: string };
 }
 
 export interface Score {
@@ -33,7 +33,7 @@ const LOOKALIKE_FIT = 0.5;
 /** A match with less than this share of the best one's points is padding. */
 const MIN_SHARE_OF_BEST = 0.7;
 
-function roleFit({ roles }: Term, role: string): number {
+export function roleFit({ roles }: Term, role: string): number {
   if (roles.includes(role)) return 1;
   return LOOKALIKES.includes(role) && LOOKALIKES.includes(roles[0] ?? "") ? LOOKALIKE_FIT : 0;
 }

@@ -7,6 +7,21 @@ export const FILLER_WORDS = `a an the this that these those of for to in on at b
   neben und oder ist sind ich mein meine wo was wie wann wer bitte finde klicke namens seite zeile eintrag abschnitt
   bereich karte um`;
 
+/** Fillers that a target may begin with and not mean. Any other is part of a name, as in "Card number". */
+export const LEADING_WORDS = "the a an this that please click press der die das den dem bitte klicke";
+/** Fillers after which a target says where its element is. */
+export const LINKING_WORDS = `in inside within under below above near beside for of on at from
+  im am an auf bei beim für von vom aus unter über neben`;
+export const ROW_WORDS = "row zeile";
+/** Fillers that may end a target without being part of a name, as in "the Ada row". */
+export const PLACE_WORDS = `${ROW_WORDS} element page item section card area entry seite eintrag abschnitt bereich karte`;
+
+/** Near enough to their synonyms to be listed by a search, but not to be clicked in their place. */
+export const LOOSE_WORDS = `join discard erase trashcan change rename änderung apply store übernehmen confirm yes ja
+  bestätigen create erstellen anlegen forward buy purchase order checkout kaufen bestellen bestellung kasse pay payment
+  options start support account konto user mobile handy address adresse anschrift amount billing returns discount allow
+  subscribe export exportieren duplicate clear leeren open öffnen like bookmark comment kommentar stay keep theme`;
+
 /** Each line holds words that may stand for one another. */
 export const SYNONYMS = `login signin logon anmelden anmeldung einloggen
   logout signout logoff abmelden ausloggen
@@ -120,6 +135,11 @@ export const KINDS: Record<string, string> = {
   "alert error warning fehler fehlermeldung": "alert",
   "iframe frame": "iframe",
   "video player audio": "video audio",
+  menuitem: "menuitem menuitemcheckbox menuitemradio",
+  treeitem: "treeitem",
+  clickable: "clickable",
+  spinbutton: "spinbutton",
+  "cell zelle": "cell",
 };
 
 /** Words for a place among equals, with the index that each stands for. */

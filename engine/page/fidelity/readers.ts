@@ -19,5 +19,7 @@ export function pageText({ markdown = true } = {}): string {
 }
 
 export function found(query: string): string[] {
-  return findLines(parseQuery(query)).best.map(({ text }) => plainRefs(text));
+  return findLines([parseQuery(query)])
+    .findings.flatMap(({ best }) => best)
+    .map(({ text }) => plainRefs(text));
 }

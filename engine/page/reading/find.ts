@@ -1,18 +1,12 @@
-import { quote } from "@hermes-tabs/shared-protocol/text";
 import { Matcher, type Term } from "../../common/search/match.ts";
 import { MAX_FOUND, type Score, scoreCandidate, strongMatches } from "../../common/search/rank.ts";
 import { frameIdOf } from "../dom/frames.ts";
-import { closest } from "../dom/tree.ts";
-import { formatLine, hintOf, type Line } from "../outline/line.ts";
-import { noteSeen } from "../outline/memory.ts";
-import { allOutlineLines } from "../outline/outline.ts";
-import { markedFrom } from "../text/marks.ts";
-import { addressOf, shortAddress } from "./addresses.ts";
-import { allColumnHeadings, columnHeading } from "./columns.ts";
-import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
+import { type InnerFrame, type LineCandidate, readCandidates } from "./candidates.ts";
 
 export interface Found extends Score {
   text: string;
+  /** Its name alone has every word. */
+  hasAllWords: boolean;
   /** Set on a frame's own line, which is not to be shown if the frame is blocked. */
   frameId?: string;
 }
@@ -22,113 +16,35 @@ export interface Findings {
   best: Found[];
   /** How many more were nearly as good. */
   unlisted: number;
-  frames: { frameId: string | undefined; name: string }[];
 }
 
-const MAX_NAME_CHARS = 160;
-const MAX_CONTEXT_CHARS = 90;
-const MAX_SECTION_CHARS = 50;
-const LEAD_IN_CHARS = 50;
-const DESCRIBING_ATTRIBUTES = ["placeholder", "title", "name", "id", "autocomplete", "data-testid"];
-/** Icons are named after their shape. These are no synonyms, as "times" in a sentence closes nothing. */
-const ICON_MEANINGS: [shape: RegExp, meaning: string][] = [
-  [/\b(times|xmark|cross|clear)\b/, "close"],
-  [/\b(pen|create)\b/, "edit"],
-  [/\b(trashcan|garbage)\b/, "delete"],
-  [/\b(wrench|sliders|tune)\b/, "settings"],
-  [/\b(loupe|magnify)\b/, "search"],
-  [/\b(floppy|diskette)\b/, "save"],
-  [/\b(sync|rotate)\b/, "refresh"],
-  [/\b(funnel)\b/, "filter"],
-  [/\b(house)\b/, "home"],
-  [/\b(envelope)\b/, "mail"],
-];
-
-function detailsOf(line: Line): string {
-  const { target, states, role } = line;
-  if (!target) return "";
-  const values = DESCRIBING_ATTRIBUTES.map((name) => target.getAttribute(name));
-  if (role === "link")
-    values.push(
-      target
-        .getAttribute("href")
-        ?.replace(/^\w+:\/\/[^/]*/, "")
-        .slice(0, 100) ?? "",
-    );
-  else if (target instanceof HTMLInputElement || target.hasAttribute("type")) values.push(target.getAttribute("type"));
-  const hint = hintOf(line);
-  if (hint) values.push(...ICON_MEANINGS.flatMap(([shape, meaning]) => (shape.test(hint) ? meaning : [])));
-  const written = values.filter(Boolean).join(" ");
-  return `${states.replace(/ (value|hint|options|range|placeholder)=/g, " ")} ${written.replace(/([a-z])([A-Z])/g, "$1 $2")}`;
+function hasAllWords(matcher: Matcher, name: string): boolean {
+  const { strengths } = matcher.match(name);
+  return matcher.terms.every(({ use }, index) => use !== "subject" || strengths[index]);
 }
 
-/** A long text is shown from just before the first word that was asked for. */
-function excerptOf(text: string, matcher: Matcher): string {
-  if (text.length <= MAX_NAME_CHARS) return text;
-  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
-    const { strengths } = matcher.match(word);
-    if (!matcher.terms.some((term, place) => term.use === "subject" && strengths[place])) continue;
-    if (index <= LEAD_IN_CHARS) return text;
-    const space = text.indexOf(" ", index - LEAD_IN_CHARS);
-    return `…${markedFrom(text, space >= 0 && space < index ? space + 1 : index)}`;
-  }
-  return text;
-}
-
-function describe(line: Line, { item, sections, landmarks }: Context, column: string, matcher: Matcher): string {
-  noteSeen(line);
-  const target = line.target ?? closest(line.node, () => true);
-  const address = target && addressOf(target);
-  const [section] = sections;
-  const place = /\b(dialog|footer|sidebar|nav|header)/.exec(landmarks)?.[0];
-  return [
-    formatLine({ ...line, name: excerptOf(line.name, matcher), target }, MAX_NAME_CHARS),
-    address && `href=${quote(shortAddress(address), 300)}`,
-    item && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
-    column && `column ${quote(column, MAX_SECTION_CHARS)}`,
-    section && !item.startsWith(section) && `under ${quote(section, MAX_SECTION_CHARS)}`,
-    place && `(${place})`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** `frameName` is what the page around calls this document, if it is a frame's. */
-export function findLines(terms: Term[], frameName?: string): Findings {
-  const lines = allOutlineLines();
+function rank(terms: Term[], candidates: LineCandidate[]): Findings {
   const matcher = new Matcher(terms);
-  const surroundings = new Surroundings(lines);
-  const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
-  const matches = lines.flatMap((line, index) => {
-    // The "»" between breadcrumbs is no way to the next page.
-    if (!line.role && !/[\p{L}\p{N}]/u.test(line.name)) return [];
-    const element = elementOfLine(line);
-    const column = columnHeading(element);
-    const score = scoreCandidate(matcher, {
-      role: line.role,
-      name: line.name,
-      isControl: line.target !== undefined,
-      details: detailsOf(line),
-      column,
-      context() {
-        const { item, sections, landmarks } = surroundings.of(index);
-        const headers = element && line.role === "row" ? allColumnHeadings(element) : "";
-        const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
-        return { near: `${item} ${column} ${sections[0] ?? ""}`, far };
-      },
-    });
-    return score ? { ...score, line, index, column } : [];
+  const matches = candidates.flatMap((candidate) => {
+    const score = scoreCandidate(matcher, candidate);
+    return score ? { ...score, candidate } : [];
   });
   const strong = strongMatches(terms, matches);
-  const best = strong.slice(0, MAX_FOUND).sort((a, b) => a.index - b.index);
+  const best = strong.slice(0, MAX_FOUND).sort((a, b) => a.candidate.index - b.candidate.index);
   return {
-    best: best.map(({ points, found, line, index, column }) => ({
+    best: best.map(({ points, found, candidate }) => ({
       points,
       found,
-      text: describe(line, surroundings.of(index), column, matcher),
-      frameId: frameIdOf(line.node),
+      hasAllWords: candidate.isControl && hasAllWords(matcher, candidate.name),
+      text: candidate.describe(matcher),
+      frameId: frameIdOf(candidate.line.node),
     })),
     unlisted: strong.length - best.length,
-    frames: lines.flatMap(({ role, node, name }) => (role === "iframe" ? { frameId: frameIdOf(node), name } : [])),
   };
+}
+
+/** The findings for each of the queries, from one walk. */
+export function findLines(queries: Term[][], frameName?: string): { findings: Findings[]; frames: InnerFrame[] } {
+  const { candidates, frames } = readCandidates(frameName);
+  return { findings: queries.map((terms) => rank(terms, candidates)), frames };
 }

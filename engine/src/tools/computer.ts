@@ -42,7 +42,12 @@ const ACTING: Record<ActingAction, Doing<Actor>> = {
   double_click: clicking(CLICKS.double),
   triple_click: clicking(CLICKS.triple),
   async left_click_drag(actor, input) {
-    const start = { ref: input.start_ref, selector: input.start_selector, coordinate: input.start_coordinate };
+    const start = {
+      ref: input.start_ref,
+      target: input.start_target,
+      selector: input.start_selector,
+      coordinate: input.start_coordinate,
+    };
     const spots = [start, ...(input.path ?? []).map((coordinate) => ({ coordinate })), input];
     const stops: PointerTarget[] = [];
     for (const spot of spots) stops.push(...[(await targetIfNamed(actor, spot)) ?? []].flat());
@@ -50,7 +55,7 @@ const ACTING: Record<ActingAction, Doing<Actor>> = {
     return Action.run(actor, (action) => drag(action, stops, grip));
   },
   async type(actor, input) {
-    const target = await elementIfNamed(actor, input);
+    const target = await elementIfNamed(actor, input, "fill");
     return Action.run(actor, (action) => typeText(action, input.text ?? "", target));
   },
   async key(actor, { text = "", modifiers, repeat = 1, ...spot }) {
@@ -69,7 +74,7 @@ const READING: Record<Exclude<ReadingAction, "screenshot" | "zoom">, Doing<Reade
     return Action.run(reader, (action) => hover(action, target));
   },
   async scroll(reader, input) {
-    const target = await targetIfNamed(reader, input);
+    const target = await targetIfNamed(reader, input, "read");
     const data: Record<string, unknown> = {};
     const outcome = await Action.run(reader, async (action) => {
       data.position = await scroll(action, target, input.scroll_direction ?? "down", input.scroll_amount);

@@ -8,7 +8,7 @@ export const fillForm: Handler<typeof formInput> = {
   afterLostLink,
   act(actor, input) {
     const fields = input.fields ?? [{ ...input, value: input.value ?? { old: input.old ?? "", new: input.new ?? "" } }];
-    const entries = fields.map(({ ref, selector, value }) => ({ target: { ref, selector }, value }));
+    const entries = fields.map(({ ref, target, selector, value }) => ({ target: { ref, target, selector }, value }));
     return Action.run(actor, (action) => fillFields(action, entries));
   },
 };

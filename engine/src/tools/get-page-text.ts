@@ -46,9 +46,9 @@ function betweenMarkers(text: string): string {
 }
 
 export const readText: Handler<typeof getPageText> = {
-  async read(reader, { format, scope, query, ref_id, selector, max_chars, cursor }) {
+  async read(reader, { format, scope, query, ref_id, target, selector, max_chars, cursor }) {
     if (cursor) return { lines: await reader.pager.next(cursor, max_chars), aboutPage: true };
-    const root = await locateIfNamed(reader, { ref: ref_id, selector });
+    const root = await locateIfNamed(reader, { ref: ref_id, target, selector });
     const terms = query?.trim() ? parseQuery(query) : undefined;
     let notes: Passage[] = [];
     const read = async (within: TextRequest["scope"]): Promise<Passage[]> => {

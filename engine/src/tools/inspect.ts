@@ -1,4 +1,4 @@
-import type { Line } from "@hermes-tabs/shared-protocol";
+import type { ElementName, Line } from "@hermes-tabs/shared-protocol";
 import { type inspect, quote } from "@hermes-tabs/shared-protocol";
 import type { Inspection } from "../../page/api.ts";
 import type { LineSource } from "../base/pager.ts";
@@ -60,19 +60,19 @@ async function listMatches(reader: Reader, selector: string, styles: string[]): 
   return total === 1 ? list : [`${total} matches`, ...list];
 }
 
-async function describe(reader: Reader, ref: string | undefined, styles: string[]): Promise<Line[]> {
-  const { frame, id } = await locate(reader, { ref });
+async function describe(reader: Reader, name: ElementName, styles: string[]): Promise<Line[]> {
+  const { frame, id } = await locate(reader, name);
   await prepareReading(reader, frame, id);
   const lines = await linesOf(reader, frame, await reader.page(frame).inspectElement(id, styles));
   return reader.pager.first(lines, undefined, { split: splitOutlineLine });
 }
 
 export const inspectElements: Handler<typeof inspect> = {
-  async read(reader, { ref, selector, styles = [], cursor }) {
+  async read(reader, { ref, target, selector, styles = [], cursor }) {
     if (cursor) return { lines: await reader.pager.next(cursor), aboutPage: true };
-    const lines = await (ref === undefined && selector
+    const lines = await ((ref ?? target) === undefined && selector
       ? listMatches(reader, selector, styles)
-      : describe(reader, ref, styles));
+      : describe(reader, { ref, target }, styles));
     return { lines, aboutPage: true };
   },
 };

@@ -11,7 +11,7 @@ export const uploadFiles: Handler<typeof fileUpload> = {
   afterLostLink,
   async act(actor, { files = [], paths, ...element }) {
     checkUploadSize(files);
-    const target = await locate(actor, element);
+    const target = await locate(actor, element, "press");
     const clearance = await actor.clear("upload", target);
     if (paths) await actor.confirmUpload(target.frame, paths);
     return upload(actor, target, clearance, files);

@@ -4,6 +4,7 @@ import type { Handler } from "../gate/handler.ts";
 import type { Reader } from "../gate/powers/reader.ts";
 import { askAllFrames, unlessLeaving } from "../steps/reading/frame-calls.ts";
 import { locateIfNamed } from "../steps/reading/locate.ts";
+import { lookForTarget, onlyFit } from "../steps/reading/target.ts";
 import { Action } from "../steps/watching/action.ts";
 
 type Input = InputOf<typeof waitFor>;
@@ -49,11 +50,15 @@ async function conditionsOf(reader: Reader, input: Input): Promise<Condition[]> 
   const narrows = (input.text ?? input.text_gone) !== undefined && input.state === undefined;
   const scope = {
     ref: input.ref_id ?? (narrows ? input.ref : undefined),
+    target: narrows ? input.target : undefined,
     selector: narrows ? input.selector : undefined,
   };
-  /** Null where the selector of the place to look matches nothing. */
+  /** Null where nothing matches the words or the selector of the place to look. */
   const shown = async (texts: string[]): Promise<string | null | undefined> => {
-    const root = await locateIfNamed(reader, scope).catch(nullFor("not_actionable"));
+    const root =
+      scope.target === undefined
+        ? await locateIfNamed(reader, scope).catch(nullFor("not_actionable"))
+        : (onlyFit(scope.target, await lookForTarget(reader, scope.target, "read")) ?? null);
     if (root === null) return null;
     if (root) {
       const line = reader.page(root.frame).findText(texts, root.id);
@@ -81,7 +86,8 @@ async function conditionsOf(reader: Reader, input: Input): Promise<Condition[]> 
         for (const text of gone) {
           const line = await shown([text]);
           this.obstacle = line ? `Still shown: ${line}.` : undefined;
-          if (line === null) return `Nothing matches the selector, so ${quote(text, 80)} counts as gone from it.`;
+          if (line === null)
+            return `Nothing matches the ${scope.target ? "target" : "selector"}, so ${quote(text, 80)} counts as gone from it.`;
           if (!line && (namesElement(scope) || allFramesAnswered(reader))) return `${quote(text, 80)} is gone.`;
         }
         return undefined;
@@ -108,19 +114,23 @@ function matchesUrl(url: string, pattern: string): boolean {
   });
 }
 
-async function stateCondition(reader: Reader, { ref, selector = "" }: Input, state: State): Promise<Condition> {
+async function stateCondition(reader: Reader, { ref, target, selector = "" }: Input, state: State): Promise<Condition> {
   const mayBeGone = state === "hidden" || state === "detached";
   const locating = locateIfNamed(reader, { ref });
   const located = await (mayBeGone ? locating.catch(nullFor("stale_ref")) : locating);
   const world = located?.frame.world;
   const states = async (): Promise<ElementState[]> => {
+    if (target !== undefined) {
+      const { fits } = await lookForTarget(reader, target, "press");
+      return (await Promise.all(fits.map(({ frame, id }) => reader.page(frame).elementStates(id)))).flat();
+    }
     if (ref === undefined)
       return (await askAllFrames(reader, (frame) => reader.page(frame).elementStates(selector))).flatMap(
         ({ value }) => value,
       );
     return located && located.frame.world === world ? reader.page(located.frame).elementStates(located.id) : [];
   };
-  const name = ref ?? quote(selector, 120);
+  const name = ref ?? quote(target ?? selector, 120);
   return {
     wanted: `${name} to be ${state}`,
     async test() {

@@ -13,7 +13,7 @@ import type { BrowserStatus } from "../browsers/browser.ts";
 import { onlyReads, stepsOf } from "./steps.ts";
 
 const MAX_SESSIONS = 10_000;
-const PLACES = ["tabId", "ref", "start_ref", "selector", "coordinate", "start_coordinate"];
+const PLACES = ["tabId", "ref", "start_ref", "target", "start_target", "selector", "coordinate", "start_coordinate"];
 
 /** How a call stands to those before it. One that `continues` would do harm in another browser. */
 export type Footing = "afresh" | "reads" | "continues";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_BATCH_STEPS } from "../limits.ts";
 import { listIn } from "./coerce.ts";
-import { coordinate, defineTool, namesElement, onElement, onTab, ref, summarised } from "./define.ts";
+import { coordinate, defineTool, namesElement, onElement, onTab, ref, summarised, target } from "./define.ts";
 
 const CLICKS = ["left_click", "right_click", "double_click", "triple_click"] as const;
 const ACTING = [...CLICKS, "left_click_drag", "type", "key"] as const;
@@ -19,7 +19,7 @@ function joinKeys(keys: unknown): unknown {
 export const computer = defineTool({
   name: "computer",
   description:
-    'Mouse, keyboard and screenshots. Aim with ref (or selector, or coordinate [x,y]). type: text as real keys at the focus or ref. key: text such as "Enter" or "ctrl+a Delete". Replies with what changed: + new, ~ changed, - gone.',
+    'Mouse, keyboard and screenshots. Aim with ref, or target: words for one element, such as "Save" or "Remove in row Ada" (or selector, or coordinate [x,y]). type: text as real keys at the focus or ref. key: text such as "Enter" or "ctrl+a Delete". Replies with what changed: + new, ~ changed, - gone.',
   listing: "core",
   target: "tab",
   effect: "act",
@@ -30,6 +30,7 @@ export const computer = defineTool({
       ...onElement,
       coordinate: coordinate.optional(),
       start_ref: ref.optional(),
+      start_target: target.optional(),
       start_selector: z.string().min(1).optional(),
       start_coordinate: coordinate.optional(),
       path: z.array(coordinate).max(MAX_PATH_POINTS).optional().describe("drag through [[x,y],…]"),
@@ -50,12 +51,17 @@ export const computer = defineTool({
       const needs = (what: string): void => context.addIssue(`${input.action} needs ${what}`);
       const { action } = input;
       const isAimed = namesElement(input) || input.coordinate !== undefined;
-      if (POINTING.includes(action) && !isAimed) needs('"ref", "selector" or "coordinate"');
-      const ends = [input.start_ref ?? input.start_selector ?? input.start_coordinate, isAimed].filter(Boolean);
+      if (POINTING.includes(action) && !isAimed) needs('"ref", "target", "selector" or "coordinate"');
+      const ends = [
+        input.start_ref ?? input.start_target ?? input.start_selector ?? input.start_coordinate,
+        isAimed,
+      ].filter(Boolean);
       if (action === "left_click_drag" && ends.length + (input.path?.length ?? 0) < 2)
-        needs('"start_ref" or "start_coordinate" and "ref" or "coordinate", or a "path" of two points or more');
+        needs(
+          '"start_ref", "start_target" or "start_coordinate" and "ref", "target" or "coordinate", or a "path" of two points or more',
+        );
       if ((action === "type" || action === "key") && !input.text) needs('"text"');
-      if (action === "zoom" && !input.region && !namesElement(input)) needs('"region" or "ref"');
+      if (action === "zoom" && !input.region && !namesElement(input)) needs('"region", "ref" or "target"');
     }),
   typed: ["text"],
   example: { action: "left_click", ref: "ref_12" },
@@ -67,7 +73,7 @@ export type FieldValue = z.infer<typeof fieldValue>;
 export const formInput = defineTool({
   name: "form_input",
   description:
-    "Replace the value of any field, checkbox, dropdown (by option text) or editor, and verify it. Set several at once with fields. old and new change one passage instead.",
+    "Replace the value of any field, checkbox, dropdown (by option text) or editor, and verify it. target is its label. Set several at once with fields. old and new change one passage instead.",
   listing: "core",
   target: "tab",
   effect: "act",
@@ -81,7 +87,7 @@ export const formInput = defineTool({
         .array(
           z
             .strictObject({ ...onElement, value: fieldValue })
-            .refine(namesElement, { error: 'give "ref" or "selector"' }),
+            .refine(namesElement, { error: 'give "ref", "target" or "selector"' }),
         )
         .min(1)
         .max(200)
@@ -95,7 +101,7 @@ export const formInput = defineTool({
         if (input.fields) return !namesElement(input) && input.value === undefined && !replacesPassage;
         return namesElement(input) && (input.value !== undefined) !== replacesPassage;
       },
-      { error: 'give "ref" with "value", "ref" with "old" and "new", or "fields" alone' },
+      { error: 'give "ref" or "target" with "value" or with "old" and "new", or "fields" alone' },
     ),
   typed: ["value", "old", "new"],
   example: { ref: "ref_12", value: "Ada" },
@@ -129,7 +135,8 @@ export const handleDialog = defineTool({
 
 export const browserBatch = defineTool({
   name: "browser_batch",
-  description: "Run several of these tools in order, in one call. Stops at the first failure.",
+  description:
+    "Run several of these tools in order, in one call. With target in place of ref, steps go on into pages and dialogs that you have not seen yet. Stops at the first failure, or where a target is unclear.",
   listing: "core",
   target: "browser",
   effect: "steps",

@@ -53,14 +53,22 @@ export function parseRef(text: string): number | undefined {
 }
 
 export const ref = z.string().refine((text) => parseRef(text) !== undefined, {
-  error: 'expected a ref such as "ref_12" (CSS goes in "selector")',
+  error: 'expected a ref such as "ref_12" (words go in "target", and CSS goes in "selector")',
 });
 export const coordinate = z.array(z.number()).length(2);
 
 export const onTab = { tabId: z.int().optional() };
-export const onElement = { ref: ref.optional(), selector: z.string().min(1).optional() };
+/** Words for one element, as `find` takes them. */
+export const target = z.string().trim().min(1).max(300);
+export const onElement = { ref: ref.optional(), target: target.optional(), selector: z.string().min(1).optional() };
 export const summarised = { action_summary: z.string().optional() };
 
-export function namesElement(input: { ref?: string; selector?: string }): boolean {
-  return input.ref !== undefined || input.selector !== undefined;
+export interface ElementName {
+  ref?: string;
+  target?: string;
+  selector?: string;
+}
+
+export function namesElement(input: ElementName): boolean {
+  return (input.ref ?? input.target ?? input.selector) !== undefined;
 }

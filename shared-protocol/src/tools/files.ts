@@ -33,7 +33,7 @@ export const fileUpload = defineTool({
       ...onTab,
       ...summarised,
     })
-    .refine(namesElement, { error: 'give "ref" or "selector"' })
+    .refine(namesElement, { error: 'give "ref", "target" or "selector"' })
     .refine((input) => input.paths ?? input.files, { error: 'give "paths" or "files"' }),
   typed: [],
   example: { ref: "ref_12", paths: ["report.pdf"] },
@@ -54,7 +54,9 @@ export const uploadImage = defineTool({
       ...onTab,
       ...summarised,
     })
-    .refine((input) => namesElement(input) || input.coordinate, { error: 'give "ref", "selector" or "coordinate"' }),
+    .refine((input) => namesElement(input) || input.coordinate, {
+      error: 'give "ref", "target", "selector" or "coordinate"',
+    }),
   typed: [],
   example: { imageId: "img_1", ref: "ref_12" },
 });

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { MAX_READ_CHARS } from "../limits.ts";
 import { defineTool, namesElement, onElement, onTab, ref } from "./define.ts";
 
-const within = { ref_id: ref.optional(), selector: z.string().min(1).optional() };
+const within = { ref_id: ref.optional(), target: onElement.target, selector: onElement.selector };
 const paged = { max_chars: z.int().min(1).max(MAX_READ_CHARS).optional(), cursor: z.string().optional() };
 
 export const readPage = defineTool({
@@ -27,7 +27,7 @@ export const readPage = defineTool({
 export const find = defineTool({
   name: "find",
   description:
-    'Find elements by plain words ("search box", "delete in row Ada"). Returns the best 20 with refs. Cheaper than read_page.',
+    'Find elements by plain words ("search box", "delete in row Ada"), several at once with commas. Returns the best 20 with refs. Cheaper than read_page.',
   listing: "core",
   target: "tab",
   effect: "read",
@@ -67,7 +67,9 @@ export const inspect = defineTool({
   resendable: true,
   input: z
     .strictObject({ ...onElement, styles: z.array(z.string()).max(100).optional(), cursor: paged.cursor, ...onTab })
-    .refine((input) => namesElement(input) || input.cursor !== undefined, { error: 'give "ref" or "selector"' }),
+    .refine((input) => namesElement(input) || input.cursor !== undefined, {
+      error: 'give "ref", "target" or "selector"',
+    }),
   typed: [],
   example: { ref: "ref_12", styles: ["color"] },
 });
@@ -96,7 +98,7 @@ export const waitFor = defineTool({
       ...onTab,
     })
     .refine((input) => namesElement(input) || (input.text ?? input.text_gone ?? input.url) !== undefined, {
-      error: 'give "text", "text_gone", "ref", "selector" or "url"',
+      error: 'give "text", "text_gone", "ref", "target", "selector" or "url"',
     }),
   typed: [],
   example: { text: "Saved" },

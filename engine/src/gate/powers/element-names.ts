@@ -6,8 +6,10 @@ import type { Access } from "./access.ts";
 /** The name of the element that a step's arguments mean in the page as it stands, if that can be told. */
 export async function nameElementMeant(
   access: Access,
-  { ref, selector, tabId }: ValidCall["input"],
+  { ref, target, selector, tabId }: ValidCall["input"],
 ): Promise<string | undefined> {
+  // Only an element that fits every word is acted on, so the words name it.
+  if (typeof target === "string" && ref === undefined) return target;
   const { tab, top, parts } = access;
   if (!tab.ready || tab.dialogs.open || (tabId ?? tab.tabId) !== tab.tabId) return undefined;
   const page = (frame: Frame): PageReads => remote((name, args) => access.callFrame(frame, name, args));

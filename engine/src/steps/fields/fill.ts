@@ -1,7 +1,8 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { type ElementName, nullFor, ToolError } from "@hermes-tabs/shared-protocol";
 import type { FieldKind } from "../../../page/api.ts";
 import type { Actor } from "../../gate/powers/actor.ts";
-import { type ElementName, type Located, locate } from "../reading/locate.ts";
+import { type Located, locate } from "../reading/locate.ts";
+import { locateTargetIfThere } from "../reading/target.ts";
 import type { Action } from "../watching/action.ts";
 import { FOR_SUGGESTIONS } from "../watching/settle.ts";
 import { setByCalendar } from "./calendars.ts";
@@ -62,7 +63,14 @@ function patience(powers: Actor, limitMs: number): Write["patiently"] {
 }
 
 async function find(powers: Actor, { target }: Entry): Promise<Located> {
-  return "frame" in target ? target : locate(powers, target);
+  return "frame" in target ? target : locate(powers, target, "fill");
+}
+
+/** Undefined for a field that may be yet to appear. */
+async function findLater(powers: Actor, entry: Entry): Promise<Located | undefined> {
+  const words = "frame" in entry.target ? undefined : entry.target.target;
+  if (words !== undefined) return locateTargetIfThere(powers, words, "fill");
+  return (await find(powers, entry).catch(nullFor("not_actionable"))) ?? undefined;
 }
 
 async function probe(powers: Actor, places: Located[]): Promise<Target[]> {
@@ -77,16 +85,14 @@ async function probe(powers: Actor, places: Located[]): Promise<Target[]> {
   return targets;
 }
 
-/** Judges every field that is there before the first is written. A later selector may match nothing yet. */
+/** Judges every field that is there before the first is written. */
 async function probeAhead(powers: Actor, entries: Entry[]): Promise<(Target | undefined)[]> {
-  const places = await Promise.all(
-    entries.map((entry, index) =>
-      find(powers, entry).catch((error: unknown) => {
-        if (index > 0 && error instanceof ToolError && error.code === "not_actionable") return undefined;
-        throw error;
-      }),
-    ),
-  );
+  const [first, ...later] = entries;
+  // The page may still be on its way, which only the first field waits for.
+  const places = [
+    first && (await find(powers, first)),
+    ...(await Promise.all(later.map((entry) => findLater(powers, entry)))),
+  ];
   const targets = await probe(
     powers,
     places.filter((place) => place !== undefined),

@@ -1,6 +1,8 @@
+import type { ElementName } from "@hermes-tabs/shared-protocol";
+import type { Use } from "../../../common/search/fit.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { pointAt } from "../capture/coordinates.ts";
-import { type ElementName, type Located, locate, locateIfNamed } from "../reading/locate.ts";
+import { type Located, locate, locateIfNamed } from "../reading/locate.ts";
 import { type PointerTarget, reach } from "./reach.ts";
 
 /** How a call says where it means: by an element, or by a point. */
@@ -8,10 +10,15 @@ interface Spot extends ElementName {
   coordinate?: number[];
 }
 
-export async function targetIfNamed(reader: Reader, spot: Spot): Promise<PointerTarget | undefined> {
+export async function targetIfNamed(
+  reader: Reader,
+  spot: Spot,
+  use: Use = "press",
+): Promise<PointerTarget | undefined> {
   const [x, y] = spot.coordinate ?? [];
   return (
-    (await locateIfNamed(reader, spot)) ?? (x === undefined || y === undefined ? undefined : pointAt(reader, { x, y }))
+    (await locateIfNamed(reader, spot, use)) ??
+    (x === undefined || y === undefined ? undefined : pointAt(reader, { x, y }))
   );
 }
 
@@ -24,7 +31,7 @@ export async function elementOf(reader: Reader, target: PointerTarget): Promise<
   return "frame" in target ? target : reach(reader, target, false);
 }
 
-export async function elementIfNamed(reader: Reader, spot: Spot): Promise<Located | undefined> {
-  const target = await targetIfNamed(reader, spot);
+export async function elementIfNamed(reader: Reader, spot: Spot, use?: Use): Promise<Located | undefined> {
+  const target = await targetIfNamed(reader, spot, use);
   return target && elementOf(reader, target);
 }

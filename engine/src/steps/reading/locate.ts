@@ -1,17 +1,14 @@
-import { advise, parseRef, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, type ElementName, parseRef, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Use } from "../../../common/search/fit.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { askAllFrames } from "./frame-calls.ts";
+import { locateTarget } from "./target.ts";
 
 /** An element, by the id that its document gave it. */
 export interface Located {
   frame: Frame;
   id: number;
-}
-
-export interface ElementName {
-  ref?: string;
-  selector?: string;
 }
 
 function staleRef(ref: number | undefined, why: string): ToolError {
@@ -72,13 +69,21 @@ async function locateSelector(reader: Reader, selector: string): Promise<Located
 }
 
 /** Undefined where the call names no element. */
-export async function locateIfNamed(reader: Reader, { ref, selector }: ElementName): Promise<Located | undefined> {
+export async function locateIfNamed(
+  reader: Reader,
+  { ref, target, selector }: ElementName,
+  use: Use = "read",
+): Promise<Located | undefined> {
   if (ref !== undefined) return locateRef(reader, ref);
+  if (target !== undefined) return locateTarget(reader, target, use);
   return selector === undefined ? undefined : locateSelector(reader, selector);
 }
 
-export async function locate(reader: Reader, name: ElementName): Promise<Located> {
-  const located = await locateIfNamed(reader, name);
+export async function locate(reader: Reader, name: ElementName, use?: Use): Promise<Located> {
+  const located = await locateIfNamed(reader, name, use);
   if (located) return located;
-  throw new ToolError("invalid_input", { cause: "The call names no element.", next: 'Give "ref" or "selector".' });
+  throw new ToolError("invalid_input", {
+    cause: "The call names no element.",
+    next: 'Give "ref", "target" or "selector".',
+  });
 }

@@ -1,5 +1,14 @@
 import { type ActKind, type PageEffect, Pager, passwordField, type Step } from "@hermes-tabs/engine";
-import { advise, type Line, parseRef, parseUrl, quote, type Result, ToolError } from "@hermes-tabs/shared-protocol";
+import {
+  advise,
+  type ElementName,
+  type Line,
+  parseRef,
+  parseUrl,
+  quote,
+  type Result,
+  ToolError,
+} from "@hermes-tabs/shared-protocol";
 import { resolveName } from "../hosted/names.ts";
 import { type CamofoxClient, unsupported } from "./client.ts";
 import type { Inspection } from "./inspection.ts";
@@ -90,10 +99,8 @@ export class Access {
   }
 
   /** How Camofox names, at this moment, the element that a call means. */
-  aim(
-    { nodes }: View,
-    { ref, selector }: { ref?: string; selector?: string },
-  ): { node?: SnapshotNode; target: object } {
+  aim({ nodes }: View, { ref, selector, target: words }: ElementName): { node?: SnapshotNode; target: object } {
+    if (words !== undefined) throw unsupported('Using "target"');
     if (ref === undefined) return { target: { selector } };
     const node = nodes.find((each) => each.ref === parseRef(ref));
     const target = node && targetOf(nodes, node);

@@ -9,6 +9,7 @@ import {
 } from "@hermes-tabs/engine";
 import {
   type computer,
+  type ElementName,
   type FieldValue,
   type formInput,
   type InputOf,
@@ -27,7 +28,6 @@ import { unsupported } from "./client.ts";
 import { refuseArguments, screenshot } from "./reading.ts";
 
 type ComputerInput = InputOf<typeof computer>;
-type Aimed = { ref?: string; selector?: string };
 
 const TICK_PX = 100;
 const USUAL_VIEW_PX = 720;
@@ -39,7 +39,7 @@ function mayHoldSecrets(access: Access, { inspection }: View): boolean {
 }
 
 /** Typing nothing is the only way to focus an element, and so to learn what a ref stands for. */
-async function focus(access: Access, view: View, aimed: Aimed): Promise<void> {
+async function focus(access: Access, view: View, aimed: ElementName): Promise<void> {
   await access.send("type", "/type", { ...access.aim(view, aimed).target, text: "", mode: "keyboard" });
 }
 
@@ -96,7 +96,7 @@ const ACTIONS: Partial<Record<ComputerInput["action"], typeof click>> = {
 };
 
 export async function useComputer(access: Access, input: ComputerInput): Promise<Result> {
-  refuseArguments(input, "coordinate", "annotate", "region", "scale");
+  refuseArguments(input, "target", "coordinate", "annotate", "region", "scale");
   if (input.action === "left_click" && input.duration) throw unsupported("Holding a click");
   if (input.action === "screenshot") return screenshot(access, input.full_page === true);
   const act = ACTIONS[input.action];
@@ -109,7 +109,7 @@ function rejected(cause: string): ToolError {
   return new ToolError("value_rejected", { cause, next: "Read the page to see what it takes." });
 }
 
-async function setChecked(access: Access, view: View, aimed: Aimed, wanted: boolean): Promise<void> {
+async function setChecked(access: Access, view: View, aimed: ElementName, wanted: boolean): Promise<void> {
   const isChecked = (now: View): boolean => access.aim(now, aimed).node?.states.includes("checked") === true;
   if (isChecked(view) === wanted) return;
   await access.send("click", "/click", access.aim(view, aimed).target);
@@ -117,7 +117,7 @@ async function setChecked(access: Access, view: View, aimed: Aimed, wanted: bool
 }
 
 /** Gives false if the value could not be read back. */
-async function fill(access: Access, view: View, field: Aimed & { value?: FieldValue }): Promise<boolean> {
+async function fill(access: Access, view: View, field: ElementName & { value?: FieldValue }): Promise<boolean> {
   const { node, target } = access.aim(view, field);
   const text = String(field.value);
   if (node && ["checkbox", "radio", "switch"].includes(node.role)) {

@@ -68,7 +68,7 @@ async function paged(
 }
 
 export function outlinePage(access: Access, input: InputOf<typeof readPage>): Promise<Result> {
-  refuseArguments(input, "ref_id", "selector");
+  refuseArguments(input, "ref_id", "target", "selector");
   if (input.filter === "viewport") throw unsupported('The filter "viewport"');
   return paged(access, input, (nodes) =>
     nodes.filter(({ ref, depth }) => (ref || input.filter !== "interactive") && depth < (input.depth ?? Infinity)),
@@ -77,7 +77,7 @@ export function outlinePage(access: Access, input: InputOf<typeof readPage>): Pr
 
 /** Quoted lines of the whole page: the snapshot has too little structure for Markdown or a main content. */
 export function pageText(access: Access, input: InputOf<typeof getPageText>): Promise<Result> {
-  refuseArguments(input, "ref_id", "selector");
+  refuseArguments(input, "ref_id", "target", "selector");
   return paged(access, input, (nodes) => {
     const texts = nodes
       .filter((node) => wordsOf(node) && !node.role.startsWith("/"))
@@ -95,7 +95,7 @@ export async function findElements(access: Access, { query }: InputOf<typeof fin
 }
 
 export async function waitUntil(access: Access, input: InputOf<typeof waitFor>): Promise<Result> {
-  refuseArguments(input, "ref", "selector", "ref_id");
+  refuseArguments(input, "ref", "target", "selector", "ref_id");
   const seconds = Math.min(input.timeout ?? 10, LONGEST_WAIT_SECONDS);
   const retrying = { waitsFor: "the page", limitMs: seconds * 1_000, pauseMs: POLL_MS };
   const met = await access.context.step.call.progress.retry(retrying, async () => {

@@ -1,0 +1,117 @@
+import type { Matcher, Term } from "./match.ts";
+import { type Candidate, roleFit } from "./rank.ts";
+import { wordsOf } from "./words.ts";
+
+/** What a step wants of its element, which tells a field from a button of the same name. */
+export type Use = "press" | "fill" | "read";
+
+/** One word of a target. */
+export interface TargetTerm extends Term {
+  /** `lead` comes before the first word that says anything. A `link`, such as "in", turns from what to where. */
+  part: "lead" | "what" | "link" | "where" | "row";
+}
+
+export interface Fit {
+  /** The greater is meant. Of equals, none is. */
+  rank: number;
+  /** The words are its whole name, so nothing better can turn up. */
+  exact: boolean;
+}
+
+const FIELDS = "textbox searchbox combobox spinbutton slider file date time color listbox radiogroup".split(" ");
+const TOGGLES = "checkbox radio switch menuitemcheckbox menuitemradio".split(" ");
+const AREAS =
+  "main navigation dialog alertdialog table grid treegrid list form region group tabpanel scroller row".split(" ");
+/** "Delete all" and "Don't save" are not "Delete" and "Save" at greater length. */
+const TURNING_WORDS = new Set(
+  wordsOf("all not no don never without off out undo alle alles nicht kein keine nie ohne aus"),
+);
+const NAMING = { none: 0, part: 1, otherWords: 2, whole: 3 };
+const RANK_BASE = 10;
+
+/** 0 for what cannot be used so. Of two that differ here, the lower is not meant however well it is named. */
+function usability(use: Use, { role, isControl, details }: Candidate): number {
+  if (use === "read") return 1;
+  if (use === "press") return isControl ? 2 : 1;
+  const opensList = role === "clickable" || (role === "button" && /\b(collapsed|expanded)\b/.test(details));
+  if (FIELDS.includes(role) || TOGGLES.includes(role) || opensList) return 2;
+  return role === "button" || role === "cell" || role === "group" ? 1 : 0;
+}
+
+/** Decides between two that are named equally well. */
+function preference(use: Use, { role, isControl }: Candidate): number {
+  if (use === "read") return AREAS.includes(role) ? 2 : Number(isControl);
+  return Number(FIELDS.includes(role) === (use === "fill"));
+}
+
+/** A longer name is the one meant only if it has all that is asked for, and does not turn it round. */
+function extendsWords(terms: TargetTerm[], named: number[], { name, role }: Candidate): boolean {
+  const has = (index: number): boolean => Boolean(named[index]);
+  if (terms.some((term, index) => term.part === "what" && term.roles.length === 0 && !has(index))) return false;
+  // "Open in browser" is not "Open in editor" beside the word "browser".
+  const isLinked = terms.some((term, index) => term.part === "link" && has(index));
+  if (isLinked && terms.some((term, index) => term.use === "subject" && !has(index))) return false;
+  const asked = terms.map(({ word }) => word);
+  return FIELDS.includes(role) || wordsOf(name).every((word) => !TURNING_WORDS.has(word) || asked.includes(word));
+}
+
+/** Undefined unless the line accounts for every word. Unlike a score, this never makes do with the nearest. */
+export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate): Fit | undefined {
+  const { terms } = matcher;
+  const { role, isControl } = candidate;
+  const usable = usability(use, candidate);
+  const name = matcher.match(candidate.name);
+  const needed = [...terms.entries()].filter(([, term]) => term.use !== "filler");
+  const what = needed.filter(([, term]) => term.part === "what");
+  const isNamed = what.some(([index]) => name.strengths[index]);
+  const isNameless = !/\p{L}/u.test(candidate.name);
+  // A link's address or a button's id says nothing against the name that a person reads.
+  const mayBeCalledOtherwise = isNameless || FIELDS.includes(role) || role === "cell";
+  const details = matcher.match(mayBeCalledOtherwise ? candidate.details : "").strengths;
+  const column = matcher.match(mayBeCalledOtherwise ? (candidate.column ?? "") : "").strengths;
+  const kinds = what.map(([, term]) => roleFit(term, role));
+  const isOwn = ([index, term]: [number, TargetTerm]): boolean =>
+    Boolean(name.strengths[index] || details[index] || column[index] || (term.part === "what" && roleFit(term, role)));
+  if (!usable || name.misnumbered || !what.some(isOwn)) return undefined;
+
+  const isWhole = isNamed && name.share === 1;
+  const isOfKind = kinds.includes(1);
+  if (!isWhole && !isControl && !isOfKind && !what.some(([index]) => column[index])) return undefined;
+  if (isNamed && !isWhole && !extendsWords(terms, name.strengths, candidate)) return undefined;
+  // What stands around an element may say which it is, but only a nameless one takes its name from there.
+  if (!isNamed && !isNameless && !what.every(isOwn)) return undefined;
+
+  const borrowed = needed.filter((entry) => !isOwn(entry));
+  const context = borrowed.length > 0 ? candidate.context() : { near: "", far: "", item: "" };
+  const item = matcher.match(context.item ?? "");
+  const [near, far] = [matcher.match(context.near), matcher.match(context.far)];
+  const isNear = ([index, { part }]: [number, TargetTerm]): boolean =>
+    (part === "row" ? item : near).strengths[index] === 1;
+  const isAround = (entry: [number, TargetTerm]): boolean =>
+    isNear(entry) || (entry[1].part !== "row" && far.strengths[entry[0]] === 1);
+  if (near.misnumbered || !borrowed.every(isAround)) return undefined;
+
+  const isLiteral = what.every(([index]) => [0, 1].includes(name.strengths[index] ?? 0));
+  const naming = NAMING[isWhole ? (isLiteral ? "whole" : "otherWords") : isNamed ? "part" : "none"];
+  const isSelfSufficient = what.every(isOwn);
+  const criteria = [
+    usable,
+    // "First contact" is that link before it is the first of those named "Contact".
+    Number(terms.some(({ ordinal }, index) => ordinal !== undefined && name.strengths[index])),
+    Number(isSelfSufficient),
+    naming,
+    Number(isOfKind),
+    preference(use, candidate),
+    Number(borrowed.every(isNear)),
+  ];
+  return {
+    rank: criteria.reduce((rank, criterion) => rank * RANK_BASE + criterion, 0),
+    exact: (use === "read" || usable === 2) && isSelfSufficient && (naming === NAMING.whole || isNameless),
+  };
+}
+
+/** Those that no other fits better. */
+export function bestFits<Fitting extends Fit>(fits: Fitting[]): Fitting[] {
+  const top = fits.reduce((most, { rank }) => Math.max(most, rank), 0);
+  return fits.filter(({ rank }) => rank === top);
+}

@@ -1,0 +1,45 @@
+import type { TargetTerm } from "./fit.ts";
+import type { Term } from "./match.ts";
+import { parseQuery } from "./query.ts";
+import { LEADING_WORDS, LINKING_WORDS, LOOSE_WORDS, PLACE_WORDS, ROW_WORDS } from "./vocabulary.ts";
+import { stemOf, wordsOf } from "./words.ts";
+
+const loose = new Set(wordsOf(LOOSE_WORDS).map(stemOf));
+const leading = new Set(wordsOf(LEADING_WORDS));
+const links = new Set(wordsOf(LINKING_WORDS));
+const places = new Set(wordsOf(PLACE_WORDS));
+const rows = new Set(wordsOf(ROW_WORDS));
+
+/** "in" ends "Zoom in" and "IT" names a row. The capital of "plan A" is no article either. */
+function withMeantFillers(terms: Term[], target: string): Term[] {
+  const last = terms.findLast(({ use, word }, index) => use !== "kind" && (index > 0 || !leading.has(word)));
+  const isMeant = (term: Term): boolean =>
+    (term === last && !places.has(term.word) && term.ordinal === undefined) ||
+    (term.word === "a" && /\S\s+A\b/.test(target));
+  return terms.map((term) => (term.use === "filler" && isMeant(term) ? { ...term, use: "subject" } : term));
+}
+
+function partAfter(before: TargetTerm | undefined, term: Term): TargetTerm["part"] {
+  const { part = "lead", word = "" } = before ?? {};
+  const isFiller = term.use === "filler";
+  if (part === "lead") return isFiller && (leading.has(term.word) || term.ordinal !== undefined) ? "lead" : "what";
+  if (isFiller && (links.has(term.word) || rows.has(term.word))) return "link";
+  if (part === "what") return "what";
+  return rows.has(word) || part === "row" ? "row" : "where";
+}
+
+/** The words of `find`, held to their meaning: no part of a word counts, nor a word that means nearly the same. */
+export function parseTarget(target: string): TargetTerm[] {
+  const plain = target.replace(/\bnext to\b/gi, "beside").replace(/['’]s(?= (row|card|entry)\b)/gi, "");
+  const terms: TargetTerm[] = [];
+  for (const given of withMeantFillers(parseQuery(plain, Number.POSITIVE_INFINITY), plain)) {
+    const isLeadingRow = rows.has(given.word) && terms.every(({ part }) => part === "lead");
+    const term: Term = isLeadingRow ? { ...given, use: "kind", roles: ["row"] } : given;
+    const part = partAfter(terms.at(-1), term);
+    const synonyms = loose.has(term.stem) ? [] : term.synonyms.filter((stem) => stem !== term.stem && !loose.has(stem));
+    // The second button need not stand in the second row, so a place is counted only among the elements themselves.
+    const countsPlaces = term.ordinal !== undefined && part !== "lead";
+    terms.push({ ...term, part, synonyms, strict: true, ...(countsPlaces && { use: "subject", ordinal: undefined }) });
+  }
+  return terms;
+}

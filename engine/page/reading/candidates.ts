@@ -1,0 +1,128 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import type { Matcher } from "../../common/search/match.ts";
+import type { Candidate } from "../../common/search/rank.ts";
+import { frameIdOf } from "../dom/frames.ts";
+import { closest } from "../dom/tree.ts";
+import { formatLine, hintOf, type Line } from "../outline/line.ts";
+import { noteSeen } from "../outline/memory.ts";
+import { allOutlineLines } from "../outline/outline.ts";
+import { markedFrom } from "../text/marks.ts";
+import { addressOf, shortAddress } from "./addresses.ts";
+import { allColumnHeadings, columnHeading } from "./columns.ts";
+import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
+
+/** A line of the outline, as words are matched against it. */
+export interface LineCandidate extends Candidate {
+  line: Line;
+  index: number;
+  /** Its line for the agent, with what tells it from its twins. */
+  describe(matcher: Matcher): string;
+}
+
+export interface InnerFrame {
+  frameId: string | undefined;
+  name: string;
+}
+
+const MAX_NAME_CHARS = 160;
+const MAX_CONTEXT_CHARS = 90;
+const MAX_SECTION_CHARS = 50;
+const LEAD_IN_CHARS = 50;
+const DESCRIBING_ATTRIBUTES = ["placeholder", "title", "name", "id", "autocomplete", "data-testid"];
+/** Icons are named after their shape. These are no synonyms, as "times" in a sentence closes nothing. */
+const ICON_MEANINGS: [shape: RegExp, meaning: string][] = [
+  [/\b(times|xmark|cross|clear)\b/, "close"],
+  [/\b(pen|create)\b/, "edit"],
+  [/\b(trashcan|garbage)\b/, "delete"],
+  [/\b(wrench|sliders|tune)\b/, "settings"],
+  [/\b(loupe|magnify)\b/, "search"],
+  [/\b(floppy|diskette)\b/, "save"],
+  [/\b(sync|rotate)\b/, "refresh"],
+  [/\b(funnel)\b/, "filter"],
+  [/\b(house)\b/, "home"],
+  [/\b(envelope)\b/, "mail"],
+];
+
+function detailsOf(line: Line): string {
+  const { target, states, role } = line;
+  if (!target) return "";
+  const values = DESCRIBING_ATTRIBUTES.map((name) => target.getAttribute(name));
+  if (role === "link")
+    values.push(
+      target
+        .getAttribute("href")
+        ?.replace(/^\w+:\/\/[^/]*/, "")
+        .slice(0, 100) ?? "",
+    );
+  else if (target instanceof HTMLInputElement || target.hasAttribute("type")) values.push(target.getAttribute("type"));
+  const hint = hintOf(line);
+  if (hint) values.push(...ICON_MEANINGS.flatMap(([shape, meaning]) => (shape.test(hint) ? meaning : [])));
+  const written = values.filter(Boolean).join(" ");
+  return `${states.replace(/ (value|hint|options|range|placeholder)=/g, " ")} ${written.replace(/([a-z])([A-Z])/g, "$1 $2")}`;
+}
+
+/** A long text is shown from just before the first word that was asked for. */
+function excerptOf(text: string, matcher: Matcher): string {
+  if (text.length <= MAX_NAME_CHARS) return text;
+  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+    const { strengths } = matcher.match(word);
+    if (!matcher.terms.some((term, place) => term.use === "subject" && strengths[place])) continue;
+    if (index <= LEAD_IN_CHARS) return text;
+    const space = text.indexOf(" ", index - LEAD_IN_CHARS);
+    return `…${markedFrom(text, space >= 0 && space < index ? space + 1 : index)}`;
+  }
+  return text;
+}
+
+function describe(line: Line, { item, sections, landmarks }: Context, column: string, matcher: Matcher): string {
+  noteSeen(line);
+  const target = line.target ?? closest(line.node, () => true);
+  const address = target && addressOf(target);
+  const [section] = sections;
+  const place = /\b(dialog|footer|sidebar|nav|header)/.exec(landmarks)?.[0];
+  return [
+    formatLine({ ...line, name: excerptOf(line.name, matcher), target }, MAX_NAME_CHARS),
+    address && `href=${quote(shortAddress(address), 300)}`,
+    item && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
+    column && `column ${quote(column, MAX_SECTION_CHARS)}`,
+    section && !item.startsWith(section) && `under ${quote(section, MAX_SECTION_CHARS)}`,
+    place && `(${place})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** `frameName` is what the page around calls this document, if it is a frame's. */
+export function readCandidates(frameName?: string): { candidates: LineCandidate[]; frames: InnerFrame[] } {
+  const lines = allOutlineLines();
+  let surroundings: Surroundings | undefined;
+  const contextOf = (index: number): Context => {
+    surroundings ??= new Surroundings(lines);
+    return surroundings.of(index);
+  };
+  const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
+  const candidates = lines.flatMap((line, index): LineCandidate | [] => {
+    // The "»" between breadcrumbs is no way to the next page.
+    if (!line.role && !/[\p{L}\p{N}]/u.test(line.name)) return [];
+    const element = elementOfLine(line);
+    const column = columnHeading(element);
+    return {
+      line,
+      index,
+      role: line.role,
+      name: line.name,
+      isControl: line.target !== undefined,
+      details: detailsOf(line),
+      column,
+      context() {
+        const { item, sections, landmarks } = contextOf(index);
+        const headers = element && line.role === "row" ? allColumnHeadings(element) : "";
+        const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
+        return { item, near: `${item} ${column} ${sections[0] ?? ""}`, far };
+      },
+      describe: (matcher) => describe(line, contextOf(index), column, matcher),
+    };
+  });
+  const frames = lines.flatMap(({ role, node, name }) => (role === "iframe" ? { frameId: frameIdOf(node), name } : []));
+  return { candidates, frames };
+}

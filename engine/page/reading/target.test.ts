@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { Use } from "../../common/search/fit.ts";
+import { parseTarget } from "../../common/search/target.ts";
+import { elementOf } from "../dom/ids.ts";
+import { setPage } from "../testing/page.ts";
+import { fitLines } from "./target.ts";
+
+function idsFor(target: string, use: Use = "press"): string {
+  return fitLines(parseTarget(target), use)
+    .fits.map(({ id }) => elementOf(id).id)
+    .join(" ");
+}
+
+const buttons = (...names: string[]): string =>
+  names.map((name, index) => `<p><button id="b${index}">${name}</button></p>`).join("");
+const rows = (...names: string[]): string =>
+  `<h1>Team of Grace</h1><table id="table"><tr><th>Name<th>Admin<th>Notes<th></tr>${names
+    .map(
+      (name, index) => `<tr id="row${index}"><td>${name}<td><input type="checkbox" id="admin${index}">
+        <td><input id="notes${index}"><td><button id="edit${index}">Edit</button>
+        <button id="remove${index}">Remove</button>`,
+    )
+    .join("")}</table>`;
+const FORM = `<h2>Search</h2><p><input id="q" placeholder="Search"> <button id="go">Search</button></p>
+  <fieldset><legend>Shipping</legend><label>Town <input id="ship"></label></fieldset>
+  <fieldset><legend>Billing</legend><label>Town <input id="bill"></label></fieldset>
+  <label>First name <input id="given"></label> <label>Last name <input id="family"></label>
+  <label>Email address * <input id="mail"></label> <a href="/mail">Email</a>`;
+const DIALOG = `${buttons("Delete")}<div style="position:fixed;inset:0;background:#0008">
+  <div role="dialog" aria-modal="true" style="margin:20%;background:#fff"><button id="sure">Delete project</button></div></div>`;
+
+test.each<[string, string, string, Use?]>([
+  ["Save", "b1", buttons("Save draft", "Save")],
+  ['button "Save"', "b0", `<h1>Save</h1><a href="/s">Save</a>${buttons("Save")}`],
+  ["Save", "b0", buttons("Save changes", "Cancel")],
+  ["Save", "b0 b1", buttons("Save draft", "Save and send")],
+  ["Save", "", buttons("Don't save", "Saved items", "Apply")],
+  ["Save draft", "", buttons("Save", "Open", "Close", "Print", "Draft list")],
+  ["Delete", "", buttons("Delete all", "Deleted")],
+  ["Delete account", "", `<h2>Account</h2>${buttons("Delete photo")}`],
+  ["Delete account", "b0", `<h2>Account</h2>${buttons("Delete")}`],
+  ["Sign in", "b1", buttons("Sign up", "Log in")],
+  ["Checkout", "", buttons("Pay", "Buy")],
+  ["Zoom in", "", buttons("Zoom out")],
+  ["Zoom in", "b1", buttons("Zoom out", "Zoom in")],
+  ["Turn on alerts", "", buttons("Turn off alerts")],
+  ["New item", "", buttons("New page")],
+  ["Add to wishlist", "", `<ul><li>Wishlist ${buttons("Add to cart")}</ul>`],
+  ["Log a Call", "b1", buttons("Log out", "Log a Call")],
+  ["Last page", "b0", buttons("Last page", "Next page")],
+  ["Choose plan A", "", `<ul><li>Plan B ${buttons("Choose")}</ul>`],
+  ["close", "b0", buttons("×", "Closet")],
+  ["delete", "b0", buttons('<i class="fa fa-trash">&nbsp;</i>')],
+  ["2", "b1", buttons("1", "2", "20")],
+  ["Help", "a", `<a id="a" href="/help">Help</a><p>Text</p><a id="b" href="/help">Help</a>`],
+  ["Help", "a b", `<a id="a" href="#">Help</a><p>Text</p><a id="b" href="#">Help</a>`],
+  ["Buy milk", "todo", `<ul><li><span>x</span><div id="todo">Buy milk</div></ul>`],
+  ["milk", "", "<p>Buy milk</p>"],
+  ["Danger", "", `<div>Danger ${buttons("Wipe")}</div>`],
+  ["Remove", "remove0 remove1", rows("Ada", "Alan")],
+  ["Remove in row Ada", "remove1", rows("Adam", "Ada")],
+  ["Remove Ada", "remove1", rows("Adam", "Ada")],
+  ["Remove next to Ada", "remove1", rows("Adam", "Ada")],
+  ["Remove in Ada's row", "remove1", rows("Adam", "Ada")],
+  ["Remove in row Ann", "", rows("Anne", "Annabel")],
+  ["Remove in row Grace", "", rows("Ada")],
+  ["Remove in row IT", "", rows("Sales")],
+  ["Remove in row Order 12", "", rows("Order 7, 12 pieces")],
+  ["Remove in row Order 12", "remove1", rows("Order 7, 12 pieces", "Order 12, 7 pieces")],
+  ["Remove in the second row", "", rows("Ada", "Alan")],
+  ["Admin checkbox for Alan", "admin1", rows("Ada", "Alan")],
+  ["checkbox in row Alan", "admin1", rows("Ada", "Alan")],
+  ["Notes in row Ada", "notes0", rows("Ada", "Alan"), "fill"],
+  ["row Alan", "row1", rows("Ada", "Alan"), "read"],
+  ["the table", "table", rows("Ada", "Alan"), "read"],
+  ["Search", "go", FORM],
+  ["Search", "q", FORM, "fill"],
+  ["Search field", "q", FORM],
+  ["Town field", "ship bill", FORM, "fill"],
+  ["Billing town", "bill", FORM, "fill"],
+  ["City in Shipping", "ship", FORM, "fill"],
+  ["Name", "given family", FORM, "fill"],
+  ["Last name", "family", FORM, "fill"],
+  ["Email", "mail", FORM, "fill"],
+  ["Phone field", "", FORM, "fill"],
+  ["Card number", "", "<label>Phone number <input></label>", "fill"],
+  ["My account", "", buttons("Delete account")],
+  ["Find button", "", buttons("Delete")],
+  ["Delete", "sure", DIALOG],
+])("%j fits %j", (target, ids, html, use) => {
+  setPage(html);
+  expect(idsFor(target, use)).toBe(ids);
+});
+
+test("a row's button is found by its row's name alone, and in no other row", () => {
+  const names = fc.uniqueArray(fc.stringMatching(/^Zq[bnst]{1,3}$/), { minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(names, fc.nat(), (all, pick) => {
+      const at = pick % all.length;
+      setPage(rows(...all));
+      expect(idsFor(`Remove in row ${all[at]}`)).toBe(`remove${at}`);
+      setPage(rows(...all.toSpliced(at, 1)));
+      expect(idsFor(`Remove in row ${all[at]}`)).toBe("");
+    }),
+    { seed: 7, numRuns: 25 },
+  );
+});

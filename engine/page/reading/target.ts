@@ -1,0 +1,82 @@
+import { bestFits, type Fit, fitOf, type TargetTerm, type Use } from "../../common/search/fit.ts";
+import { Matcher } from "../../common/search/match.ts";
+import { idOf } from "../dom/ids.ts";
+import { closest, contains } from "../dom/tree.ts";
+import { touchesViewport } from "../dom/visibility.ts";
+import { hasListener } from "../elements/roles.ts";
+import { isCovered } from "../elements/spots.ts";
+import { pageCovers } from "../outline/covers.ts";
+import { type InnerFrame, type LineCandidate, readCandidates } from "./candidates.ts";
+import { elementOfLine } from "./surroundings.ts";
+
+export interface Fitting extends Fit {
+  id: number;
+  text: string;
+  /** The word for a place is in its name, as in "Last page". */
+  hasOrdinal: boolean;
+}
+
+export interface Fittings {
+  /** The first and the last of those that fit best, in the page's order. */
+  fits: Fitting[];
+  count: number;
+  frames: InnerFrame[];
+}
+
+interface Match extends Fit {
+  candidate: LineCandidate;
+  element: Element;
+}
+
+const MAX_LISTED = 10;
+/** Above any rank that words can give. */
+const WITHIN_REACH = 1e9;
+
+/** Text that shares its element with other lines has none of its own, and a click there might hit one of those. */
+function elementFor(candidates: LineCandidate[], place: number, use: Use): Element | undefined {
+  const { line } = candidates[place] as LineCandidate;
+  const element = line.target ?? elementOfLine(line);
+  if (!element || line.role === "iframe") return undefined;
+  const holds = (other: LineCandidate | undefined): boolean => contains(element, other?.line.node ?? document);
+  const isShared = !line.role && !line.target && (holds(candidates[place - 1]) || holds(candidates[place + 1]));
+  return isShared && use !== "read" ? undefined : element;
+}
+
+function isBehind(covers: Element[], element: Element): boolean {
+  if (covers.length === 0 || closest(element, (each) => covers.includes(each))) return false;
+  return !touchesViewport(element.getBoundingClientRect()) || isCovered(element);
+}
+
+/** Plain links to one other page do the same, so any of them will do. */
+function effectOf({ element }: Match): unknown {
+  if (!(element instanceof HTMLAnchorElement) || hasListener(element) || !/^https?:/.test(element.href)) return element;
+  const staysHere = element.pathname === location.pathname && element.search === location.search;
+  return staysHere || Object.keys(element.dataset).length > 0 ? element : element.href;
+}
+
+/** The elements of this document that fit every word, and than which none fits better. */
+export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fittings {
+  const { candidates, frames } = readCandidates(frameName);
+  const matcher = new Matcher(terms);
+  const covers = pageCovers();
+  const matches = candidates.flatMap((candidate, place): Match | [] => {
+    const fit = fitOf(matcher, use, candidate);
+    const element = fit && elementFor(candidates, place, use);
+    if (!fit || !element) return [];
+    if (isBehind(covers, element)) return { rank: fit.rank, exact: false, candidate, element };
+    return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
+  });
+  const equals = bestFits(matches);
+  const ordinalAt = terms.findIndex(({ ordinal }) => ordinal !== undefined);
+  const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
+  const fits = best
+    .filter((_, place) => place < MAX_LISTED - 1 || place === best.length - 1)
+    .map(({ rank, exact, candidate, element }) => ({
+      rank,
+      exact,
+      id: idOf(element),
+      hasOrdinal: Boolean(matcher.match(candidate.name).strengths[ordinalAt]),
+      text: candidate.describe(matcher),
+    }));
+  return { fits, count: best.length, frames };
+}
