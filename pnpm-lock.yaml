@@ -56,6 +56,9 @@ importers:
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -90,6 +93,9 @@ importers:
       '@browserbasehq/sdk':
         specifier: ^2.24.0
         version: 2.24.0
+      '@embedpdf/pdfium':
+        specifier: ^2.15.1
+        version: 2.15.1
       '@fastify/websocket':
         specifier: 11.3.8
         version: 11.3.8
@@ -129,6 +135,9 @@ importers:
       firecrawl:
         specifier: ^4.52.0
         version: 4.52.0(debug@4.4.3)
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -493,6 +502,9 @@ packages:
 
   '@codemirror/view@6.44.3':
     resolution: {integrity: sha512-mPhbIjcKO7ZM87ewSWnpQzatJgteDP9MQ8SFUtn0rluXiCPPot18Cu1PNlcrg+Ckt0+1uO2L0/2HqTC0eboi+g==}
+
+  '@embedpdf/pdfium@2.15.1':
+    resolution: {integrity: sha512-qDH4gEkGSQT0iM+07Hpm3LyvoB7PEFbW3Qyk6+LPkEYLJYfHagkHM1OzYlDq2EDOhJRguykTkzdMOT3/w27x5Q==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -4153,6 +4165,8 @@ snapshots:
       crelt: 1.0.7
       style-mod: 4.1.5
       w3c-keyname: 2.2.8
+
+  '@embedpdf/pdfium@2.15.1': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

@@ -1,4 +1,4 @@
-import { chmod, rm } from "node:fs/promises";
+import { chmod, copyFile, rm } from "node:fs/promises";
 import { bundlePage } from "@hermes-tabs/engine/bundle-page";
 import { build } from "esbuild";
 
@@ -14,7 +14,7 @@ const englishZod = {
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/cli.ts"],
+  entryPoints: ["src/cli.ts", { in: "src/pdf/thread.ts", out: "pdf-thread" }],
   outdir: "dist",
   bundle: true,
   // What is imported with `import()` gets a file of its own, and costs nothing until it is used.
@@ -39,4 +39,7 @@ await build({
   logLevel: "warning",
 });
 await bundlePage("src/browsers/engine-host/page-entry.ts", "dist/page.js");
+const pdfium = new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"));
+await copyFile(pdfium, "dist/pdfium.wasm");
+await copyFile(new URL("../LICENSE.pdfium", pdfium), "dist/pdfium.LICENSE");
 await chmod("dist/cli.js", 0o755);

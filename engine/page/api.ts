@@ -34,6 +34,7 @@ import { findLines } from "./reading/find.ts";
 import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
 import { linkAddresses, originsUsed } from "./reading/outward.ts";
+import { readOwnFile } from "./reading/own-files.ts";
 import { matchSelector } from "./reading/select.ts";
 import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
@@ -139,6 +140,7 @@ export const READS = {
   readCalendar,
   readChips,
   readOptions,
+  readOwnFile,
   readPassages,
   scrollBy,
   scrollPosition,

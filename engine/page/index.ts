@@ -9,6 +9,7 @@ import { provideOverlay, showActivity } from "./dom/presence.ts";
 import { Refusal } from "./dom/refusal.ts";
 import { adopt, possibleHosts } from "./elements/discovery.ts";
 import { watchSecrets } from "./elements/secrets.ts";
+import { holdShownBlob } from "./reading/own-files.ts";
 import { addedScopes, watchNewRoots } from "./watching/watch.ts";
 
 export type { Wish } from "../common/bridge.ts";
@@ -64,4 +65,5 @@ export function installPage(createOverlay?: CreateOverlay): void {
   watchSecrets();
   watchSurfaces();
   watchNewRoots();
+  holdShownBlob();
 }

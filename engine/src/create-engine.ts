@@ -32,6 +32,7 @@ import { Images } from "./steps/capture/images.ts";
 import { Captures } from "./steps/logs/captures.ts";
 import { Consoles } from "./steps/logs/consoles.ts";
 import { Downloads } from "./steps/logs/downloads.ts";
+import { Pdfs } from "./steps/pdf/pdfs.ts";
 import { topOfPage } from "./steps/reading/outline.ts";
 import { createHandlers } from "./tools/handlers.ts";
 
@@ -97,12 +98,14 @@ export async function createEngine(host: Host): Promise<Engine> {
   const { state, settings, grants, tabs, questions, handOvers } = parts;
   const films = new Films();
   const captures = new Captures(host, parts, tabs);
+  const downloads = new Downloads(host.downloads, tabs, grants);
   const handlers = createHandlers({
     films,
     captures,
     images: new Images(),
     consoles: new Consoles(tabs),
-    downloads: new Downloads(host.downloads, tabs, grants),
+    downloads,
+    pdfs: new Pdfs(host.pdf, tabs, downloads),
     downloadFolder: host.downloads,
   });
   const driver = new CdpDriver(parts, handlers, films, topOfPage);

@@ -7,6 +7,7 @@ export * from "./handshake.ts";
 export * from "./jobs.ts";
 export * from "./limits.ts";
 export * from "./masking.ts";
+export * from "./pdf.ts";
 export * from "./recording.ts";
 export * from "./reply.ts";
 export type * from "./result.ts";

@@ -14,4 +14,6 @@ export const MAX_REPLY_CHARS = 40_000;
 /** Models shrink an image that is past either of these, and then misjudge where things are in it. */
 export const MAX_IMAGE_SIDE_PX = 1_568;
 export const MAX_IMAGE_PIXELS = 1_150_000;
+/** Of base64. It leaves room under a reply's 1 MB for text, and in a batch for earlier images. */
+export const MAX_IMAGE_CHARS = 550_000;
 export const MAX_BROWSER_NAME_CHARS = 80;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { faultSchema } from "./faults.ts";
 import { MAX_BROWSER_NAME_CHARS } from "./limits.ts";
+import { pdfAnswerSchema, pdfJobSchema } from "./pdf.ts";
 import { seenStepSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
 import { settingsViewSchema } from "./settings.ts";
@@ -73,6 +74,8 @@ export const extensionMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("failure"), id: z.number(), failure }),
   z.object({ type: z.literal("event"), event: browserEventSchema }),
   z.object({ type: z.literal("ping") }),
+  z.object({ type: z.literal("pdfJob"), id: z.number(), job: pdfJobSchema }),
+  z.object({ type: z.literal("pdfCancel"), id: z.number() }),
 ]);
 export type ExtensionMessage = z.infer<typeof extensionMessageSchema>;
 
@@ -83,10 +86,13 @@ export const relayMessageSchema = z.discriminatedUnion("type", [
     proof: z.string(),
     /** Where the relay listens, which differs from the dialled address behind a proxy. No tab may go there. */
     ownOrigins: z.array(z.string()),
+    readsPdfs: z.boolean().optional(),
   }),
   z.object({ type: z.literal("request"), id: z.number(), method: z.string(), params: z.unknown() }),
   z.object({ type: z.literal("cancel"), id: z.number() }),
   z.object({ type: z.literal("pong") }),
+  /** Without an answer, the relay's reader has failed. */
+  z.object({ type: z.literal("pdfAnswer"), id: z.number(), answer: pdfAnswerSchema.optional() }),
 ]);
 export type RelayMessage = z.infer<typeof relayMessageSchema>;
 

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
@@ -50,6 +51,23 @@ describe("a private site", () => {
     const redirected = agent.call("navigate", { url: redirectTo(site, inbox), tabId: portalId });
     expect((await answered(redirected, person, "once")).text).toContain(CODE);
     expect(receivedBy(site, inbox)).toEqual(["/inbox", "/inbox"]);
+  });
+
+  test("gives no file to save before the yes, by address or redirect", async ({ agent, person, site }) => {
+    const inbox = `${await mailbox(person, site)}/inbox`;
+    await agent.open(site.page("<p>Public</p>"));
+    const save = (url: string): Promise<Reply> => agent.call("save", { what: "url", url });
+
+    expect((await answered(save(inbox), person, "no")).code).toBe("denied");
+    expect((await answered(save(redirectTo(site, inbox)), person, "no")).code).toBe("denied");
+    expect(receivedBy(site, inbox)).toEqual([]);
+    const { savedPath } = await answered(save(redirectTo(site, inbox)), person, "once");
+    expect(readFileSync(savedPath, "utf8")).toContain(CODE);
+
+    // The file was private, so an address that the agent writes now could carry it away.
+    const elsewhere = newOrigin(site, "elsewhere");
+    expect((await answered(save(`${elsewhere}/?${CODE}`), person, "no")).code).toBe("denied");
+    expect(receivedBy(site, elsewhere)).toEqual([]);
   });
 
   test("gets none from a frame either", async ({ agent, person, site }) => {

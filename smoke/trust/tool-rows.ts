@@ -46,6 +46,8 @@ export const ROWS: Row[] = [
   ...rows("file_upload", "act", "tab", { selector: "[type=file]", files: [FILE] }),
   ...rows("upload_image", "act", "tab", { selector: "[type=file]" }),
   ...rows("downloads", "read", "nothing", {}),
+  ...rows("save", "read", "tab", { what: "pdf" }, { what: "markdown" }, { what: "screenshot" }),
+  ...rows("save", "navigate", "tab", { what: "url", url: "/report.js" }),
   ...rows("resize_window", "navigate", "tab", { width: 700, height: 500 }),
   ...rows("gif_creator", "read", "tab", { action: "start_recording" }),
   ...rows("ask_user", "read", "tab", { message: "Please sign in." }),

@@ -8,6 +8,8 @@ export interface PagerOptions {
   split?(line: string, maxChars: number): string[];
   /** Wraps each reply's text, as between markers. */
   wrap?(text: string): string;
+  /** The rest needs nothing of the debugger's present link, which the PDF viewer may be about to cut. */
+  outlastsLink?: boolean;
 }
 
 interface PagedText<Reader> extends PagerOptions {
@@ -35,10 +37,10 @@ function cutAnywhere(line: string, maxChars: number): string[] {
 export class Pager<Reader> {
   readonly #cursors: Cursors<Reader>;
   readonly #reader: Reader;
-  readonly #stamp: () => unknown[];
+  readonly #stamp: (options: PagerOptions) => unknown[];
 
   /** A cursor holds only while `stamp` gives the same values, such as the same document and the same settings. */
-  constructor(cursors: Cursors<Reader>, reader: Reader, stamp: () => unknown[]) {
+  constructor(cursors: Cursors<Reader>, reader: Reader, stamp: (options: PagerOptions) => unknown[]) {
     this.#cursors = cursors;
     this.#reader = reader;
     this.#stamp = stamp;
@@ -51,17 +53,17 @@ export class Pager<Reader> {
     options: PagerOptions = {},
   ): Promise<Line[]> {
     const [lines, rest] = Array.isArray(source) ? [source, undefined] : [[], source];
-    return this.#readFrom({ ...options, lines, source: rest, stamp: this.#stamp() }, 0, maxChars);
+    return this.#readFrom({ ...options, lines, source: rest, stamp: this.#stamp(options) }, 0, maxChars);
   }
 
   /** For a reply that is full already: all of `lines`, and then of `source`, waits behind the cursor. */
   keep(lines: string[], source: LineSource<Reader> | undefined, options: PagerOptions): Line {
-    return this.#leaveCursor({ ...options, lines, source, stamp: this.#stamp() }, 0);
+    return this.#leaveCursor({ ...options, lines, source, stamp: this.#stamp(options) }, 0);
   }
 
   next(cursor: string, maxChars = DEFAULT_READ_CHARS): Promise<Line[]> {
     const left = this.#cursors.get(cursor.trim().replace(/^(more: )?cursor=/, ""));
-    if (!left || this.#stamp().some((part, index) => part !== left.text.stamp[index])) {
+    if (!left || this.#stamp(left.text).some((part, index) => part !== left.text.stamp[index])) {
       throw new ToolError("invalid_input", {
         cause: "That cursor is unknown in this tab, or the page has been replaced since.",
         next: "Read again without a cursor.",

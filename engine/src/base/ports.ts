@@ -1,4 +1,4 @@
-import type { BrowserEvent, SettingsChange } from "@hermes-tabs/shared-protocol";
+import type { BrowserEvent, PdfAnswer, PdfJob, SettingsChange } from "@hermes-tabs/shared-protocol";
 
 import type { Clock } from "./clock.ts";
 
@@ -9,6 +9,7 @@ export interface Host {
   tabs: TabsPort;
   store: StorePort;
   downloads: DownloadsPort;
+  pdf: PdfPort;
   /** Absent where nobody can be asked. There the agent's own tabs count as approved and the tier starts at `full`. */
   person?: PersonPort;
   /** Absent where sending cannot be cut off; scripts on unapproved sites are then `pure`. */
@@ -122,6 +123,12 @@ export interface DownloadsPort {
   read(id: string): Promise<Uint8Array>;
   /** Starts a download into the person's own folder, and gives whether that worked. Absent where there is none. */
   save?(name: string, dataUrl: string): Promise<boolean>;
+}
+
+/** The relay's reader of PDFs. */
+export interface PdfPort {
+  /** Ends soon after the signal aborts. */
+  run(job: PdfJob, signal: AbortSignal): Promise<PdfAnswer>;
 }
 
 export type ActKind =

@@ -26,6 +26,10 @@ export function startOfUrl(url: string): string {
   return url.slice(0, MAX_URL_CHARS);
 }
 
+export function isPdfName(name: string): boolean {
+  return /\.pdf$/i.test(name);
+}
+
 /** Follows each download of a tab from the moment that its page asks for it. */
 export class DownloadLog {
   /** A download is new, or in another state. */

@@ -1,6 +1,7 @@
 import { dropFailure, keepNewest, parseUrl } from "@hermes-tabs/shared-protocol";
 import { LOOK_OUT_BINDING, type Report, reportStorage, reportTouches } from "../../common/look-out.ts";
 import { Emitter } from "../base/waiting.ts";
+import { ANSWERS, isAnswer } from "./answers.ts";
 import type { EventOf } from "./cdp.ts";
 import type { Frame } from "./frame.ts";
 import type { Tab } from "./tab.ts";
@@ -18,19 +19,22 @@ export interface PausedRequest {
 
 const REPORT_STORAGE = `(${reportStorage})("${LOOK_OUT_BINDING}")`;
 const LOOK_OUT = `${REPORT_STORAGE}; (${reportTouches})("${LOOK_OUT_BINDING}")`;
-const PAGES = [{ resourceType: "Document" as const }];
-const EVERYTHING = [{ urlPattern: "*" }];
+const PAGES = [{ resourceType: "Document" as const }, ANSWERS];
+const EVERYTHING = [{ urlPattern: "*" }, ANSWERS];
 /** Browsers have changed these names. Loopback is left out, as a public name that points there counts as public. */
 const PRIVATE_NETWORKS = ["Local", "Private"];
 const MAX_FOLLOWED = 200;
 
-/** Pauses a tab's requests for documents, and reports what shows that a site is private. Off, it costs nothing. */
+/**
+ * Pauses a tab's requests for documents, and reports what shows that a site is private. A session has one list of what
+ * is paused, so the answers that `Answers` looks at are in it too, also while this is off.
+ */
 export class Interception {
   readonly paused = new Emitter<[PausedRequest]>();
   readonly reported = new Emitter<[Report]>();
   /** A request carried an HTTP login, or a private network answered it. */
   readonly provedPrivate = new Emitter<[URL]>();
-  private readonly sessions = new Map<string | undefined, { pauses: boolean; looksOut: boolean }>();
+  private readonly sessions = new Map<string | undefined, { pauses?: boolean; looksOut: boolean }>();
   private readonly followed = new Map<string, URL>();
   /** The requests for a new page's parts, while they are held, and the document that this page replaces. */
   private held: { requestIds: string[]; formerLoaderId: string } | undefined;
@@ -45,11 +49,14 @@ export class Interception {
         this.sessions.clear();
         this.held = undefined;
       }
-      this.sessions.set(sessionId, { pauses: false, looksOut: false });
+      this.sessions.set(sessionId, { looksOut: false });
       this.update();
     });
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
-    cdp.on("Fetch.requestPaused", (event, sessionId) => this.isOn && this.onPaused(event, sessionId));
+    cdp.on(
+      "Fetch.requestPaused",
+      (event, sessionId) => this.isOn && !isAnswer(event) && this.onPaused(event, sessionId),
+    );
     cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
       if (name === LOOK_OUT_BINDING) this.reported.emit(JSON.parse(payload));
     });
@@ -75,9 +82,10 @@ export class Interception {
     for (const [sessionId, session] of this.sessions) {
       if (session.pauses === wanted) continue;
       session.pauses = wanted;
-      if (wanted) cdp.post("Fetch.enable", { patterns: PAGES }, sessionId);
-      else cdp.post("Fetch.disable", undefined, sessionId);
-      if (session.looksOut) continue;
+      // Only disabling lets go of the requests that are paused.
+      if (!wanted && session.looksOut) cdp.post("Fetch.disable", undefined, sessionId);
+      cdp.post("Fetch.enable", { patterns: wanted ? PAGES : [ANSWERS] }, sessionId);
+      if (!wanted || session.looksOut) continue;
       session.looksOut = true;
       const { worldName } = script;
       cdp.post("Runtime.addBinding", { name: LOOK_OUT_BINDING, executionContextName: worldName }, sessionId);

@@ -6,6 +6,7 @@ import type { CdpPort } from "../base/ports.ts";
 import { Queue } from "../base/queue.ts";
 import { Emitter } from "../base/waiting.ts";
 
+import { Answers } from "./answers.ts";
 import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
 import { DownloadLog } from "./download-log.ts";
@@ -39,6 +40,7 @@ export class Tab {
   readonly person: PersonsInput;
   readonly surfaces: Surfaces;
   readonly downloads: DownloadLog;
+  readonly answers: Answers;
   /** The person pressed Stop in the page, or Cancel on the debugger notice. */
   readonly stopPressed = new Emitter();
   /** The person asked, in the page, for the window that takes their answer. */
@@ -53,6 +55,8 @@ export class Tab {
   ready = false;
   awake = false;
   crashed = false;
+  /** When an agent last did more here than look around. */
+  lastActionMs = 0;
   /** The tab is with the person. Its console has to be heard and dropped as it comes, or it would be replayed later. */
   isPrivate: () => boolean = () => false;
   private readonly floodGate: FloodGate;
@@ -81,6 +85,7 @@ export class Tab {
       isIdle: () => this.queue.length === 0 && this.holds.size === 0 && !this.isPrivate(),
       restoreBindings: (sessionId) => void dropFailure(this.addBindings(sessionId)),
     });
+    this.answers = new Answers(cdp, this.frames);
     this.downloads = new DownloadLog(cdp, this.frames);
     cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));

@@ -182,7 +182,8 @@ export class CdpDriver {
     if (step.effect === "navigate") {
       const isShared = grants.get(tab.tabId)?.session === undefined;
       const canShow = tab.ready && !tab.dialogs.open && access.mayRead(top);
-      if (isShared && canShow && sightings.holdsUnseenWork(step, tab)) throw new PageUnseen();
+      const leaves = !handler.suitsAnyPage?.(step.input as never);
+      if (leaves && isShared && canShow && sightings.holdsUnseenWork(step, tab)) throw new PageUnseen();
     } else if (step.effect === "act" && !handler.runsWithout) {
       await access.turns.take();
       if (!handler.suitsAnyPage?.(step.input as never) && (await access.isUnseen())) throw new PageUnseen();

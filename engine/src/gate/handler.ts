@@ -30,7 +30,7 @@ export interface Powers {
 export interface HandlerOptions<Input> {
   /** For a step that leads a tab elsewhere, and may need one opened for that. */
   destination?(input: Input): Destination;
-  /** For an act that is not aimed at what the agent saw of the page, so that another page there does no harm. */
+  /** For a step that neither leaves the page nor is aimed at what the agent saw of it, so that another page there does no harm. */
   suitsAnyPage?(input: Input): boolean;
   /** Finishes the reply where the debugger was lost after the input had arrived. It cannot send that again. */
   afterLostLink?(reader: Reader): Promise<Outcome>;

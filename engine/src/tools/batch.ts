@@ -14,6 +14,9 @@ const STEP_RESERVE_MS = 6_000;
 const MAX_IMAGE_CHARS = 400_000;
 const READING_TOOLS = ["read_page", "get_page_text", "inspect", "javascript"];
 
+/** Leaves room in one wire message for another file of the largest size. */
+const MAX_FILE_CHARS = 16_000_000;
+
 function neededMs({ input }: ValidCall): number {
   return STEP_RESERVE_MS + (input.action === "wait" ? Number(input.duration ?? 1) * 1000 : 0);
 }
@@ -21,11 +24,10 @@ function neededMs({ input }: ValidCall): number {
 function isFull(results: Result[], next: ValidCall): boolean {
   const chars = results.reduce((sum, { lines }) => sum + wordLines(lines).length, 0);
   const imageChars = results.flatMap(({ images = [] }) => images).reduce((sum, image) => sum + image.data.length, 0);
+  const fileChars = results.flatMap(({ files = [] }) => files).reduce((sum, file) => sum + file.data.length, 0);
+  const takesImage = next.input.image === true || ["screenshot", "zoom"].includes(String(next.input.action));
   const room = READING_TOOLS.includes(next.tool.name) ? 15_000 : 5_000;
-  return (
-    chars > MAX_REPLY_CHARS - room ||
-    (imageChars > MAX_IMAGE_CHARS && ["screenshot", "zoom"].includes(String(next.input.action)))
-  );
+  return chars > MAX_REPLY_CHARS - room || fileChars > MAX_FILE_CHARS || (imageChars > MAX_IMAGE_CHARS && takesImage);
 }
 
 function takesText({ tool, input }: ValidCall): boolean {

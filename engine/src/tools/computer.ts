@@ -11,6 +11,7 @@ import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
 import type { PointerTarget } from "../steps/input/reach.ts";
 import { scroll } from "../steps/input/scroll.ts";
 import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../steps/input/targets.ts";
+import type { Pdfs } from "../steps/pdf/pdfs.ts";
 import { Action } from "../steps/watching/action.ts";
 import { afterLostLink } from "../steps/watching/arrival.ts";
 import { screenshot } from "./screenshot.ts";
@@ -100,13 +101,13 @@ const READING: Record<Exclude<ReadingAction, "screenshot" | "zoom">, Doing<Reade
     }),
 };
 
-export const useComputer = (images: Images): Handler<typeof computer> => ({
+export const useComputer = (images: Images, pdfs: Pdfs): Handler<typeof computer> => ({
   afterLostLink,
   act: (actor, input) => ACTING[input.action as ActingAction](actor, input),
   read(reader, input) {
     const action = input.action as ReadingAction;
     return action === "screenshot" || action === "zoom"
-      ? screenshot(reader, images, input)
+      ? screenshot(reader, images, pdfs, input)
       : READING[action](reader, input);
   },
 });

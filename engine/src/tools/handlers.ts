@@ -6,6 +6,7 @@ import type { Images } from "../steps/capture/images.ts";
 import type { Captures } from "../steps/logs/captures.ts";
 import type { Consoles } from "../steps/logs/consoles.ts";
 import type { Downloads } from "../steps/logs/downloads.ts";
+import type { Pdfs } from "../steps/pdf/pdfs.ts";
 import { handOver } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
@@ -26,6 +27,7 @@ import { usePageTools } from "./page-tools.ts";
 import { outlinePage } from "./read-page.ts";
 import { runReplayStep } from "./replay-step.ts";
 import { setWindowSize } from "./resize-window.ts";
+import { saveFile } from "./save.ts";
 import { closeTab, listTabs, switchTab } from "./tabs.ts";
 import { uploadFiles, uploadScreenshot } from "./upload.ts";
 import { waitUntil } from "./wait-for.ts";
@@ -37,6 +39,7 @@ export interface Stores {
   consoles: Consoles;
   captures: Captures;
   downloads: Downloads;
+  pdfs: Pdfs;
   downloadFolder: Pick<DownloadsPort, "save">;
 }
 
@@ -47,12 +50,12 @@ export const createHandlers = (stores: Stores): Handlers => ({
   ask_user: handOver,
   browser_batch: runBatch,
   cdp: sendCommand,
-  computer: useComputer(stores.images),
+  computer: useComputer(stores.images, stores.pdfs),
   downloads: useDownloads(stores.downloads),
   file_upload: uploadFiles,
   find: findElements,
   form_input: fillForm,
-  get_page_text: readText,
+  get_page_text: readText(stores.pdfs),
   gif_creator: useRecorder(stores.films, stores.downloadFolder),
   handle_dialog: answerDialog,
   inspect: inspectElements,
@@ -62,9 +65,10 @@ export const createHandlers = (stores: Stores): Handlers => ({
   page_tools: usePageTools,
   read_console_messages: readConsole(stores.consoles),
   read_network_requests: readNetwork(stores.captures),
-  read_page: outlinePage,
+  read_page: outlinePage(stores.pdfs),
   resize_window: setWindowSize,
   replay_step: runReplayStep,
+  save: saveFile(stores.pdfs),
   tabs_close: closeTab,
   tabs_context: listTabs,
   tabs_create: createTab,

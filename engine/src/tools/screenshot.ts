@@ -14,6 +14,8 @@ import {
   takeScreenshot,
   visibleArea,
 } from "../steps/capture/screenshot.ts";
+import { drawPdf, pageOpenedIn } from "../steps/pdf/pdf-image.ts";
+import { type Pdfs, showsPdf } from "../steps/pdf/pdfs.ts";
 import { inTopViewport } from "../steps/reading/boxes.ts";
 import { askFrame } from "../steps/reading/frame-calls.ts";
 import { prepareReading } from "../steps/reading/frames.ts";
@@ -108,12 +110,29 @@ function describeShot({ area, scale, view, blanked }: Screenshot, fullPage: bool
         : `To click, divide image coordinates by the scale${hasRegion ? ` and add ${showPlace([left, top], unit)}` : ""}.`,
     );
   }
-  if (blanked > 0) lines.push(`${blanked} frame(s) left blank: off limits, still loading or not responding.`);
-  return lines;
+  return [...lines, ...describeBlanked(blanked)];
 }
 
-export async function screenshot(reader: Reader, images: Images, input: Input): Promise<Outcome> {
+export function describeBlanked(count: number): string[] {
+  return count > 0 ? [`${count} frame(s) left blank: off limits, still loading or not responding.`] : [];
+}
+
+/** The viewer is no frame that may be read, so it would be left blank. */
+async function pictureOfPdf(reader: Reader, images: Images, pdfs: Pdfs, { region, scale }: Input): Promise<Outcome> {
+  const { top } = reader;
+  const { data, shows } = await drawPdf(reader, pdfs.inFrame(top), { page: pageOpenedIn(top), region, scale });
+  const imageId = images.keep(reader.session, data);
+  return {
+    lines: [`Screenshot of ${shows}, imageId: ${imageId}`, "For another page, add #page=N to the address."],
+    images: [{ mimeType: SCREENSHOT_TYPE, data }],
+    data: { imageId },
+    aboutPage: true,
+  };
+}
+
+export async function screenshot(reader: Reader, images: Images, pdfs: Pdfs, input: Input): Promise<Outcome> {
   const element = await locateIfNamed(reader, input);
+  if (showsPdf(reader.top)) return pictureOfPdf(reader, images, pdfs, input);
   const elementRegion = element && (await regionOf(reader, element));
   const fullPage = input.full_page === true && !element;
   let legend: Line[] = [];

@@ -55,6 +55,7 @@ export class Scene {
       cdp: browser.cdp,
       tabs: browser.tabs,
       store: { lasting: emptyStore(), session: emptyStore() },
+      pdf: { run: () => Promise.reject(new Error("The model has no PDFs.")) },
       downloads: { find: async () => undefined, read: () => Promise.reject(new Error("The model has no downloads.")) },
       pageScript: async () => "",
       ownOrigins: () => [],

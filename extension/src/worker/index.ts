@@ -35,6 +35,7 @@ const engine: Promise<Engine> = createEngine({
   tabs: createTabs(),
   store: createStore(),
   downloads: createDownloads(),
+  pdf: link.pdf,
   person: createPerson(windows, () => engine),
   cutOff,
   writeGuard: new WriteGuard(),

@@ -9,6 +9,7 @@ import {
 import type { Connection, LinkState } from "../messages.ts";
 import { httpAddressOf } from "../relay-address.ts";
 import { type Pairing, readPairing } from "./pairing.ts";
+import { RelayPdfReader } from "./pdf-reader.ts";
 import { RelaySocket } from "./relay-socket.ts";
 
 type Outage = Exclude<LinkState, "connected">;
@@ -49,6 +50,7 @@ function pause(durationMs: number, signal: AbortSignal): Promise<unknown> {
 
 /** Keeps a connection to the relay for as long as the worker lives. */
 export class RelayLink {
+  readonly pdf = new RelayPdfReader();
   readonly #respond: Respond;
   readonly #listeners: (() => void)[] = [];
   #connection: Connection = { state: "unreachable", address: DEFAULT_RELAY_ADDRESS, name: "", entered: false };
@@ -104,13 +106,15 @@ export class RelayLink {
     if (!(await isListening(pairing.address, signal))) return "unreachable";
     const running = new Map<number, AbortController>();
     const socket: RelaySocket = new RelaySocket(pairing, pairing.secret, {
-      welcomed: (ownOrigins) => {
+      welcomed: ({ ownOrigins, readsPdfs }) => {
         this.#trusted = socket;
+        this.pdf.useSocket(readsPdfs ? socket : undefined);
         this.#announcedOrigins = ownOrigins;
         this.#report("connected", pairing);
       },
       message: async (message) => {
         if (message.type === "cancel") running.get(message.id)?.abort();
+        if (message.type === "pdfAnswer") this.pdf.receive(message);
         if (message.type !== "request") return;
         const request = new AbortController();
         running.set(message.id, request);

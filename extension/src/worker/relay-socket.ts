@@ -18,7 +18,7 @@ import type { Pairing } from "./pairing.ts";
 const NORMAL_CLOSE = 1000;
 
 export interface SocketListener {
-  welcomed(ownOrigins: string[]): void;
+  welcomed(welcome: Extract<RelayMessage, { type: "welcome" }>): void;
   /** Only ever from a relay that has proven the secret. */
   message(message: RelayMessage): void;
 }
@@ -93,7 +93,7 @@ export class RelaySocket {
     if (!proven) return this.close(CLOSE_CODES.wrongSecret);
     if (this.#phase === "ended") return;
     this.#phase = "trusted";
-    this.#listener.welcomed(message.ownOrigins);
+    this.#listener.welcomed(message);
   }
 
   #claim(role: Claim["role"], relayNonce: string): Claim {

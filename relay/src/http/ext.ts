@@ -33,7 +33,7 @@ export function addExtensionRoute(app: FastifyInstance, { config, tokens, browse
     const { hello, proof } = await shakeHands(socket, secrets);
     liftLimit();
     if (socket.readyState !== socket.OPEN) return;
-    sendMessage(socket, { type: "welcome", proof, ownOrigins: ownOriginsOf(app, config.host) });
+    sendMessage(socket, { type: "welcome", proof, ownOrigins: ownOriginsOf(app, config.host), readsPdfs: true });
     const link = new ExtensionLink(socket, hello);
     socket.on("close", () => browsers.remove(link));
     const older = browsers.add(link);

@@ -2,7 +2,7 @@ import { browserBatch, computer, formInput, handleDialog, javascript } from "./a
 import type { Listing, ToolDeclaration } from "./define.ts";
 import { cdp, pageTools, readConsoleMessages, readNetworkRequests } from "./diagnostics.ts";
 import { pageFacts } from "./facts.ts";
-import { downloads, fileUpload, gifCreator, uploadImage } from "./files.ts";
+import { downloads, fileUpload, gifCreator, save, uploadImage } from "./files.ts";
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 import { replayStep, workflow } from "./workflow.ts";
@@ -28,6 +28,7 @@ export const TOOLS = [
   fileUpload,
   uploadImage,
   downloads,
+  save,
   resizeWindow,
   gifCreator,
   askUser,

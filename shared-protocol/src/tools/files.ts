@@ -72,6 +72,33 @@ export const downloads = defineTool({
   example: {},
 });
 
+export const save = defineTool({
+  name: "save",
+  description:
+    "Save the page as a PDF, Markdown or a screenshot, or any url fetched with the tab's login, to a file on the relay's machine. Its content costs no tokens.",
+  listing: "default",
+  target: "tab",
+  effect: "navigate" as "navigate" | "read",
+  effectOf: ({ what }) => (what === "url" ? "navigate" : "read"),
+  input: z
+    .strictObject({
+      what: z.enum(["pdf", "markdown", "screenshot", "url"]),
+      url: z.string().trim().min(1).optional(),
+      filename: z.string().trim().min(1).max(200).optional(),
+      full_page: z.boolean().optional().describe("not just the viewport or main content"),
+      ...onTab,
+      ...summarised,
+    })
+    .refine(({ what, url }) => (what === "url") === (url !== undefined), {
+      error: '"url" goes with what "url", and only with that',
+    })
+    .refine(({ what, full_page }) => what !== "url" || !full_page, {
+      error: '"full_page" does not go with what "url"',
+    }),
+  typed: [],
+  example: { what: "pdf", filename: "order.pdf" },
+});
+
 export const gifCreator = defineTool({
   name: "gif_creator",
   description:

@@ -17,6 +17,7 @@ export const SERVER_INSTRUCTIONS = [
   'Act on refs. In place of any ref, target takes words for one element ("Save", "Town field", "Remove in row Ada"), waits for it, and never guesses.',
   "Each action replies with what changed, so you rarely need read_page after it.",
   "So put all the steps that you can foresee in one browser_batch, also on pages that you have not seen: navigate, form_input with fields, click, read. If a target is unclear, the batch stops there and lists the candidates.",
+  "get_page_text also reads PDFs. To keep a page or a file, use save, and never retype it.",
   "action_summary is a few words that tell the user what a step is for.",
   "Acting on a site may ask the user first. You cannot fill passwords or card numbers: leave those to the user.",
 ].join(" ");

@@ -40,7 +40,7 @@ export const find = defineTool({
 export const getPageText = defineTool({
   name: "get_page_text",
   description:
-    "The main content (or scope page: all of it) as Markdown, without refs. query keeps only the passages about it.",
+    "The main content (or scope page: all of it) as Markdown, without refs. query keeps only the passages about it. Reads PDFs too, shown or downloaded; page (3, 3-5) picks pages, image draws one.",
   listing: "core",
   target: "tab",
   effect: "read",
@@ -49,6 +49,9 @@ export const getPageText = defineTool({
     format: z.enum(["markdown", "text"]).optional(),
     scope: z.enum(["main", "page"]).optional(),
     query: z.string().max(1000).optional(),
+    page: z.string().max(40).optional(),
+    image: z.boolean().optional(),
+    download: z.string().optional(),
     ...within,
     ...paged,
     ...onTab,

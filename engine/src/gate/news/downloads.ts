@@ -1,5 +1,5 @@
 import { quote, showUrl } from "@hermes-tabs/shared-protocol";
-import type { TabDownload } from "../../browser/download-log.ts";
+import { isPdfName, type TabDownload } from "../../browser/download-log.ts";
 import type { Onlooker } from "./onlooker.ts";
 
 /** Time enough for a download whose file is at hand. */
@@ -11,9 +11,13 @@ export function describeNotBegun({ name, url }: Pick<TabDownload, "name" | "url"
   return `download ${which} has not begun: its server is slow, or the browser holds it back until the user allows this site several downloads. Do not start it again.`;
 }
 
-function describe(download: TabDownload): string {
+function describe(download: TabDownload, { step }: Onlooker): string {
   if (download.state === "asked") return describeNotBegun(download);
-  return `download ${quote(download.name, 200)}${download.state === "failed" ? " failed" : ""}`;
+  const named = `download ${quote(download.name, 200)}`;
+  if (download.state === "failed") return `${named} failed`;
+  // What stands in for that tool reads no downloads.
+  const isReadable = isPdfName(download.name) && !step.call.wording.standIns?.get_page_text;
+  return isReadable ? `${named} (get_page_text reads it)` : named;
 }
 
 /** Words the downloads that the agent may know of and no reply has told in their present state. */
@@ -27,5 +31,5 @@ export async function tellDownloads(onlooker: Onlooker, downloads: Iterable<TabD
   const telling = untold();
   for (const download of telling) download.told = download.state;
   const more = telling.length > MAX_LINES ? [`and ${telling.length - MAX_LINES} more downloads`] : [];
-  return [...telling.slice(0, MAX_LINES).map(describe), ...more];
+  return [...telling.slice(0, MAX_LINES).map((download) => describe(download, onlooker)), ...more];
 }

@@ -125,6 +125,7 @@ export class Access {
   intend(intent: Intent): Promise<void> {
     this.tab.requests.watch();
     this.meanwhile.noteInput();
+    if (this.step.effect !== "read" && this.step.ledger.mayStartAgain) this.tab.lastActionMs = this.progress.now();
     this.step.ledger.intend(intent);
     return this.onIntent(intent);
   }

@@ -5,6 +5,7 @@ import { restrictedUrl } from "../../policy/refusals.ts";
 import { isBlank } from "../../policy/urls.ts";
 import type { Opening } from "../privacy/checkpoint.ts";
 import type { Access } from "./access.ts";
+import { type Fetched, fetchAsNavigation } from "./fetching.ts";
 import { Reader } from "./reader.ts";
 import { clearDataPage } from "./script-terms.ts";
 
@@ -55,6 +56,11 @@ export class Navigator extends Reader {
         next: "Check the address and that its server is up.",
       });
     });
+  }
+
+  /** The file at an address, for which the tab stays where it is. */
+  fetch(url: URL): Promise<Fetched> {
+    return fetchAsNavigation(this.#access, url);
   }
 
   async move(move: HistoryMove): Promise<Departure> {

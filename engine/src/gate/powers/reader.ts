@@ -5,6 +5,7 @@ import type { Scope } from "../../../common/bridge.ts";
 import type { Copy } from "../../../page/api.ts";
 import { type Cursors, Pager } from "../../base/pager.ts";
 import type { Progress } from "../../base/progress.ts";
+import { TIMED_OUT } from "../../base/waiting.ts";
 import type { ParamsOf } from "../../browser/cdp.ts";
 import type { Dialog } from "../../browser/dialogs.ts";
 import { discover, discoverRootOf, discoverRoots, linkFrames } from "../../browser/discovery.ts";
@@ -19,6 +20,7 @@ import type { Intent, Ledger } from "../ledger.ts";
 import type { Access } from "./access.ts";
 import { type HandOverEnd, handOver } from "./hand-over.ts";
 import { SideEffects } from "./side-effects.ts";
+import { readStream } from "./streams.ts";
 
 type Scrolling = "scrollBy" | "scrollTo";
 type PointerMove = Omit<ParamsOf<"Input.dispatchMouseEvent">, "type"> & { type: "mouseMoved" | "mouseWheel" };
@@ -26,6 +28,8 @@ type PointerMove = Omit<ParamsOf<"Input.dispatchMouseEvent">, "type"> & { type: 
 const FIRST_PARSE_MS = 1_000;
 const HELD_PAGE_MS = 10_000;
 const FIRST_PAINT_MS = 1_000;
+/** The masks come off by themselves a little later. */
+const PRINT_LIMIT_MS = 18_000;
 
 const cursorsByTab = new WeakMap<Tab, Cursors<Reader>>();
 
@@ -52,14 +56,18 @@ export class Reader {
     const cursors = cursorsByTab.get(tab) ?? new Map();
     cursorsByTab.set(tab, cursors);
     // Lines that were let in under one set of rules might not be under another.
-    this.pager = new Pager<Reader>(cursors, this, () => {
+    this.pager = new Pager<Reader>(cursors, this, ({ outlastsLink }) => {
       const { blockedSites, askToRead } = parts.settings.current();
-      return [this.top.world, blockedSites.join(), askToRead];
+      return [outlastsLink ? this.top.loaderId : this.top.world, blockedSites.join(), askToRead];
     });
   }
 
   get top(): Frame {
     return this.#access.top;
+  }
+
+  get lastActionMs(): number {
+    return this.#access.tab.lastActionMs;
   }
 
   get allowsSecrets(): boolean {
@@ -217,6 +225,28 @@ export class Reader {
   /** The view as it is painted. It is for `whileMasked` to see to it that this shows nothing that it must not. */
   async picture(params: ParamsOf<"Page.captureScreenshot">): Promise<string> {
     return (await this.#access.send("Page.captureScreenshot", params)).data;
+  }
+
+  /** Like `picture`, for the page as it is printed. Tags and bookmarks would hold text that is not drawn. */
+  async print(): Promise<Uint8Array> {
+    const { tab } = this.#access;
+    const options = { printBackground: true, preferCSSPageSize: true, generateTaggedPDF: false };
+    const printed = await this.progress.within(
+      tab.cdp.send("Page.printToPDF", { ...options, transferMode: "ReturnAsStream" }),
+      PRINT_LIMIT_MS,
+    );
+    if (printed !== TIMED_OUT) return readStream(this.#access, printed.stream ?? "");
+    throw new ToolError("timeout", {
+      cause: `The browser has not printed the page in ${PRINT_LIMIT_MS / 1000} s.`,
+      next: "Save it as Markdown.",
+    });
+  }
+
+  /** Hides in a file's text what is hidden in a reply's. */
+  conceal(text: string): string {
+    const { addressSecrets, typedSecrets } = this.#access.parts;
+    return typedSecrets.scrub(addressSecrets.hide({ text, page: { tabId: this.tabId, title: "", url: this.top.url } }))
+      .text;
   }
 
   async browserZoom(): Promise<number> {

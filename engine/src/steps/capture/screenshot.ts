@@ -1,4 +1,4 @@
-import { ToolError } from "@hermes-tabs/shared-protocol";
+import { MAX_IMAGE_CHARS, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Viewport } from "../../../page/api.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import type { Frame } from "../../browser/frame.ts";
@@ -22,12 +22,14 @@ export interface Framing {
 
 export interface ScreenshotRequest {
   frame(view: Viewport): Framing;
+  /** For a file, which need not fit a model or a reply. */
+  fileFormat?: "png" | "jpeg";
   /** Draws on the page while the masks are up. */
   decorate?(shown: Frame[]): Promise<void>;
 }
 
 export interface Screenshot extends Framing {
-  /** Base64 of a JPEG file. */
+  /** Base64 of a JPEG file, unless another format was asked for. */
   data: string;
   width: number;
   height: number;
@@ -37,8 +39,6 @@ export interface Screenshot extends Framing {
 }
 
 export const SCREENSHOT_TYPE = "image/jpeg";
-/** Leaves room under a reply's 1 MB for text, and in a batch for earlier images. */
-const MAX_IMAGE_CHARS = 550_000;
 /** Tried in turn until the image is small enough. Size goes last, as coordinates depend on it. */
 const COMPROMISES = [
   { quality: 80, shrink: 1 },
@@ -70,6 +70,7 @@ async function capture(
   reader: Reader,
   view: Viewport,
   { area, scale: wanted }: Framing,
+  fileFormat: ScreenshotRequest["fileFormat"],
 ): Promise<Framing & { data: string }> {
   const [left, top] = [area.x - view.scrollX, area.y - view.scrollY];
   const beyond = left < 0 || top < 0 || left + area.width > view.width + 1 || top + area.height > view.height + 1;
@@ -82,16 +83,16 @@ async function capture(
     return { x: area.x * zoom, y: area.y * zoom, width, height, scale: scale / view.devicePixelRatio };
   };
   for (const { quality, shrink } of COMPROMISES) {
-    const scale = shrink * Math.min(wanted, largestScale(area));
+    const scale = fileFormat ? wanted : shrink * Math.min(wanted, largestScale(area));
     const data = await askForPicture(reader, {
-      format: "jpeg",
+      format: fileFormat ?? "jpeg",
       quality,
       optimizeForSpeed: true,
       captureBeyondViewport: beyond,
       // Without a clip the browser need not lay the view out anew.
       clip: isViewport && scale === view.devicePixelRatio ? undefined : await clipAt(scale),
     });
-    if (data.length <= MAX_IMAGE_CHARS) return { area, scale, data };
+    if (fileFormat || data.length <= MAX_IMAGE_CHARS) return { area, scale, data };
   }
   throw new ToolError("too_large", { cause: "The image does not fit in a reply.", next: "Give a smaller scale." });
 }
@@ -102,7 +103,7 @@ export async function takeScreenshot(reader: Reader, request: ScreenshotRequest)
     const view = await reader.page().viewport();
     const framing = request.frame(view);
     await request.decorate?.(shown);
-    return { view, ...(await capture(reader, view, framing)) };
+    return { view, ...(await capture(reader, view, framing, request.fileFormat)) };
   });
   const { area, scale } = value;
   return { ...value, blanked, width: Math.round(area.width * scale), height: Math.round(area.height * scale) };

@@ -1,4 +1,4 @@
-import { keepNewest } from "@hermes-tabs/shared-protocol";
+import { keepNewest, MAX_DOWNLOAD_BYTES, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import type { DownloadInfo, DownloadSign, DownloadsPort } from "../../base/ports.ts";
 import { startOfUrl, type TabDownload } from "../../browser/download-log.ts";
 import { type Provenance, provenanceOf } from "../../browser/provenance.ts";
@@ -11,8 +11,13 @@ interface Claim extends DownloadSign {
   provenance: Provenance;
 }
 
+type Asker = Pick<Desk, "session" | "progress" | "mayShow">;
+type Download = DownloadInfo & { read(): Promise<Uint8Array> };
+
 /** Over all agents. */
 const MAX_CLAIMS = 500;
+const FINISH_WAIT_MS = 20_000;
+const POLL_MS = 100;
 
 /** Which agent caused which download. The browser knows the files, but not the tab that asked for them. */
 export class Downloads {
@@ -58,8 +63,11 @@ export class Downloads {
   }
 
   /** Those that the agent caused and may read, oldest first. */
-  async of(desk: Desk): Promise<(DownloadInfo & { read(): Promise<Uint8Array> })[]> {
-    const own = this.#claims.filter((claim) => claim.session === desk.session);
+  async of(desk: Asker, only?: { tabId: number; sinceMs: number }): Promise<Download[]> {
+    const own = this.#claims.filter(
+      ({ session, tabId, atMs }) =>
+        session === desk.session && (!only || (tabId === only.tabId && atMs >= only.sinceMs)),
+    );
     const found = await Promise.all(
       own.map(async (claim) => {
         const info = await this.#port.find(claim);
@@ -68,5 +76,38 @@ export class Downloads {
       }),
     );
     return [...new Map(found.flat().map((download) => [download.id, download])).values()];
+  }
+
+  /** Waits until the file is whole. */
+  async finished(desk: Asker, id: string): Promise<Download> {
+    const { progress } = desk;
+    const limitMs = Math.min(FINISH_WAIT_MS, progress.remainingMs() / 2);
+    const download = await progress.retry({ waitsFor: "the download", limitMs, pauseMs: POLL_MS }, async () => {
+      const found = (await this.of(desk)).find((each) => each.id === id);
+      if (found) return found.state === "running" && found.bytes <= MAX_DOWNLOAD_BYTES ? undefined : found;
+      throw new ToolError("invalid_input", {
+        cause: `You have no download ${quote(id, 40)}.`,
+        next: "List them without an id.",
+      });
+    });
+    if (!download) {
+      throw new ToolError("timeout", {
+        cause: "The file is still downloading.",
+        next: "Call again later. If its size stands still, ask the user whether the browser holds it back as unsafe.",
+      });
+    }
+    const { name, state, bytes } = download;
+    if (bytes > MAX_DOWNLOAD_BYTES) {
+      throw new ToolError("too_large", {
+        cause: `${quote(name, 80)} is over ${MAX_DOWNLOAD_BYTES / 2 ** 20} MB.`,
+        next: "Ask the user to take it from the browser's download folder.",
+      });
+    }
+    if (state === "failed")
+      throw new ToolError("navigation_failed", {
+        cause: `The download of ${quote(name, 80)} failed.`,
+        next: "Start it again.",
+      });
+    return download;
   }
 }

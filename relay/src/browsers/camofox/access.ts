@@ -23,6 +23,8 @@ export interface Context {
   client: CamofoxClient;
   options: CamofoxOptions;
   session: CamofoxSession;
+  /** Hides in a file's text what is hidden in a reply's. */
+  conceal(text: string): string;
 }
 
 /** The page as the agent may see it. */

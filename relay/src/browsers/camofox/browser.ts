@@ -70,7 +70,7 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
       const name = step.call.session;
       const session = open.get(name) ?? new CamofoxSession(client, options.identityOf(name), () => ++lastTabId);
       open.set(name, session);
-      return drive({ step, client, options, session });
+      return drive({ step, client, options, session, conceal: (text) => rules.addressSecrets.hide({ text }).text });
     });
 
     return {

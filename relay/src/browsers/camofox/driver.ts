@@ -4,6 +4,7 @@ import { Access, type Context } from "./access.ts";
 import { fillForm, runScript, useComputer } from "./acting.ts";
 import { unsupported } from "./client.ts";
 import { findElements, outlinePage, pageText, tellFacts, waitUntil } from "./reading.ts";
+import { saveFile } from "./saving.ts";
 import { closeTab, createTab, goToPage, listTabs, tabMeant } from "./tabs.ts";
 
 type Handlers<Given> = Partial<Record<string, (given: Given, input: never) => Promise<Result>>>;
@@ -24,6 +25,7 @@ const ON_TAB: Handlers<Access> = {
   javascript: runScript,
   page_facts: tellFacts,
   read_page: outlinePage,
+  save: saveFile,
   wait_for: waitUntil,
 };
 

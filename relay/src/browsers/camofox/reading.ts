@@ -41,6 +41,10 @@ function wordsOf({ name, text }: SnapshotNode): string {
   return [name, text].filter(Boolean).join(" ");
 }
 
+export function textsOf(nodes: SnapshotNode[]): string[] {
+  return nodes.filter((node) => wordsOf(node) && !node.role.startsWith("/")).map(wordsOf);
+}
+
 /** The nodes that hold any word of the query, those with the most first. */
 function matching(nodes: SnapshotNode[], query: string): SnapshotNode[] {
   const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -77,11 +81,9 @@ export function outlinePage(access: Access, input: InputOf<typeof readPage>): Pr
 
 /** Quoted lines of the whole page: the snapshot has too little structure for Markdown or a main content. */
 export function pageText(access: Access, input: InputOf<typeof getPageText>): Promise<Result> {
-  refuseArguments(input, "ref_id", "target", "selector");
+  refuseArguments(input, "ref_id", "target", "selector", "page", "image", "download");
   return paged(access, input, (nodes) => {
-    const texts = nodes
-      .filter((node) => wordsOf(node) && !node.role.startsWith("/"))
-      .map((node) => ({ depth: 0, role: "text", states: [], text: wordsOf(node) }));
+    const texts = textsOf(nodes).map((text) => ({ depth: 0, role: "text", states: [], text }));
     return input.query ? matching(texts, input.query) : texts;
   });
 }
@@ -109,14 +111,18 @@ export async function waitUntil(access: Access, input: InputOf<typeof waitFor>):
   throw new ToolError("timeout", { cause: `That did not happen in ${seconds} s.`, next: "Read the page." });
 }
 
-export async function screenshot(access: Access, fullPage: boolean): Promise<Result> {
+export async function takePng(access: Access, fullPage: boolean): Promise<Buffer> {
   const { signal, context } = access;
   // On a page that cannot be inspected, any field may be a secret one.
   const mayShowSecret = (await access.enter())?.secretsFilled ?? holdsValues((await access.tab.snapshot(signal)).nodes);
   if (mayShowSecret && !access.allowsSecrets) {
     throw unsupported("Hiding the value of a secret field in a screenshot");
   }
-  const png = await context.client.bytes(access.tab.request("GET", "/screenshot", { fullPage }, signal));
+  return context.client.bytes(access.tab.request("GET", "/screenshot", { fullPage }, signal));
+}
+
+export async function screenshot(access: Access, fullPage: boolean): Promise<Result> {
+  const png = await takePng(access, fullPage);
   const sidePx = fullPage ? Math.max(png.readUInt32BE(PNG_SIZE_AT), png.readUInt32BE(PNG_SIZE_AT + 4)) : 0;
   if (sidePx > MAX_PAGE_SIDE_PX) {
     throw new ToolError("too_large", {

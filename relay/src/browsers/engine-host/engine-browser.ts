@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createEngine, systemClock } from "@hermes-tabs/engine";
 import { failureReply, type ToolCall, type ToolReply } from "@hermes-tabs/shared-protocol";
+import { readPdf } from "../../pdf/reader.ts";
 import type { Browser, BrowserStatus } from "../browser.ts";
 import { addressRefusal } from "../hosted/addresses.ts";
 import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
@@ -26,6 +27,7 @@ export function engineBrowser(
       cdp: tabs,
       tabs,
       downloads: tabs.downloads,
+      pdf: { run: readPdf },
       store: hostedStore(config.home),
       pageScript: async () => pageScript,
       ownOrigins,

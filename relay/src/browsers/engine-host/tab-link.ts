@@ -1,5 +1,6 @@
-import type { CdpLink, CdpListener } from "@hermes-tabs/engine";
+import { type CdpLink, type CdpListener, isAnswer } from "@hermes-tabs/engine";
 import { noteFault } from "@hermes-tabs/shared-protocol";
+import type { Protocol } from "devtools-protocol";
 import { judgeRequest, pauseRequests } from "../sources/request-guard.ts";
 import type { Place } from "../sources/source.ts";
 
@@ -15,7 +16,8 @@ export async function linkTab(place: Place, targetId: string, listener: CdpListe
       sessions.delete(event.params.sessionId);
     }
     if (!event.sessionId || !sessions.has(event.sessionId)) return;
-    if (shared && event.method === "Fetch.requestPaused") return void judgeRequest(connection, reachesPrivate, event);
+    if (shared && event.method === "Fetch.requestPaused" && !isAnswer(event.params))
+      return void judgeRequest(connection, reachesPrivate, event);
     if (event.method === "Target.attachedToTarget") {
       sessions.add(event.params.sessionId);
       // Some workers have no Fetch domain; their requests pause in the tab's session.
@@ -37,7 +39,10 @@ export async function linkTab(place: Place, targetId: string, listener: CdpListe
 
   if (shared) await pauseRequests(connection, reachesPrivate, tabSession);
   return {
-    send: (method, params, sessionId) => connection.sendUntyped(method, params, sessionId ?? tabSession),
+    send: (method, params, sessionId = tabSession) =>
+      shared && method === "Fetch.enable"
+        ? pauseRequests(connection, reachesPrivate, sessionId, (params as Protocol.Fetch.EnableRequest).patterns)
+        : connection.sendUntyped(method, params, sessionId),
     async detach() {
       stopListening();
       await connection.send("Target.detachFromTarget", { sessionId: tabSession }).catch(noteFault);

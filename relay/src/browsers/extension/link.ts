@@ -1,6 +1,8 @@
 import {
   type BrowserEvent,
+  dropFailure,
   extensionMessageSchema,
+  type PdfJob,
   parseMessage,
   REQUESTS,
   type RequestMethod,
@@ -9,6 +11,7 @@ import {
   SILENCE_LIMIT_MS,
 } from "@hermes-tabs/shared-protocol";
 import type { WebSocket } from "ws";
+import { readPdf } from "../../pdf/reader.ts";
 import { type Browser, type BrowserStatus, NoAnswer, RequestFailed, throwIfGivenUp } from "../browser.ts";
 import { type Hello, sendMessage } from "./handshake.ts";
 
@@ -25,6 +28,7 @@ export class ExtensionLink implements Browser {
   readonly #hello: Hello;
   readonly #waiters = new Map<number, Waiter>();
   readonly #listeners = new Set<(event: BrowserEvent) => void>();
+  readonly #pdfJobs = new Map<number, AbortController>();
   #nextId = 1;
 
   constructor(socket: WebSocket, hello: Hello) {
@@ -88,6 +92,15 @@ export class ExtensionLink implements Browser {
 
   #abandonRequests(): void {
     for (const waiter of this.#waiters.values()) waiter.reject(new NoAnswer("disconnected"));
+    for (const job of this.#pdfJobs.values()) job.abort();
+  }
+
+  async #doPdfJob(id: number, job: PdfJob): Promise<void> {
+    const running = new AbortController();
+    this.#pdfJobs.set(id, running);
+    const answer = await dropFailure(readPdf(job, running.signal));
+    this.#pdfJobs.delete(id);
+    sendMessage(this.#socket, { type: "pdfAnswer", id, answer });
   }
 
   #onMessage(text: string): void {
@@ -101,6 +114,12 @@ export class ExtensionLink implements Browser {
         break;
       case "event":
         for (const listener of this.#listeners) listener(message.event);
+        break;
+      case "pdfJob":
+        void this.#doPdfJob(message.id, message.job);
+        break;
+      case "pdfCancel":
+        this.#pdfJobs.get(message.id)?.abort();
         break;
       case "ping":
         sendMessage(this.#socket, { type: "pong" });

@@ -1,4 +1,5 @@
 import { dropFailure, parseUrl } from "@hermes-tabs/shared-protocol";
+import type { Protocol } from "devtools-protocol";
 import type { CdpConnection, CdpEvent } from "../cdp/connection.ts";
 import { addressRefusal, LINK_LOCAL_PATTERNS } from "../hosted/addresses.ts";
 import { resolveName } from "../hosted/names.ts";
@@ -14,13 +15,15 @@ export async function pauseRequests(
   connection: CdpConnection,
   reachesPrivate: boolean,
   sessionId?: string,
+  /** A session has one list of patterns, so those of its other user go in too. */
+  others: Protocol.Fetch.RequestPattern[] = [],
 ): Promise<void> {
   const inCloud = [
     ...LINK_LOCAL_PATTERNS.map((urlPattern) => ({ urlPattern })),
     ...READABLE_TYPES.map((resourceType) => ({ resourceType })),
   ];
   const patterns = reachesPrivate ? [{ urlPattern: "*" }] : inCloud;
-  await connection.send("Fetch.enable", { patterns }, sessionId);
+  await connection.send("Fetch.enable", { patterns: [...patterns, ...others] }, sessionId);
 }
 
 /**
