@@ -40,6 +40,7 @@ import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
+import { readSignInPage } from "./signing-in/form.ts";
 import { pulse } from "./watching/watch.ts";
 
 export type { Aimed, Miss } from "./acting/aim.ts";
@@ -64,6 +65,7 @@ export type { Inspection } from "./reading/inspect.ts";
 export type { Fitting } from "./reading/target.ts";
 export type { TextRequest } from "./reading/text.ts";
 export type { Candidate } from "./recording/match.ts";
+export type { LoginField, LoginForm, SignInPage } from "./signing-in/form.ts";
 export type { Pulse } from "./watching/watch.ts";
 
 // The engine calls these by name. Arguments and results are JSON.
@@ -142,6 +144,7 @@ export const READS = {
   readOptions,
   readOwnFile,
   readPassages,
+  readSignInPage,
   scrollBy,
   scrollPosition,
   scrollTo,

@@ -105,6 +105,14 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         explanation: say("askClipboardWhy"),
         choices: yesOrNo(),
       };
+    case "signIn":
+      return {
+        title: say("askSignIn"),
+        subject: prompt.origin,
+        explanation: say(prompt.held ? "askSignInHeldWhy" : "askSignInWhy"),
+        items: [prompt.account ? say("signInAccount", prompt.account) : say("signInNoAccount")],
+        choices: yesOrNo(),
+      };
     case "record":
       return { title: say("askRecord"), subject: prompt.origin, explanation: say("askRecordWhy"), choices: yesOrNo() };
     case "loosen":

@@ -22,6 +22,7 @@ export * from "./tools/facts.ts";
 export * from "./tools/files.ts";
 export * from "./tools/listing.ts";
 export * from "./tools/reading.ts";
+export * from "./tools/sign-in.ts";
 export * from "./tools/tabs.ts";
 export * from "./tools/validate.ts";
 export * from "./tools/workflow.ts";

@@ -51,6 +51,7 @@ export const ROWS: Row[] = [
   ...rows("resize_window", "navigate", "tab", { width: 700, height: 500 }),
   ...rows("gif_creator", "read", "tab", { action: "start_recording" }),
   ...rows("ask_user", "read", "tab", { message: "Please sign in." }),
+  ...rows("sign_in", "act", "tab", {}),
   ...rows("page_tools", "read", "tab", {}),
   ...rows("page_tools", "act", "tab", { name: "order", input: {} }),
   ...rows("workflow", "act", "url", { action: "run", name: "order" }),

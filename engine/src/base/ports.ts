@@ -158,6 +158,7 @@ export type DeedKind =
   | "show"
   | "resize"
   | "handOver"
+  | "signIn"
   | "click"
   | "drag"
   | "type"
@@ -207,6 +208,8 @@ export type Confirmation =
   | { kind: "upload"; tabId: number; origin: string; paths: string[] }
   | { kind: "resize"; tabId: number; width: number; height: number }
   | { kind: "clipboard"; tabId: number; origin: string }
+  /** `account` is empty where it is not known. `held`: the password is the one that the form holds, not a stored one. */
+  | { kind: "signIn"; tabId: number; origin: string; account: string; held: boolean }
   | { kind: "record"; tabId: number; origin: string }
   | { kind: "loosen"; change: Loosening };
 

@@ -1,4 +1,4 @@
-import { type Effect, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { type Effect, type Login, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
 import type { Deed, DeedKind } from "../base/ports.ts";
 
 type Input = ValidCall["input"];
@@ -43,6 +43,7 @@ const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
   read_network_requests: () => "requests",
   replay_step: ({ key, value }) => (key ? "press" : value === undefined ? "click" : "fill"),
   resize_window: () => "resize",
+  sign_in_step: () => "signIn",
   tabs_close: () => "close",
   tabs_switch: () => "show",
   upload_image: () => "upload",
@@ -64,6 +65,7 @@ export function deedKindOf(step: ValidCall): DeedKind {
 /** What the step enters or opens. A workflow's secret is for nobody's eyes. */
 function detailsOf(kind: DeedKind, input: Input): unknown[] {
   if (input.secret) return [];
+  if (kind === "signIn") return [(input.login as Login | undefined)?.username];
   if (kind === "open") return [input.url];
   if (kind === "type" || kind === "press") return [input.text ?? input.key];
   if (kind !== "fill") return [];

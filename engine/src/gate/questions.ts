@@ -68,7 +68,8 @@ export function coversActing(wants: Question["wants"]): boolean {
 }
 
 function fingerprintOf({ question, steps }: Request): string {
-  return JSON.stringify([question, steps.map(({ tool, input }) => [tool.name, input])]);
+  // A login's one-time codes differ when the same call comes again, and the question names its account.
+  return JSON.stringify([question, steps.map(({ tool, input }) => [tool.name, { ...input, login: undefined }])]);
 }
 
 /** Asks the person about sites. A question is about one call, and "once" covers the steps that it lists and no others. */

@@ -69,6 +69,20 @@ export function passwordField(cause: string): ToolError {
   return new ToolError("password_field", { cause, next: LEAVE_TO_USER });
 }
 
+export function signInDeclined(origin: string): ToolError {
+  return new ToolError("denied", {
+    cause: `The user did not allow signing in to ${origin}.`,
+    next: "Do not retry unasked; tell the user what you wanted to do.",
+  });
+}
+
+export function nobodyToConfirm(origin: string): ToolError {
+  return new ToolError("denied", {
+    cause: `Signing in to ${origin} needs the user's yes, and nobody sits at this browser.`,
+    next: "The user can allow it by storing each of its secrets with `hermes-tabs secret set --unattended`.",
+  });
+}
+
 export function foreignFrame(origin: string): ToolError {
   return new ToolError("foreign_frame", {
     cause: `The field is in a frame of another site, ${quote(origin)}, where typing needs tier full.`,

@@ -28,6 +28,7 @@ import { outlinePage } from "./read-page.ts";
 import { runReplayStep } from "./replay-step.ts";
 import { setWindowSize } from "./resize-window.ts";
 import { saveFile } from "./save.ts";
+import { runSignInStep } from "./sign-in.ts";
 import { closeTab, listTabs, switchTab } from "./tabs.ts";
 import { uploadFiles, uploadScreenshot } from "./upload.ts";
 import { waitUntil } from "./wait-for.ts";
@@ -69,6 +70,7 @@ export const createHandlers = (stores: Stores): Handlers => ({
   resize_window: setWindowSize,
   replay_step: runReplayStep,
   save: saveFile(stores.pdfs),
+  sign_in_step: runSignInStep,
   tabs_close: closeTab,
   tabs_context: listTabs,
   tabs_create: createTab,

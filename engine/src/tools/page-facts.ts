@@ -1,4 +1,4 @@
-import type { FrameFact, PageFacts, pageFacts } from "@hermes-tabs/shared-protocol";
+import { type FrameFact, type PageFacts, type pageFacts, webOriginOf } from "@hermes-tabs/shared-protocol";
 import type { Axis } from "../../page/api.ts";
 import type { Frame } from "../browser/frame.ts";
 import type { Handler } from "../gate/handler.ts";
@@ -19,6 +19,10 @@ const FACTS: { [About in keyof PageFacts]: (reader: Reader) => Promise<PageFacts
     const dialog = open && { id: `d-${open.id}`, type: open.type, message: open.message };
     return { frames: framesFrom(reader, reader.top, 0), dialog };
   },
+  async place(reader) {
+    const site = reader.top.site();
+    return { loginOrigin: site && webOriginOf(site), relatives: await reader.usableRelatives() };
+  },
   async images(reader) {
     const found = await askAllFrames(reader, (frame) => reader.page(frame).listImages());
     return { images: found.flatMap(({ value }) => value) };
@@ -34,7 +38,7 @@ export const tellFacts: Handler<typeof pageFacts> = {
   runsWithout: "page",
   async read(reader, { about }) {
     // A page that shows a dialog answers nothing, but its structure is known.
-    await (reader.dialog ? reader.enterFrozen() : reader.enter());
+    if (about !== "place") await (reader.dialog ? reader.enterFrozen() : reader.enter());
     return { lines: [], data: await FACTS[about](reader) };
   },
 };

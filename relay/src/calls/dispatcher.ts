@@ -5,6 +5,7 @@ import {
   parseUrl,
   quote,
   ToolError,
+  signIn,
   type ToolReply,
   UnknownTool,
   type ValidCall,
@@ -21,6 +22,7 @@ import type { Job, JobTool } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import type { RunningJob } from "../jobs/running-job.ts";
 import { withDeadline, withTimeLimit } from "../time-limit.ts";
+import { SignInTool } from "../secrets/sign-in.ts";
 import type { RunTool } from "../workflows/run.ts";
 import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
@@ -64,6 +66,7 @@ export class Dispatcher {
   readonly #browsers: BrowserRegistry;
   readonly #audit: AuditLog;
   readonly #workflows: WorkflowTool;
+  readonly #signIn: SignInTool;
   readonly #continuity = new Continuity();
 
   constructor(config: Config, browsers: BrowserRegistry, audit: AuditLog) {
@@ -72,6 +75,7 @@ export class Dispatcher {
     this.#audit = audit;
     this.jobs = new Jobs(config.home);
     this.#workflows = new WorkflowTool(config);
+    this.#signIn = new SignInTool(config);
   }
 
   /** Ends by the deadline, and leaves one line in the audit log. It rejects only with an `UnknownTool`. */
@@ -163,6 +167,19 @@ export class Dispatcher {
     return { reply: wordResult(result, caller.wording), loggable: loggableInput(call, false) };
   }
 
+  /** Only the call itself is logged: its steps carry secrets. */
+  async #runSignIn(call: ValidCall, caller: Recipient, signal: AbortSignal): Promise<Run> {
+    let browser: string | undefined;
+    const run = async (tool: string, input: object): Promise<ToolReply> => {
+      const done = await this.#run(tool, input, caller, signal);
+      browser ??= done.browser;
+      return done.reply;
+    };
+    const answer = this.#signIn.call(signIn.input.parse(call.input), run);
+    const reply = await answer.catch((error: unknown) => failureReply(error, caller.wording));
+    return { reply, browser, loggable: loggableInput(call, false) };
+  }
+
   /** The agent never sees the reply to a call made `aside`, so that moves its session to no other browser. */
   async #run(
     tool: string,
@@ -182,6 +199,7 @@ export class Dispatcher {
     const jobTool = JOB_TOOLS[call.tool.name];
     if (jobTool) return this.#runJob(call, jobTool, caller, signal);
     if (call.tool.name === workflow.name) return this.#runWorkflow(call, caller, signal);
+    if (call.tool.name === signIn.name) return this.#runSignIn(call, caller, signal);
     let browserName: string | undefined;
     let reply: ToolReply;
     try {

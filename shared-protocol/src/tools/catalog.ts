@@ -4,6 +4,7 @@ import { cdp, pageTools, readConsoleMessages, readNetworkRequests } from "./diag
 import { pageFacts } from "./facts.ts";
 import { downloads, fileUpload, gifCreator, save, uploadImage } from "./files.ts";
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
+import { signIn, signInStep } from "./sign-in.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 import { replayStep, workflow } from "./workflow.ts";
 
@@ -32,11 +33,13 @@ export const TOOLS = [
   resizeWindow,
   gifCreator,
   askUser,
+  signIn,
   pageTools,
   cdp,
   workflow,
   pageFacts,
   replayStep,
+  signInStep,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

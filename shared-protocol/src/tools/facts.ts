@@ -7,7 +7,7 @@ export const pageFacts = defineTool({
   listing: "internal",
   target: "tab",
   effect: "read",
-  input: z.strictObject({ about: z.enum(["structure", "images", "position"]), ...onTab }),
+  input: z.strictObject({ about: z.enum(["structure", "images", "position", "place"]), ...onTab }),
   typed: [],
   example: { about: "structure" },
 });
@@ -38,6 +38,8 @@ export interface ImageFact {
 export interface PageFacts {
   /** Parents come before their children, and blocked frames are left out. */
   structure: { frames: FrameFact[]; dialog?: DialogFact };
+  /** For the relay alone, so nobody is asked. `relatives` are the agent's popups and openers of this tab. */
+  place: { loginOrigin: string | undefined; relatives: number[] };
   images: { images: ImageFact[] };
   position: { position: { x: number; y: number } | undefined };
 }

@@ -3,9 +3,10 @@ import type { Copy } from "../../../page/api.ts";
 import type { ActKind } from "../../base/ports.ts";
 import type { Frame } from "../../browser/frame.ts";
 import { DocumentGone } from "../../browser/page-call.ts";
-import { passwordField, restrictedUrl } from "../../policy/refusals.ts";
+import { nobodyToConfirm, passwordField, restrictedUrl, signInDeclined } from "../../policy/refusals.ts";
 import { judgeTyping } from "../../policy/typing.ts";
 import { originOf } from "../../policy/urls.ts";
+import { deedOf } from "../deeds.ts";
 import type { Access } from "./access.ts";
 import { Clearance } from "./clearance.ts";
 import { askForClipboard, mayUseClipboard } from "./clipboard.ts";
@@ -80,25 +81,66 @@ export class Actor extends Reader {
 
   /** The one way to put a value into a secret field. `name` is what the recording called the field. */
   async admitSecret(field: TypedInto & { frame: Frame; id: number }, name: string, secret: BoundSecret): Promise<void> {
-    const { parts, tab } = this.#access;
+    const { parts } = this.#access;
     const { frame } = field;
     const { world } = frame;
     await this.clear("fill", field);
-    const site = frame.site();
-    if (!site || originOf(site) !== secret.origin) {
-      throw passwordField(`The secret belongs to ${secret.origin}, and the field is on ${site && originOf(site)}.`);
-    }
+    await this.checkLoginPage(frame, secret.origin);
     if (!field.secret && !secret.masked && !isSecretName(name))
       throw passwordField(`${field.mention} is a plain field, so it gets no secret.`);
+    await parts.typedSecrets.add(secret.value);
+    await this.page(frame).keepSecret(field.id);
+    if (frame.world !== world) throw new DocumentGone();
+    this.#entersSecretField = true;
+  }
+
+  /** Throws unless this frame may get what is bound to that origin. */
+  async checkLoginPage(frame: Frame, origin: string): Promise<void> {
+    const { parts, tab } = this.#access;
+    const site = frame.site();
+    if (!site || originOf(site) !== origin)
+      throw passwordField(`The secret belongs to ${origin}, and the field is on ${site && originOf(site)}.`);
     if ((await parts.writeGuard.scriptedAround(tab)).length > 0) {
       throw passwordField(
         "An agent's script has run in this page or one that can reach it, so it gets no secret until that is loaded anew.",
       );
     }
-    await parts.typedSecrets.add(secret.value);
-    await this.page(frame).keepSecret(field.id);
-    if (frame.world !== world) throw new DocumentGone();
-    this.#entersSecretField = true;
+    this.checkTyping(frame, { mention: "", secret: false });
+  }
+
+  /** The right to fill a field of a sign-in form, which ends with its document. */
+  async clearForLogin(field: { frame: Frame; id: number }, origin: string): Promise<Clearance> {
+    const clearance = await this.clear("fill", field);
+    await this.checkLoginPage(field.frame, origin);
+    return clearance;
+  }
+
+  /** Throws unless the person agrees. A question about the site counts, if it named this step and this account. */
+  async confirmSignIn(frame: Frame, account: string, held: boolean): Promise<void> {
+    const { permit, parts, step, hasPerson } = this.#access;
+    const site = frame.site();
+    if (!site) throw restrictedUrl();
+    const origin = originOf(site);
+    if (!hasPerson) throw nobodyToConfirm(origin);
+    await this.clear("fill", { frame });
+    const wasNamed = !held && account !== "" && deedOf(step, undefined).detail === account;
+    if (wasNamed && permit.situation(site, "act").approvedOnce) return;
+    const asking = parts.questions.confirm(
+      { kind: "signIn", tabId: this.tabId, origin, account, held },
+      this.progress.signal,
+    );
+    if (!(await this.progress.waitingFor("the user's answer", asking))) throw signInDeclined(origin);
+    await this.#access.turns.take();
+  }
+
+  /** From now on the browser holds something of the person's for the sites that took part. */
+  async noteSignedIn(origin: string): Promise<void> {
+    const { privateSites, tabs } = this.#access.parts;
+    const family = [this.tabId, ...(await tabs.relativesOf(this.tabId))];
+    const shown = family.flatMap((tabId) => tabs.peek(tabId)?.frames.top.site() ?? []);
+    for (const site of [new URL(origin), ...shown]) privateSites.forget(site);
+    // Its cookies may come only after this call, and would pass for those of a signed-out visit.
+    privateSites.markPrivate(new URL(origin));
   }
 
   /** A recorded sign-in is often sent with Enter in its password field. */

@@ -116,6 +116,12 @@ export class Reader {
     return home && grants.isUsable(home.tabId, this.session) ? home : undefined;
   }
 
+  /** The tabs that this one opened or was opened by, as far as the agent may use them. */
+  async usableRelatives(): Promise<number[]> {
+    const { tabs, grants } = this.#access.parts;
+    return (await tabs.relativesOf(this.tabId)).filter((tabId) => grants.isUsable(tabId, this.session));
+  }
+
   /** Waits until the tab shows a document that the agent may read, asking the person if need be. */
   async enter(): Promise<void> {
     const { tab, permit, step, checkpoint } = this.#access;

@@ -138,6 +138,7 @@ export async function tellFacts(access: Access, { about }: InputOf<typeof pageFa
   const inspection = await access.enter();
   const facts: { [About in keyof PageFacts]: () => Promise<PageFacts[About]> } = {
     structure: async () => ({ frames: [{ id: access.tab.remoteId, url: access.url, depth: 0, outOfProcess: false }] }),
+    place: async () => ({ loginOrigin: undefined, relatives: [] }),
     images: () => context.client.json(access.tab.request("GET", "/images", {}, signal), imagesSchema),
     position: async () => ({ position: inspection && { x: inspection.x, y: inspection.y } }),
   };
