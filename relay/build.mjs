@@ -30,7 +30,8 @@ await build({
   sourcesContent: false,
   plugins: [englishZod],
   // Browser Use's SDK loads these only for paying by wallet, and does not install them.
-  external: ["viem/*", "@x402/*"],
+  // The key store's library is native code, which is installed beside the bundle.
+  external: ["viem/*", "@x402/*", "@napi-rs/keyring"],
   loader: { ".service": "text" },
   // CommonJS libraries call `require` for Node's own modules.
   banner: {

@@ -11,6 +11,7 @@ export * from "./pdf.ts";
 export * from "./recording.ts";
 export * from "./reply.ts";
 export type * from "./result.ts";
+export * from "./secret-signs.ts";
 export * from "./settings.ts";
 export * from "./text.ts";
 export * from "./tools/acting.ts";

@@ -1,64 +1,57 @@
-import { fieldKeyOf, identifierFrom, nameInSelector, type SeenStep, secretMark, secretNameIn } from "./recording.ts";
+import { fieldKeyOf, identifierFrom, namesOfField, type SeenStep, secretMark, secretNameIn } from "./recording.ts";
+import {
+  ADDRESS_LOGIN,
+  holdsToken,
+  isSecretName,
+  maskTokens,
+  SECRET_PARAMETER,
+  type Secrecy,
+  secrecyOf,
+  secretWordIn,
+} from "./secret-signs.ts";
+import { maskSpokenSecrets } from "./spoken-secrets.ts";
 
-const SECRET_NAME =
-  /(^|_)(pass(word|wd|wort|phrase|code)?|pwd?|kennwort|secret|(access|auth|api)?token|(api|access|secret)?key|credentials?|otp|pin|cv[cv]|jwt|bearer)(_|\d|$)/;
-/** Harmless as the names of fields, but not in an address. */
-const SECRET_PARAMETER = /^(code|auth|authorization|sid|j?session(_?id)?|ticket|(.*_)?sig(nature)?)$/;
-const KNOWN_TOKEN =
-  /^(eyJ[\w-]{10,}|(sk|pk|rk)[-_](?=.*\d)[\w-]{16,}|(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AIza)[\w-]{12,}|A[KS]IA[A-Z0-9]{16})/;
-const LONG_WORD = /[\w+=-]{16,}(\.[\w-]{10,}){0,2}/g;
 const PARAMETER = /(?<=[?&#;])([^=&#?;]+)=([^&#]+)/g;
 const WORDED_KEYS = ["name", "text", "label", "section", "href", "selector"] as const;
 const VALUELESS_ROLES = ["checkbox", "radio", "switch"];
 /** A shorter value would be found in ordinary words. */
 const MIN_TRACED_CHARS = 8;
-const MIN_RANDOM_CHARS = 6;
 
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(identifierFrom(name));
+interface MaskedField {
+  mark: string;
+  value: string;
+  /** The most that it has held. */
+  longest: string;
+  secrecy: Secrecy;
 }
 
-/** Has a maker's prefix, or a long run in which letters and digits keep changing places. */
-function isToken(word: string): boolean {
-  const isRandom = (run: string): boolean => run.length >= 20 && (run.match(/\d[a-z]/gi)?.length ?? 0) >= 3;
-  return KNOWN_TOKEN.test(word) || word.split(/[-_.]/).some(isRandom);
-}
-
-function holdsToken(text: string): boolean {
-  return text.includes("PRIVATE KEY-----") || (text.match(LONG_WORD)?.some(isToken) ?? false);
-}
-
-/** Whether a parameter of an address is a password or token, by its name or the shape of its decoded value. */
-export function isSecretParameter(name: string, value: string): boolean {
-  const word = identifierFrom(name);
-  // These also name plain things, as in `code=DE` and `sort_key=price`.
-  const isVague = SECRET_PARAMETER.test(word) || /(^|(?<!api|access|secret|private)_)key$/.test(word);
-  const couldBeRandom = value.length >= MIN_RANDOM_CHARS && /\d/.test(value);
-  return (isVague ? couldBeRandom || value.length >= 2 * MIN_TRACED_CHARS : isSecretName(name)) || holdsToken(value);
-}
-
-/** A token of a known make. Other random words in a path mostly name documents. */
-export function isKnownToken(word: string): boolean {
-  return KNOWN_TOKEN.test(word);
-}
-
-/** Puts a mark in the place of each word that looks like a token. */
-export function maskTokens(text: string): string {
-  return text.replace(LONG_WORD, (word) => (isToken(word) ? secretMark("token") : word));
+/** A field stays masked while its value is deleted again. Only more text can clear a doubt, as after a commit's hash. */
+function keptSecrecy(now: Secrecy, value: string, earlier: MaskedField | undefined): Secrecy {
+  if (!earlier || now === "secret") return now;
+  return earlier.secrecy === "doubtful" && value.startsWith(earlier.longest) ? now : earlier.secrecy;
 }
 
 /** Takes secrets out of the steps of one recording. Masking a masked step changes nothing. */
 export class Masker {
-  /** Once masked, a field stays so, also while its value is deleted again. */
-  readonly #fields = new Map<string, { mark: string; value: string }>();
+  readonly #fields = new Map<string, MaskedField>();
   /** A form may send its secret fields in the address. */
   readonly #parameters = new Set<string>();
+  /** Those of plain fields, which are no secrets in an address either. */
+  readonly #plainValues = new Map<string, string>();
+  readonly #isKnownSecret: (step: SeenStep) => boolean;
+
+  /** `isKnownSecret` picks the steps whose value is secret whatever it looks like. */
+  constructor(isKnownSecret: (step: SeenStep) => boolean = () => false) {
+    this.#isKnownSecret = isKnownSecret;
+  }
 
   mask(step: SeenStep): SeenStep {
     const masked = { ...step, ...this.#maskValue(step) };
     for (const key of WORDED_KEYS) if (step[key]) masked[key] = this.#maskText(step[key]);
     for (const key of ["url", "frame"] as const) if (step[key]) masked[key] = this.maskUrl(step[key]);
     if (step.context) masked.context = step.context.map((text) => this.#maskText(text));
+    if (step.type !== "manual") return masked;
+    for (const key of ["text", "value"] as const) if (masked[key]) masked[key] = this.#maskWords(masked[key]);
     return masked;
   }
 
@@ -68,30 +61,51 @@ export class Masker {
       .replace(PARAMETER, (whole, name: string, value: string) => {
         const word = identifierFrom(name);
         const [plain = ""] = new URLSearchParams(`=${value}`).values();
+        if (this.#plainValues.get(word) === plain) return whole;
         const named = isSecretName(name) || SECRET_PARAMETER.test(word) || this.#parameters.has(word);
         // The value may be an address with secrets of its own.
-        const secret = named || holdsToken(plain) || this.maskUrl(plain) !== plain;
+        const secret = named || holdsToken(plain) || this.maskUrl(plain) !== plain || this.#holdsMaskedValue(plain);
         return secret && !secretNameIn(value) ? `${name}=${secretMark(word || "token")}` : whole;
       });
     return this.#withoutMaskedValues(masked);
   }
 
   #maskValue(step: SeenStep): Partial<SeenStep> {
-    const { value, field, name, label, role = "" } = step;
-    if (!value || step.tag === "select" || VALUELESS_ROLES.includes(role)) return {};
+    const { value, field, role = "" } = step;
+    if (!value || step.type === "manual" || step.tag === "select" || VALUELESS_ROLES.includes(role)) return {};
+    const parameter = identifierFrom(field ?? "");
+    this.#plainValues.delete(parameter);
+    if (secretNameIn(value) !== undefined) {
+      if (field) this.#parameters.add(parameter);
+      return {};
+    }
     const key = fieldKeyOf(step);
-    const names = [field, name, label, nameInSelector(step.selector)].flatMap((each) => each || []);
-    const isMarked = secretNameIn(value) !== undefined;
-    if (!isMarked && !this.#fields.has(key) && !names.some(isSecretName) && !holdsToken(value)) return {};
-    if (field) this.#parameters.add(identifierFrom(field));
-    if (isMarked) return {};
-    const mark = secretMark(identifierFrom(names[0] ?? "") || "token");
-    this.#fields.set(key, { mark, value });
-    return { value: mark, masked: true };
+    const names = namesOfField(step);
+    const earlier = this.#fields.get(key);
+    const secrecy = keptSecrecy(this.#isKnownSecret(step) ? "secret" : secrecyOf(names, value), value, earlier);
+    if (secrecy === "plain") {
+      this.#fields.delete(key);
+      if (field) this.#plainValues.set(parameter, value);
+      return {};
+    }
+    if (field) this.#parameters.add(parameter);
+    const [name = ""] = names;
+    const mark = secretMark((step.type === "dialog" && secretWordIn(name)) || identifierFrom(name) || "token");
+    const longest = earlier && earlier.longest.length > value.length ? earlier.longest : value;
+    this.#fields.set(key, { mark, value, longest, secrecy });
+    return { value: mark, masked: true, doubtful: secrecy === "doubtful" || undefined };
   }
 
   #maskText(text: string): string {
-    return maskTokens(this.#withoutMaskedValues(text));
+    return maskTokens(this.#withoutMaskedValues(text).replace(ADDRESS_LOGIN, ""));
+  }
+
+  #maskWords(text: string): string {
+    return maskSpokenSecrets(this.#maskText(text).replace(/\bhttps?:\/\/\S+/gi, (url) => this.maskUrl(url)));
+  }
+
+  #holdsMaskedValue(text: string): boolean {
+    return this.#withoutMaskedValues(text) !== text;
   }
 
   #withoutMaskedValues(text: string): string {

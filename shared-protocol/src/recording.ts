@@ -37,6 +37,8 @@ export const seenStepSchema = cluesSchema.extend({
   values: z.array(z.string()).optional(),
   /** The value is a secret although the field is a plain one. */
   masked: z.boolean().optional(),
+  /** What was masked may as well be an ordinary value. */
+  doubtful: z.boolean().optional(),
   key: z.string().optional(),
   /** For a click. A `double` follows its two single clicks, and a `drop` its `drag`. */
   gesture: z.enum(["double", "right", "drag", "drop"]).optional(),
@@ -83,4 +85,9 @@ export function identifierFrom(text: string): string {
 export function nameInSelector(selector = ""): string | undefined {
   const last = selector.split(">").at(-1) ?? "";
   return (/\[(?:name|id|aria-label|placeholder)=["']?([^"'\]]+)/.exec(last) ?? /#([\w-]+)/.exec(last))?.[1];
+}
+
+/** All that a field or a prompt is called. */
+export function namesOfField({ field, name, label, selector }: SeenStep): string[] {
+  return [field, name, label, nameInSelector(selector)].flatMap((each) => each || []);
 }

@@ -17,10 +17,11 @@ export interface Finished {
   output: string;
 }
 
-/** The developer's own settings and provider keys must not reach a test. */
+/** The developer's own settings and provider keys must not reach a test, nor a test their key store. */
 export function cleanEnvironment(): Variables {
   const ours = /^(HERMES_TABS_(?!BROWSER_PATH)|BROWSER(BASE|_USE|_INACTIVITY)_|FIRECRAWL_|CAMOFOX_|AGENT_BROWSER_)/;
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
+  const kept = Object.entries(process.env).filter(([name]) => !ours.test(name));
+  return { ...Object.fromEntries(kept), HERMES_TABS_SECRET_STORE: "file" };
 }
 
 /** A child process and all that it has printed. */

@@ -37,8 +37,7 @@ function onePage(site: Site, extra = ""): string {
   return site.page(form("/session", NAME + WORD + extra), { path: "/login" });
 }
 
-test("it asks each time, names the site and the account, and shows the password nowhere", async (context) => {
-  const { agent, person, relay, site } = context;
+test("it asks each time, names the site and the account, and shows the password nowhere", async ({ agent, person, relay, site }) => {
   await store(relay, site.origin(), LOGIN);
   await agent.open(onePage(site));
 
@@ -62,8 +61,7 @@ test("it asks each time, names the site and the account, and shows the password 
   expect((await agent.call("sign_in_step", {}).catch(String)).toString()).toContain("There is no tool");
 });
 
-test("on a site without approval one question does, and the site is private afterwards", async (context) => {
-  const { agent, person, relay, site, settings, connect } = context;
+test("on a site without approval one question does, and the site is private afterwards", async ({ agent, person, relay, site, settings, connect }) => {
   await person.startAfresh();
   await settings({ allowAll: "off", askTimeoutSeconds: 5 });
   const url = onePage(site);
@@ -77,8 +75,7 @@ test("on a site without approval one question does, and the site is private afte
   expect((await answered((await connect()).call("navigate", { url }), person, "no")).code).toBe("denied");
 });
 
-test("three pages on localhost, with a box for each digit that sends itself, twice in a row", async (context) => {
-  const { agent, person, relay, site } = context;
+test("three pages on localhost, with a box for each digit that sends itself, twice in a row", async ({ agent, person, relay, site }) => {
   const boxes = `${'<input name="digit" maxlength="1">'.repeat(6)}<input type="hidden" name="code"><script>
     oninput = () => {
       const { code, digit } = document.forms[0];
@@ -108,8 +105,7 @@ test("three pages on localhost, with a box for each digit that sends itself, twi
   expect(questionWindows(person)).toEqual([]);
 });
 
-test("a wrong password is tried once, also by two agents, until it is set anew", async (context) => {
-  const { agent, connect, relay, site } = context;
+test("a wrong password is tried once, also by two agents, until it is set anew", async ({ agent, connect, relay, site }) => {
   const url = onePage(site);
   await store(relay, url, { ...LOGIN, password: "outdated-1" }, "--unattended");
   const agents = [agent, await connect()];
@@ -124,8 +120,7 @@ test("a wrong password is tried once, also by two agents, until it is set anew",
   expect((await agent.must("sign_in")).text).toContain("Welcome");
 });
 
-test("a server's failure is not blamed on the password, and a page without a form element works", async (context) => {
-  const { agent, relay, site } = context;
+test("a server's failure is not blamed on the password, and a page without a form element works", async ({ agent, relay, site }) => {
   const statuses = [503, 200];
   site.route("/api", (response) => response.writeHead(statuses.shift() ?? 500).end());
   await agent.open(
@@ -189,7 +184,8 @@ test("each origin gets its own secrets, in a popup that closes", async ({ agent,
 });
 
 test("what the browser's password manager has filled in is sent after a yes", async ({ agent, person, site }) => {
-  const url = onePage(site);
+  // The browser fills nothing by itself on a site that is not secure.
+  const url = onePage(site).replace("a.test", "localhost");
   const manager = await person.open("chrome://password-manager/passwords");
   const saved = { url, username: "grace", password: PASSWORD, note: "", useAccountStore: false };
   await manager.evaluate(`chrome.passwordsPrivate.addPassword(${JSON.stringify(saved)})`);
@@ -199,7 +195,7 @@ test("what the browser's password manager has filled in is sent after a yes", as
   const reply = agent.must("sign_in");
   expect(await answer(person, "once")).toMatch(/your browser has filled in.*Account: grace/s);
   expect((await reply).text).toContain("Welcome");
-  expect(posts(site)).toEqual([{ host: "a.test", user: "grace", word: PASSWORD }]);
+  expect(posts(site)).toEqual([{ host: "localhost", user: "grace", word: PASSWORD }]);
 });
 
 testLocal("where nobody can be asked, only an unattended login is used", async ({ agent, relay, site }) => {

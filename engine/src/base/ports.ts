@@ -290,6 +290,8 @@ export interface StoreArea {
   readAll(): Promise<Record<string, unknown>>;
   set(key: string, value: unknown): Promise<void>;
   remove(key: string): Promise<void>;
+  /** Only where other engines write too: no other change comes between the reading and the writing. */
+  update?(key: string, change: (stored: unknown) => unknown): Promise<void>;
 }
 
 export interface StorePort {

@@ -43,6 +43,7 @@ const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
   read_network_requests: () => "requests",
   replay_step: ({ key, value }) => (key ? "press" : value === undefined ? "click" : "fill"),
   resize_window: () => "resize",
+  secret_prompt: () => "accept",
   sign_in_step: () => "signIn",
   tabs_close: () => "close",
   tabs_switch: () => "show",

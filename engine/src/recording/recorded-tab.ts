@@ -1,4 +1,4 @@
-import { dropFailure, parseMessage, type SeenStep, seenStepSchema } from "@hermes-tabs/shared-protocol";
+import { dropFailure, parseMessage, type SeenStep, seenStepSchema, shorten } from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, STEP_BINDING } from "../../common/bridge.ts";
 import { within } from "../base/waiting.ts";
 import { discover } from "../browser/discovery.ts";
@@ -10,6 +10,7 @@ import { originOf, withoutQuery } from "../policy/urls.ts";
 
 const HOLD = "recording";
 const ATTACH_LIMIT_MS = 10_000;
+const MAX_QUESTION_CHARS = 300;
 const DISARM_LIMIT_MS = 2_000;
 
 /** The recorder in all frames of one tab. It grants nothing, so a tab of the person's stays out of the agents' reach. */
@@ -20,6 +21,8 @@ export class RecordedTab {
   /** Back or Forward within one document, which no recorded click stands for. */
   private movesInHistory = false;
   private url = "";
+  /** What the open dialog asks. */
+  private question = "";
   /** The address that a load began with. A redirect on the way may sign in or choose an account. */
   private asked: { loaderId: string; url: string } | undefined;
 
@@ -91,8 +94,11 @@ export class RecordedTab {
         () => frames.top.url !== this.url && this.onNavigated(!this.movesInHistory),
       ),
       cdp.on("Page.domContentEventFired", () => void Promise.all([this.renew(), this.findClosedRoots()])),
-      cdp.on("Page.javascriptDialogClosed", ({ result, userInput }) =>
-        this.report({ type: "dialog", accept: result, value: userInput || undefined }, frames.top),
+      cdp.on("Page.javascriptDialogOpening", ({ message }) => {
+        this.question = message;
+      }),
+      cdp.on("Page.javascriptDialogClosed", ({ result, userInput, frameId }) =>
+        this.onDialogClosed(result, userInput, frames.get(frameId) ?? frames.top),
       ),
     );
   }
@@ -129,6 +135,13 @@ export class RecordedTab {
     if (!step || !site) return;
     this.report({ ...step, origin: originOf(site), frame: frame.parent && withoutQuery(frame.url) }, frame);
     if (step.type === "click") void this.findClosedRoots();
+  }
+
+  private onDialogClosed(accept: boolean, answer: string, frame: Frame): void {
+    const site = frame.site();
+    const name = shorten(this.question, MAX_QUESTION_CHARS);
+    const answered = accept && answer ? { name, value: answer, origin: site && originOf(site) } : {};
+    this.report({ type: "dialog", accept, ...answered }, frame);
   }
 
   private onNavigated(caused: boolean): void {

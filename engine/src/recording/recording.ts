@@ -23,7 +23,7 @@ export class Recording {
   /** The numbers that the tabs have in the recording. */
   private readonly numbers = new Map<number, number>();
   private readonly openedByPage = new Set<number>();
-  private readonly masker = new Masker();
+  private readonly masker = new Masker(({ value = "" }) => this.parts.typedSecrets.isIn(value));
   private readonly ending = new AbortController();
 
   constructor(
@@ -140,7 +140,7 @@ export class Recording {
     const { host, typedSecrets } = this.parts;
     host.notify({
       kind: "step",
-      step: typedSecrets.scrub(this.masker.mask({ ...step, tab: this.numbers.get(tabId) })),
+      step: typedSecrets.scrubRecorded(this.masker.mask({ ...step, tab: this.numbers.get(tabId) })),
     });
   }
 }

@@ -14,7 +14,7 @@ import { joinLoosenings, looseningPart } from "../policy/loosening.ts";
 import { siteOfHost } from "../policy/urls.ts";
 import type { Grants } from "./grants.ts";
 import type { Prompts } from "./prompts.ts";
-import { type Layers, lastingPart, layered, layersSchema, reverted, undone } from "./settings-layers.ts";
+import { type Layers, lastingPart, layered, layersSchema, reverted, undone, withChange } from "./settings-layers.ts";
 
 const KEY = "settings";
 const UNDO_KEY = "settingsUndo";
@@ -193,11 +193,17 @@ export class SettingsKeeper {
   }
 
   private async replace(layers: Layers, change: SettingsChange): Promise<void> {
+    const { lasting } = this.host.store;
+    const [before, settings] = [lastingPart(this.layers), lastingPart(layers)];
+    const addChange = (stored: unknown): z.infer<typeof storedSchema> => {
+      const theirs = { ...before, ...storedSchema.safeParse(stored).data?.settings };
+      return { version: VERSION, settings: withChange(theirs, before, settings, change) };
+    };
     this.layers = layers;
     this.changed.emit(change);
     await Promise.all([
       this.host.store.session.set(KEY, { version: VERSION, settings: layers.settings }),
-      this.host.store.lasting.set(KEY, { version: VERSION, settings: lastingPart(layers) }),
+      lasting.update?.(KEY, addChange) ?? lasting.set(KEY, { version: VERSION, settings }),
     ]);
   }
 }

@@ -1,4 +1,4 @@
-import { type Settings, type SiteRule, settingsSchema } from "@hermes-tabs/shared-protocol";
+import { type Settings, type SettingsChange, type SiteRule, settingsSchema } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 
 export const layersSchema = z.object({
@@ -22,9 +22,12 @@ export function lastingPart({ settings, beneath }: Layers): Settings {
   return { ...settings, sites, allowAll: settings.allowAll === "session" ? "off" : settings.allowAll };
 }
 
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** `now` with those entries put back that went from `before` to `after` and have not changed since. */
 export function reverted<Entries extends object>(now: Entries, before: Entries, after: Entries): Entries {
-  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   const entries = (Object.keys({ ...before, ...now }) as (keyof Entries)[]).map((key) => [
     key,
     same(now[key], after[key]) ? before[key] : now[key],
@@ -41,4 +44,24 @@ export function undone(now: Layers, before: Layers, after: Layers): Layers {
     blockedSites: [...new Set([...now.settings.blockedSites, ...unblocked])],
   };
   return layered(settings, reverted(now.beneath, before.beneath, after.beneath));
+}
+
+/** `theirs` with the entries that went from `before` to `after`, and those that were set to what they were. */
+function carriedOver<Entries extends object>(theirs: Entries, before: Entries, after: Entries, set: object): Entries {
+  const entries = (Object.keys({ ...theirs, ...after }) as (keyof Entries)[]).map((key) => [
+    key,
+    key in set || !same(before[key], after[key]) ? after[key] : theirs[key],
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Makes one engine's change in the settings that another has stored meanwhile. */
+export function withChange(theirs: Settings, before: Settings, after: Settings, change: SettingsChange): Settings {
+  const blockedByThem = theirs.blockedSites.filter((domain) => !before.blockedSites.includes(domain));
+  const ours = change.blockedSites ? after.blockedSites : theirs.blockedSites;
+  return {
+    ...carriedOver(theirs, before, after, change),
+    sites: carriedOver(theirs.sites, before.sites, after.sites, change.sites ?? {}),
+    blockedSites: [...new Set([...ours, ...blockedByThem])],
+  };
 }

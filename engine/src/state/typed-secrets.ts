@@ -9,6 +9,7 @@ const REDACTED = "<redacted>";
 /** A shorter secret is scrubbed only where it stands alone, or it would take refs and words apart. */
 const MIN_UNBOUNDED_CHARS = 6;
 const CUT_MARK = "…";
+const COULD_BE_A_WORD = /^(.{1,5}|\p{L}\p{Ll}{5,13}|\p{Lu}{6,14})$/u;
 
 /** One character as text, JSON, Markdown, HTML or an address may spell it. */
 function spellingsOf(character: string): string {
@@ -28,7 +29,14 @@ export function patternFor(secret: string): RegExp {
   return new RegExp(whole.join(""), "gi");
 }
 
-/** The secrets that replays have typed. They are kept in memory until the browser closes, to be scrubbed from replies. */
+function withoutMatches<Value extends object>(value: Value, patterns: [string, RegExp][]): Value {
+  if (patterns.length === 0) return value;
+  // The longest first, as one secret may begin with another.
+  patterns.sort(([one], [other]) => other.length - one.length);
+  return rewriteTexts(value, (text) => patterns.reduce((rest, [, each]) => rest.replace(each, REDACTED), text));
+}
+
+/** The secrets that sign-ins and replays have typed. They are scrubbed from replies until the browser closes. */
 export class TypedSecrets {
   private readonly patterns: Map<string, RegExp>;
 
@@ -44,9 +52,20 @@ export class TypedSecrets {
   }
 
   scrub<Value extends object>(value: Value): Value {
-    if (this.patterns.size === 0) return value;
-    // The longest first, as one secret may begin with another.
-    const patterns = [...this.patterns].sort(([one], [other]) => other.length - one.length);
-    return rewriteTexts(value, (text) => patterns.reduce((rest, [, each]) => rest.replace(each, REDACTED), text));
+    return withoutMatches(value, [...this.patterns]);
+  }
+
+  /** Spares a secret such as "order": the steps with that word would not replay, and their gaps would give it away. */
+  scrubRecorded<Value extends object>(step: Value): Value {
+    return withoutMatches(step, this.unmistakable());
+  }
+
+  /** Whether the text holds a secret that cannot be taken for a word. */
+  isIn(text: string): boolean {
+    return this.unmistakable().some(([secret]) => text.includes(secret));
+  }
+
+  private unmistakable(): [string, RegExp][] {
+    return [...this.patterns].filter(([secret]) => !COULD_BE_A_WORD.test(secret));
   }
 }

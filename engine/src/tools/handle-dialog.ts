@@ -1,4 +1,4 @@
-import { type handleDialog, ToolError } from "@hermes-tabs/shared-protocol";
+import { type handleDialog, type secretPrompt, ToolError } from "@hermes-tabs/shared-protocol";
 import type { Dialog } from "../browser/dialogs.ts";
 import type { Handler, Outcome } from "../gate/handler.ts";
 import type { Reader } from "../gate/powers/reader.ts";
@@ -36,5 +36,18 @@ export const answerDialog: Handler<typeof handleDialog> = {
     await clearance.intend({ did: `Accepted the ${dialog.type} dialog.` });
     openDialog(actor, dialog);
     return follow(actor, dialog, clearance.acceptDialog(promptText), dialog.type === "beforeunload");
+  },
+};
+
+export const answerWithSecret: Handler<typeof secretPrompt> = {
+  runsWithout: "page",
+  async act(actor, { secret }) {
+    const dialog = openDialog(actor);
+    const frame = actor.frames.get(dialog.frameId) ?? actor.top;
+    const clearance = await actor.clear("dialog", { frame });
+    await actor.admitSecretAnswer(frame, secret);
+    await clearance.intend({ did: `Accepted the ${dialog.type} dialog.`, secret: true });
+    openDialog(actor, dialog);
+    return follow(actor, dialog, clearance.acceptDialog(secret.value), false);
   },
 };

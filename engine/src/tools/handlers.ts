@@ -17,7 +17,7 @@ import { findElements } from "./find.ts";
 import { fillForm } from "./form-input.ts";
 import { readText } from "./get-page-text.ts";
 import { useRecorder } from "./gif-creator.ts";
-import { answerDialog } from "./handle-dialog.ts";
+import { answerDialog, answerWithSecret } from "./handle-dialog.ts";
 import { inspectElements } from "./inspect.ts";
 import { runScript } from "./javascript.ts";
 import { createTab, goToPage } from "./navigate.ts";
@@ -70,6 +70,7 @@ export const createHandlers = (stores: Stores): Handlers => ({
   resize_window: setWindowSize,
   replay_step: runReplayStep,
   save: saveFile(stores.pdfs),
+  secret_prompt: answerWithSecret,
   sign_in_step: runSignInStep,
   tabs_close: closeTab,
   tabs_context: listTabs,

@@ -1,46 +1,62 @@
 import { statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
-import { readTextFile, writePrivateFile } from "../home/stored.ts";
+import { readTextFile, writePrivateFile, writeStored } from "../home/stored.ts";
 import { commandLine } from "../installation.ts";
 import { print } from "../terminal.ts";
-import { findRecording, parseName, readRecording, slugOf, workflowPath } from "../workflows/files.ts";
+import { findRecording, listRecordings, parseName, readRecording, slugOf, workflowPath } from "../workflows/files.ts";
 import { learn as learnFrom } from "../workflows/learn.ts";
+import { describeGuesses, withDecisions } from "../workflows/secrecy.ts";
 import { commandToSet, secretsNeededBy } from "../workflows/secrets.ts";
 import { skillFor } from "../workflows/skill.ts";
 import { describeInputs, numberedSteps } from "../workflows/wording.ts";
+
+function collect(name: string, earlier: string[]): string[] {
+  return [...earlier, name];
+}
 
 export const learn = new Command("learn")
   .description("turn a recording into a workflow and a skill, with no model")
   .argument("<file>", "the recording, or its slug for the newest")
   .option("--name <name>", "the workflow's name (default: the slug)")
   .option("--force", "replace a workflow of that name")
-  .action((file: string, flags: { name?: string; force?: boolean }) => {
+  .option("--secret <field>", "make a secret of this field, and take its value out of the recording", collect, [])
+  .option("--input <field>", "make an input of this field, which was taken for a secret", collect, [])
+  .action((file: string, flags: { name?: string; force?: boolean; secret: string[]; input: string[] }) => {
     const { home } = loadConfig();
     const isPath = file !== basename(file) || statSync(file, { throwIfNoEntry: false })?.isFile();
     const source = isPath ? file : findRecording(home, file);
     const name = parseName(flags.name ?? slugOf(source));
-    const workflow = learnFrom(readRecording(source), name);
+    const decisions = { secrets: flags.secret, inputs: flags.input };
+    const recording = withDecisions(readRecording(source), decisions);
+    const workflow = learnFrom(recording, name);
     const path = workflowPath(home, name);
     const skillPath = join(dirname(path), "SKILL.md");
     const files = new Map([
       [path, `${JSON.stringify(workflow, null, 2)}\n`],
       [skillPath, skillFor(name, workflow)],
     ]);
-    for (const [target, text] of files) {
+    const refuseOther = (target: string, text: string): void => {
       if (!flags.force && (readTextFile(target) ?? text) !== text)
         throw new Failure(`${target} exists already. Choose another --name, or replace it with --force.`);
+    };
+    for (const [target, text] of files) refuseOther(target, text);
+    for (const [target, text] of files) {
+      // Another `learn` may have been quicker.
+      if (!writePrivateFile(target, text, { keepExisting: !flags.force })) refuseOther(target, text);
     }
-    for (const [target, text] of files) writePrivateFile(target, text);
+    const isOurs = listRecordings(home).includes(resolve(source));
+    if (flags.secret.length > 0 && isOurs) writeStored(source, recording);
     const lines = [
       ...numberedSteps(workflow),
       `Inputs: ${describeInputs(workflow).join(", ") || "none"}`,
+      ...describeGuesses(recording, decisions),
       "",
       `Wrote ${path}`,
       `Wrote ${skillPath}`,
-      "To install the skill, copy that folder into ~/.hermes/skills/ or ~/.claude/skills/.",
+      `To install the skill, copy SKILL.md into ~/.hermes/skills/${name}/ or ~/.claude/skills/${name}/.`,
       ...secretsNeededBy(workflow.steps).map((secret) => `Store its secret: ${commandToSet(secret)}`),
       `Run it: ${commandLine("replay", name)}`,
     ];

@@ -4,7 +4,7 @@ import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
 import { commandLine } from "../installation.ts";
 import { say } from "../terminal.ts";
-import { listRecordings, newRecordingPath, parseName, readRecording } from "../workflows/files.ts";
+import { listRecordings, parseName, readRecording } from "../workflows/files.ts";
 import type { Progress } from "../workflows/live-recording.ts";
 import { maskedIn, RecordingFile } from "../workflows/recording-file.ts";
 import { type ClientFlags, clientCommand, RelayClient } from "./relay-client.ts";
@@ -25,7 +25,7 @@ function summarise(path: string): void {
 }
 
 async function recordWords(slug: string): Promise<void> {
-  const file = new RecordingFile(newRecordingPath(loadConfig().home, slug));
+  const file = new RecordingFile(loadConfig().home, slug);
   if (process.stdin.isTTY) say("Type one step a line, and end with Ctrl-D.");
   const lines = createInterface({ input: process.stdin });
   process.once("SIGINT", () => lines.close());

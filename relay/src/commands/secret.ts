@@ -3,9 +3,10 @@ import { text } from "node:stream/consumers";
 import { LOGIN_PARTS, parseTypedOrigin, quote } from "@hermes-tabs/shared-protocol";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
-import { loadConfig } from "../home/config.ts";
+import { type Config, loadConfig } from "../home/config.ts";
+import { wantsKeyStore } from "../secrets/key-store.ts";
 import { parseSetupKey } from "../secrets/one-time-codes.ts";
-import { isNamed, readSecrets, removeSecrets, setSecret } from "../secrets/store.ts";
+import { isNamed, moveToKeyStore, readSecrets, removeSecrets, type Secret, secretsPath, setSecret } from "../secrets/store.ts";
 import { say } from "../terminal.ts";
 
 const MAX_VALUE_CHARS = 4_096;
@@ -29,6 +30,13 @@ async function readValue(): Promise<string> {
   throw new Failure(
     `A secret has 1 to ${MAX_VALUE_CHARS} characters. Give it on stdin, or name a variable with --env.`,
   );
+}
+
+function whereStored({ home, env }: Config, secret: Secret): string {
+  if (secret.env) return `Its value comes from the relay's ${secret.env}.`;
+  if (secret.keyStoreId) return "Its value is in the system's key store.";
+  const why = wantsKeyStore(env) ? "No key store of the system's took it" : "The system's key store is switched off";
+  return `${why}, so its value is unencrypted in the file ${secretsPath(home)}, which only you can read.`;
 }
 
 /** One secret of a login that still asks makes the whole sign-in ask. */
@@ -59,16 +67,17 @@ const set = new Command("set")
       throw new Failure("--unattended is for sign_in, whose secrets are named username, password and totp.");
     const value = env ? undefined : await readValue();
     if (value && name.toLowerCase() === "totp") await parseSetupKey(value);
-    await setSecret(config, { name, origin, env, value, unattended });
-    say(`Stored ${quote(name)} for ${origin}.`);
+    const stored = await setSecret(config, { name, origin, env, value, unattended });
+    say(`Stored ${quote(name)} for ${origin}. ${whereStored(config, stored)}`);
+    if (stored.keyStoreId) await moveToKeyStore(config);
     if (unattended) noteOthersThatAsk(config.home, origin);
   });
 
 const list = new Command("list").description("list the names and origins, never the values").action(() => {
   const secrets = readSecrets(loadConfig().home);
   if (secrets.length === 0) say("There are no secrets yet.");
-  for (const { name, origin, env, unattended, refused } of secrets) {
-    const notes = [unattended && "unattended", refused && "turned down by the site: set it again"];
+  for (const { name, origin, env, value, unattended, refused } of secrets) {
+    const notes = [value && "in the file", unattended && "unattended", refused && "turned down by the site: set it again"];
     console.log([name, origin, env ? `from ${env}` : "stored", ...notes.filter(Boolean)].join("\t"));
   }
 });

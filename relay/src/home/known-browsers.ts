@@ -1,14 +1,17 @@
 import { join } from "node:path";
+import { messageOf } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { readStored, writeStored } from "./stored.ts";
+import { say } from "../terminal.ts";
+import { readStored, updateStored } from "./stored.ts";
 
 const MAX_REMEMBERED = 1_000;
 const storedSchema = z.object({ version: z.literal(1), ids: z.array(z.string()) });
+type Stored = z.infer<typeof storedSchema>;
 
 /** The person's own browsers, in the order in which they first connected. */
 export class KnownBrowsers {
   readonly #path: string;
-  readonly #stored: z.infer<typeof storedSchema>;
+  readonly #stored: Stored;
 
   constructor(home: string) {
     this.#path = join(home, "browsers.json");
@@ -22,7 +25,9 @@ export class KnownBrowsers {
   remember(id: string): void {
     if (this.#stored.ids.includes(id) || this.#stored.ids.length >= MAX_REMEMBERED) return;
     this.#stored.ids.push(id);
-    writeStored(this.#path, this.#stored);
+    // Another relay on this home folder may have met browsers of its own.
+    const addId = (stored: Stored | undefined): Stored => ({ version: 1, ids: [...new Set(stored?.ids).add(id)] });
+    updateStored(this.#path, storedSchema, addId).catch((error: unknown) => say(messageOf(error)));
   }
 
   /** Lower for a browser that was paired earlier. */

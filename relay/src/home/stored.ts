@@ -38,8 +38,8 @@ export function readStored<Content>(path: string, schema: z.ZodType<Content>): C
   throw new Failure(`${path} is damaged. Mend it, or delete it to start afresh.\n${z.prettifyError(parsed.error)}`);
 }
 
-/** Writes a file that only its owner can read, and that no reader ever sees half-written. */
-export function writePrivateFile(path: string, text: string, { keepExisting = false } = {}): void {
+/** Writes a file that only its owner can read, and that no reader ever sees half-written. False if it kept another. */
+export function writePrivateFile(path: string, text: string, { keepExisting = false } = {}): boolean {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -49,8 +49,9 @@ export function writePrivateFile(path: string, text: string, { keepExisting = fa
     } finally {
       rmSync(draft, { force: true });
     }
+    return true;
   } catch (error) {
-    if (keepExisting && systemCodeOf(error) === "EEXIST") return;
+    if (keepExisting && systemCodeOf(error) === "EEXIST") return false;
     throw new Failure(`Cannot write ${path} (${messageOf(error)}). Set HERMES_TABS_HOME to a folder of your own.`);
   }
 }
@@ -59,8 +60,8 @@ export function writeStored<Content extends { version: number }>(
   path: string,
   content: Content,
   options?: { keepExisting: boolean },
-): void {
-  writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
+): boolean {
+  return writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
 }
 
 /** Reads, changes and writes a file under a lock, so that no other process's change is lost in between. */

@@ -21,6 +21,7 @@ const KNOWN = [
   "PORT",
   "RECORD_SESSIONS",
   "RELAY",
+  "SECRET_STORE",
   "TOKEN",
   "UPLOAD_ROOTS",
 ].map((name) => PREFIX + name);

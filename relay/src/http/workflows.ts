@@ -2,7 +2,6 @@ import type { ToolReply } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import { catalogSet } from "../calls/tool-sets.ts";
-import { newRecordingPath } from "../workflows/files.ts";
 import { LiveRecording, type Progress } from "../workflows/live-recording.ts";
 import { RecordingFile } from "../workflows/recording-file.ts";
 import { admit } from "./access.ts";
@@ -26,13 +25,13 @@ export function addWorkflowRoutes(app: FastifyInstance, parts: RelayParts): void
   app.post("/admin/record", forAdmin, async (request, reply): Promise<{ path: string }> => {
     const { slug, agent } = parseBody(request, startSchema);
     const signal = deadlineSignal(reply);
-    const path = newRecordingPath(config.home, slug);
+    const file = new RecordingFile(config.home, slug);
     const browser = await browsers.pick(queryValue(request, "browser"), signal);
     if (latest && !latest.ended) throw new HttpError(409, "A recording is running already. Stop that first.");
-    latest = new LiveRecording(browser, new RecordingFile(path));
+    latest = new LiveRecording(browser, file);
     await latest.start(agent, signal);
     audit.write(adminEntry(reply, "record", { slug }));
-    return { path };
+    return { path: file.path };
   });
   app.post(
     "/admin/record/progress",

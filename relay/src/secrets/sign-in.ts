@@ -114,7 +114,7 @@ export class SignInTool {
       if (secret?.refused) login.refused.push(part);
       if (!secret || secret.refused) continue;
       if (secret.unattended) login.unattended.push(part);
-      const value = readValue(this.#config, secret);
+      const value = await readValue(this.#config, secret);
       if (part !== "totp") login[part] = value;
       else login.totp = codesFrom(await parseSetupKey(value), Date.now(), this.#unusedFromMs.get(origin) ?? 0);
     }

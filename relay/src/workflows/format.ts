@@ -21,7 +21,13 @@ const stepSchema = z.discriminatedUnion("type", [
     tab,
   }),
   z.strictObject({ type: z.literal("key"), element, key: z.string().min(1), tab }),
-  z.strictObject({ type: z.literal("dialog"), accept: z.boolean(), value: z.string().optional(), tab }),
+  z.strictObject({
+    type: z.literal("dialog"),
+    accept: z.boolean(),
+    value: z.string().optional(),
+    origin: z.string().optional(),
+    tab,
+  }),
   z.strictObject({ type: z.literal("manual"), text: z.string(), tab }),
 ]);
 export type Step = z.infer<typeof stepSchema>;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findRecording, newRecordingPath, parseName } from "./files.ts";
+import { findRecording, listRecordings, parseName } from "./files.ts";
 import { workflowSchema } from "./format.ts";
 import { learn } from "./learn.ts";
 import { RecordingFile } from "./recording-file.ts";
@@ -53,10 +53,11 @@ test("a skill's description names the task, its site and its inputs, in 60 chara
 test("a slug as it is typed finds its newest recording, or the slugs that there are", ({ onTestFinished }) => {
   const home = mkdtempSync(join(tmpdir(), "hermes-tabs-test-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
-  const paths = [2_000_000, 1_000_000].map((startMs) => newRecordingPath(home, "report-hours", startMs));
-  for (const path of paths) new RecordingFile(path).begin("https://a.test/");
+  const files = [2_000_000, 2_000_000, 1_000_000].map((startMs) => new RecordingFile(home, "report-hours", startMs));
+  for (const file of files) file.begin("https://a.test/");
 
-  expect(findRecording(home, " Report Hours")).toBe(paths[0]);
+  expect(findRecording(home, " Report Hours")).toBe(files[1].path);
+  expect(listRecordings(home)).toHaveLength(3);
   expect(() => findRecording(home, "report")).toThrow('There is no recording "report". Use one of: report-hours.');
 });
 

@@ -8,11 +8,11 @@ import {
   parseUrl,
   type RecordedStep,
   type Recording,
-  secretNameIn,
 } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import { PLACEHOLDER, placeholder, type Step, type Workflow } from "./format.ts";
 import { withoutNoise } from "./noise.ts";
+import { defaultOf, isSecretStep } from "./secrecy.ts";
 
 /** What a person picks after typing its name, such as a search result. */
 const CHOSEN_ROLES = ["link", "option", "menuitem", "treeitem", undefined];
@@ -49,9 +49,15 @@ function elementOf(step: RecordedStep, inputs: Inputs): Clues {
 function inputStep(step: RecordedStep, inputs: Inputs): Step {
   const { value = "", values, role, name, label, field, selector, origin, masked } = step;
   const element = elementOf(step, inputs);
-  if (secretNameIn(value)) return { type: "input", element, value, origin, masked };
+  if (isSecretStep(step)) return { type: "input", element, value, origin, masked };
   if (values || role === "radio") return { type: "input", element, value: values ?? value };
-  return { type: "input", element, value: inputs.add([name, label, field, nameInSelector(selector)], value) };
+  return { type: "input", element, value: inputs.add([name, label, field, nameInSelector(selector)], defaultOf(step)) };
+}
+
+function dialogStep(step: RecordedStep, inputs: Inputs): Step {
+  const { accept = true, name, value, origin } = step;
+  if (isSecretStep(step)) return { type: "dialog", accept, value, origin };
+  return { type: "dialog", accept, value: value && inputs.add([name, "answer"], defaultOf(step)) };
 }
 
 function clickStep(step: RecordedStep, next: RecordedStep | undefined, inputs: Inputs): Step {
@@ -74,7 +80,7 @@ function stepFrom(step: RecordedStep, next: RecordedStep | undefined, inputs: In
     case "input":
       return inputStep(step, inputs);
     case "dialog":
-      return { type: "dialog", accept: step.accept ?? true, value: step.value };
+      return dialogStep(step, inputs);
     case "manual":
       return { type: "manual", text: step.text ?? step.value ?? "" };
     default:

@@ -3,7 +3,7 @@ import { fieldKeyOf, type RecordedStep } from "@hermes-tabs/shared-protocol";
 // Where a recording does not say who navigated, the time since the previous step decides.
 const CAUSED_WITHIN_SECONDS = 5;
 const REDIRECT_WITHIN_SECONDS = 1.5;
-const TYPED_INTO_ROLES = ["textbox", "searchbox", "spinbutton"];
+export const TYPED_INTO_ROLES = ["textbox", "searchbox", "spinbutton"];
 
 function withoutCausedNavigations(steps: RecordedStep[]): RecordedStep[] {
   let causesUntil = -1;

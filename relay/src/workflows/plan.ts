@@ -1,9 +1,8 @@
 import { type Clues, identifierFrom, quote, type replayStep } from "@hermes-tabs/shared-protocol";
 import type * as z from "zod";
 import { Failure } from "../failure.ts";
-import type { Config } from "../home/config.ts";
 import { PLACEHOLDER, type Step, type Workflow } from "./format.ts";
-import { secretOf, valueOfSecret } from "./secrets.ts";
+import { type SecretValues, secretOf } from "./secrets.ts";
 import { describeStep } from "./wording.ts";
 
 export type GivenInputs = Record<string, string | number | boolean>;
@@ -15,7 +14,7 @@ export interface PlannedStep {
   description: string;
   tab: number;
   /** Undefined for a step that is done by hand. */
-  call?: { tool: "navigate" | "handle_dialog" | "replay_step"; input: Record<string, unknown> };
+  call?: { tool: "navigate" | "handle_dialog" | "secret_prompt" | "replay_step"; input: Record<string, unknown> };
 }
 
 type Fill = (text: string, encode?: (value: string) => string) => string;
@@ -55,15 +54,18 @@ function fillClues(element: Clues, workflow: Workflow, fill: Fill): Clues {
   return { ...element, name: name && fillWhole(name), context: context?.map(fillWhole) };
 }
 
-function callFor(step: Step, fill: Fill, config: Config): PlannedStep["call"] {
+function callFor(step: Step, fill: Fill, secrets: SecretValues): PlannedStep["call"] {
   const replay = (input: z.input<typeof replayStep.input>): PlannedStep["call"] => ({ tool: "replay_step", input });
   switch (step.type) {
     case "navigate": {
       const isOneInput = step.url.replace(PLACEHOLDER, "") === "";
       return { tool: "navigate", input: { url: fill(step.url, isOneInput ? String : encodeURIComponent) } };
     }
-    case "dialog":
+    case "dialog": {
+      const secret = step.accept && secretOf(step);
+      if (secret) return { tool: "secret_prompt", input: { secret: { origin: secret.origin, value: secrets(secret) } } };
       return { tool: "handle_dialog", input: { accept: step.accept, promptText: step.value && fill(step.value) } };
+    }
     case "click":
       return replay({ element: step.element, gesture: step.gesture });
     case "drag":
@@ -75,7 +77,7 @@ function callFor(step: Step, fill: Fill, config: Config): PlannedStep["call"] {
       // Read from the file before any input is filled in, so that no input can name a secret.
       const secret = secretOf(step);
       if (secret)
-        return replay({ element, value: valueOfSecret(config, secret), secret: { origin: secret.origin, masked } });
+        return replay({ element, value: secrets(secret), secret: { origin: secret.origin, masked } });
       return replay({ element, value: Array.isArray(value) ? value.map((each) => fill(each)) : fill(value) });
     }
     default:
@@ -83,8 +85,8 @@ function callFor(step: Step, fill: Fill, config: Config): PlannedStep["call"] {
   }
 }
 
-/** Throws a `Failure` for anything that would stop the run later: an unknown or missing input, a missing secret. */
-export function planRun(workflow: Workflow, given: GivenInputs, fromStep: number, config: Config): PlannedStep[] {
+/** Throws a `Failure` for anything that would stop the run later: an unknown or missing input. */
+export function planRun(workflow: Workflow, given: GivenInputs, fromStep: number, secrets: SecretValues): PlannedStep[] {
   const { steps } = workflow;
   if (fromStep > steps.length) throw new Failure(`There is no step ${fromStep}. Give one from 1 to ${steps.length}.`);
   const fill = fillerFor(workflow, given);
@@ -95,7 +97,7 @@ export function planRun(workflow: Workflow, given: GivenInputs, fromStep: number
       number: fromStep + index,
       description: describeStep(step),
       tab: step.tab ?? 1,
-      call: callFor(step, fill, config),
+      call: callFor(step, fill, secrets),
     };
   });
 }

@@ -1,18 +1,23 @@
 import { fieldKeyOf, MAX_RECORDED_STEPS, Masker, type RecordedStep, type SeenStep } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import { writeStored } from "../home/stored.ts";
+import { newRecordingPath } from "./files.ts";
+import { TYPED_INTO_ROLES } from "./noise.ts";
 
 /** A recording under way. The file on disk is whole and up to date after every step. */
 export class RecordingFile {
-  readonly path: string;
+  path: string;
   readonly steps: RecordedStep[] = [];
   readonly #masker = new Masker();
   readonly #startedAt = new Date().toISOString();
   #firstStepMs: number | undefined;
   #url = "";
+  #isSaved = false;
+  readonly #nextPath: () => string;
 
-  constructor(path: string) {
-    this.path = path;
+  constructor(home: string, slug: string, startMs?: number) {
+    this.#nextPath = () => newRecordingPath(home, slug, startMs);
+    this.path = this.#nextPath();
   }
 
   begin(url: string): void {
@@ -31,13 +36,28 @@ export class RecordingFile {
     const step = { t: (Date.now() - this.#firstStepMs) / 1000, ...this.#masker.mask(seen) };
     const last = this.steps.at(-1);
     if (step.type === "input" && last?.type === "input" && fieldKeyOf(last) === fieldKeyOf(step)) this.steps.pop();
+    if (step.type === "input") this.#correct(step);
     this.steps.push(step);
     this.#save();
   }
 
+  /** A value that the person changes before they do anything but fill fields was a slip, perhaps a password. */
+  #correct(latest: SeenStep): void {
+    const { value, values, masked, doubtful } = latest;
+    for (const earlier of this.steps.toReversed()) {
+      const isSameField = fieldKeyOf(earlier) === fieldKeyOf(latest);
+      const entersField = earlier.type === "click" && (isSameField || TYPED_INTO_ROLES.includes(earlier.role ?? ""));
+      if (earlier.type !== "input" && !entersField) return;
+      if (earlier.type === "input" && isSameField) Object.assign(earlier, { value, values, masked, doubtful });
+    }
+  }
+
   #save(): void {
     const { steps } = this;
-    writeStored(this.path, { version: 1, started_at: this.#startedAt, url: steps[0]?.url ?? this.#url, steps });
+    const content = { version: 1, started_at: this.#startedAt, url: steps[0]?.url ?? this.#url, steps };
+    // Another recording of this slug may have begun in the same second.
+    while (!writeStored(this.path, content, { keepExisting: !this.#isSaved })) this.path = this.#nextPath();
+    this.#isSaved = true;
   }
 }
 

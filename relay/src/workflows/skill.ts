@@ -1,10 +1,13 @@
 import { quote, shorten } from "@hermes-tabs/shared-protocol";
-import type { Workflow } from "./format.ts";
+import { placeholder, type Workflow } from "./format.ts";
 import { secretsNeededBy } from "./secrets.ts";
-import { describeInputs, numberedSteps, quoted } from "./wording.ts";
+import { numberedSteps, quoted } from "./wording.ts";
 
 /** Hermes refuses a longer one. */
 const MAX_DESCRIPTION_CHARS = 60;
+
+/** A single word or a small number may stand in a page by chance. */
+const TELLING_VALUE = /^(?=.{5})(?=.*\P{L})/su;
 
 const BY_HAND =
   "Read the page before each step and use its live refs. With the tabs tools that is `navigate`, `find`, `computer` and `form_input`; in Hermes it is `browser_navigate`, `browser_snapshot`, `browser_click`, `browser_type` and `browser_press`.";
@@ -20,7 +23,9 @@ function quickReference(name: string, workflow: Workflow): string[] {
     "",
     "Leave out an input to use its default. If a step fails, do that step by hand, then run again with `from_step` set to the next.",
     "",
-    ...describeInputs(workflow).map((input) => `- Input ${input}`),
+    ...Object.entries(workflow.inputs).map(
+      ([input, declared]) => `- Input ${input} (${declared.default === undefined ? "required" : "has a default"})`,
+    ),
     ...secretsNeededBy(workflow.steps).map(
       (secret) => `- Secret ${quoted(secret.name)} for ${quoted(secret.origin)}, which the user has stored`,
     ),
@@ -38,6 +43,21 @@ function descriptionOf({ description, inputs }: Workflow): string {
 function whenToUse({ description, inputs, steps }: Workflow): string {
   const names = Object.keys(inputs).join(", ");
   return `Use when the user asks, in any words, for this task: ${quoted(description)}${names && `, also with other values for ${names}`}. They showed its ${steps.length} steps in their browser, so follow this skill instead of exploring the site.`;
+}
+
+/** People pass a skill on, so it names the input wherever an address or a page has repeated what was typed. */
+function withoutRecordedValues(workflow: Workflow): Workflow {
+  const spellings = Object.entries(workflow.inputs).flatMap(([input, { default: value = "" }]) => {
+    const inQuery = new URLSearchParams({ "": value }).toString().slice(1);
+    const encoded = [inQuery, inQuery.replaceAll("+", "%20")];
+    return TELLING_VALUE.test(value) ? [value, ...encoded].map((spelling) => ({ spelling, input })) : [];
+  });
+  spellings.sort((one, other) => other.spelling.length - one.spelling.length);
+  const rewrite = (key: string, part: unknown): unknown =>
+    typeof part === "string" && key !== "type"
+      ? spellings.reduce((text, { spelling, input }) => text.replaceAll(spelling, placeholder(input)), part)
+      : part;
+  return { ...workflow, steps: JSON.parse(JSON.stringify(workflow.steps), rewrite) };
 }
 
 /** A skill for Hermes and Claude Code. All that a page wrote stands in quotes. */
@@ -69,7 +89,7 @@ export function skillFor(name: string, workflow: Workflow): string {
     "",
     isManual ? BY_HAND : `Without the \`workflow\` tool, do these steps. \`{{name}}\` stands for an input. ${BY_HAND}`,
     "",
-    ...numberedSteps(workflow),
+    ...numberedSteps(withoutRecordedValues(workflow)),
     "",
     "## Pitfalls",
     "",

@@ -14,6 +14,7 @@ import type { Config } from "../home/config.ts";
 import { listWorkflows, readWorkflow } from "./files.ts";
 import { planRun } from "./plan.ts";
 import { ownTabIds, Run, type RunTabs, type RunTool } from "./run.ts";
+import { readSecretsFor } from "./secrets.ts";
 import { describeInputs, numberedSteps, quoted } from "./wording.ts";
 
 type Input = InputOf<typeof workflow>;
@@ -66,7 +67,9 @@ export class WorkflowTool {
 
   async #run(input: Input, { session, browser }: Caller, runTool: RunTool): Promise<Result> {
     const { name = "", inputs = {}, from_step: fromStep = 1, tabId } = input;
-    const steps = planRun(readWorkflow(this.#config.home, name), inputs, fromStep, this.#config);
+    const workflow = readWorkflow(this.#config.home, name);
+    const secrets = await readSecretsFor(workflow.steps.slice(fromStep - 1), this.#config);
+    const steps = planRun(workflow, inputs, fromStep, secrets);
     const key = JSON.stringify([browser, session, name]);
     const tabs = (fromStep > 1 && this.#unfinished.get(key)) || { ids: new Map<number, number>(), newestId: 0 };
     if (tabs.ids.size === 0 && steps.some(({ tab }) => tab > 1)) tabs.newestId = (await ownTabIds(runTool)).at(-1) ?? 0;

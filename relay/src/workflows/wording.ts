@@ -18,6 +18,11 @@ function describeElement({ role, name, text, label, hint, field, selector, conte
   return `${kind} ${quoted(name ?? text ?? label ?? hint ?? field ?? selector ?? "")}${near}`;
 }
 
+function describeValue(value: string | string[]): string {
+  const secret = secretNameIn(value);
+  return secret ? `the secret ${quoted(secret)}` : [value].flat().map(quoted).join(", ");
+}
+
 export function describeStep(step: Step): string {
   switch (step.type) {
     case "navigate":
@@ -26,15 +31,12 @@ export function describeStep(step: Step): string {
       return `${CLICK_VERBS[step.gesture ?? "single"]} ${describeElement(step.element)}`;
     case "drag":
       return `Drag ${describeElement(step.element)} onto ${describeElement(step.onto)}`;
-    case "input": {
-      const secret = secretNameIn(step.value);
-      const value = secret ? `the secret ${quoted(secret)}` : [step.value].flat().map(quoted).join(", ");
-      return `Set ${describeElement(step.element)} to ${value}`;
-    }
+    case "input":
+      return `Set ${describeElement(step.element)} to ${describeValue(step.value)}`;
     case "key":
       return `Press ${quoted(step.key)} in ${Object.values(step.element).some(Boolean) ? describeElement(step.element) : "the page"}`;
     case "dialog":
-      return `${step.accept ? "Accept" : "Dismiss"} the dialog${step.value ? ` with ${quoted(step.value)}` : ""}`;
+      return `${step.accept ? "Accept" : "Dismiss"} the dialog${step.value ? ` with ${describeValue(step.value)}` : ""}`;
     default:
       return `By hand: ${quoted(step.text)}`;
   }

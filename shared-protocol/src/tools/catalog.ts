@@ -4,7 +4,7 @@ import { cdp, pageTools, readConsoleMessages, readNetworkRequests } from "./diag
 import { pageFacts } from "./facts.ts";
 import { downloads, fileUpload, gifCreator, save, uploadImage } from "./files.ts";
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
-import { signIn, signInStep } from "./sign-in.ts";
+import { secretPrompt, signIn, signInStep } from "./sign-in.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 import { replayStep, workflow } from "./workflow.ts";
 
@@ -40,6 +40,7 @@ export const TOOLS = [
   pageFacts,
   replayStep,
   signInStep,
+  secretPrompt,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

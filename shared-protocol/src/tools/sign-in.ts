@@ -62,3 +62,18 @@ export interface SignInFacts {
   /** Stored parts that the site has turned down. */
   refused?: Partial<Record<LoginPart, true>>;
 }
+
+export const secretPrompt = defineTool({
+  name: "secret_prompt",
+  description: "One step of a workflow: answers the page's open prompt with a secret of its origin.",
+  listing: "internal",
+  target: "tab",
+  effect: "act",
+  input: z.strictObject({
+    secret: z.strictObject({ origin: z.string(), value: z.string() }),
+    ...onTab,
+    ...summarised,
+  }),
+  typed: ["secret"],
+  example: { secret: { origin: "https://shop.example", value: "hush" } },
+});

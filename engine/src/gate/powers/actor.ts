@@ -94,6 +94,12 @@ export class Actor extends Reader {
     this.#entersSecretField = true;
   }
 
+  /** Must have resolved before a prompt of this frame gets the secret. */
+  async admitSecretAnswer(frame: Frame, { origin, value }: Omit<BoundSecret, "masked">): Promise<void> {
+    await this.checkLoginPage(frame, origin);
+    await this.#access.parts.typedSecrets.add(value);
+  }
+
   /** Throws unless this frame may get what is bound to that origin. */
   async checkLoginPage(frame: Frame, origin: string): Promise<void> {
     const { parts, tab } = this.#access;

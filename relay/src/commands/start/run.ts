@@ -14,6 +14,8 @@ import { saveFaultsAtExit } from "../../home/fault-log.ts";
 import { KnownBrowsers } from "../../home/known-browsers.ts";
 import { describeIgnoredVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
+import { moveToKeyStore } from "../../secrets/store.ts";
+import { messageOf } from "@hermes-tabs/shared-protocol";
 import { say } from "../../terminal.ts";
 import { announceBrowsers, sayNextSteps } from "./announcements.ts";
 
@@ -68,6 +70,7 @@ export async function runRelay(flags: StartFlags): Promise<void> {
     mkdirSync(join(config.home, "uploads"), { recursive: true });
     sayNextSteps(relay, extensionDir, executable !== undefined);
     announceBrowsers(relay);
+    moveToKeyStore(config).catch((error: unknown) => say(`Warning: ${messageOf(error)}`));
     // Keeps the heap a third smaller after a burst of calls. Set any earlier, it voids Node's code cache and slows the start.
     setFlagsFromString("--optimize-for-size");
     if (renewed) reloadEachExtensionOnce(relay.browsers);
