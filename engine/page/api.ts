@@ -10,6 +10,7 @@ import { drawFilmFrame } from "./capture/film.ts";
 import { boxInView, drawLabels, listLabels } from "./capture/labels.ts";
 import { maskForCapture, maskFrames, unmask } from "./capture/masks.ts";
 import { redraw } from "./capture/redraw.ts";
+import { shrinkPicture } from "./capture/thumbnail.ts";
 import { liftBoxes } from "./dom/frames.ts";
 import { stayOutOfCache } from "./dom/page-cache.ts";
 import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
@@ -56,6 +57,7 @@ export type { Place } from "./fields/place.ts";
 export type { Field, FieldKind } from "./fields/probe.ts";
 export type { Reading } from "./fields/read.ts";
 export type { Segment, SegmentUnit } from "./fields/segments.ts";
+export type { Named } from "./outline/identity.ts";
 export type { OutlineChunk, OutlineRequest } from "./outline/outline.ts";
 export type { Changes, LateChanges } from "./reading/changes.ts";
 export type { InnerFrame } from "./reading/candidates.ts";
@@ -149,6 +151,7 @@ export const READS = {
   scrollPosition,
   scrollTo,
   secretState,
+  shrinkPicture,
   startOutline,
   unlockedField,
   viewport,

@@ -13,6 +13,7 @@ import { isSecret } from "../elements/secrets.ts";
 import { boxesOf, findSpot } from "../elements/spots.ts";
 import { mention } from "../outline/describe.ts";
 import { isSmall } from "../outline/entry.ts";
+import { identify, type Named } from "../outline/identity.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { raiseFilter } from "./input-filter.ts";
 import { hasMoved, notePosition } from "./motion.ts";
@@ -40,6 +41,7 @@ export interface Miss {
 export interface Reached {
   id: number;
   mention: string;
+  named?: Named;
   secret: boolean;
   editable: boolean;
   suggests: boolean;
@@ -110,7 +112,7 @@ function settleOn(target: Element, press: boolean, shifted: boolean): Reached {
   if (press) raiseFilter({ press: target });
   return {
     id: idOf(target),
-    mention: mention(target),
+    ...identify(target),
     secret: isSecret(target),
     editable: target.matches(":read-write"),
     suggests: offersSuggestions(target),

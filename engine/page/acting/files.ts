@@ -7,10 +7,11 @@ import { allElements, closest } from "../dom/tree.ts";
 import { hasListener, isDisabled, PRESSABLE_ROLES, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { announce } from "../fields/write.ts";
-import { mention } from "../outline/describe.ts";
+import { identify, type Named } from "../outline/identity.ts";
 
 export interface UploadTarget {
   mention: string;
+  named?: Named;
   secret: boolean;
   /** The file input that the element is, labels or wraps. */
   inputId?: number;
@@ -29,7 +30,7 @@ export function probeUploadTarget(id: number): UploadTarget {
   const label = closest(element, (each) => each instanceof HTMLLabelElement) as HTMLLabelElement | undefined;
   const [input, ...others] = new Set([...allElements(element), label?.control ?? null].filter(isFileInput));
   return {
-    mention: mention(element),
+    ...identify(element),
     secret: isSecret(element),
     inputId: input && others.length === 0 ? idOf(input) : undefined,
     pressable: PRESSABLE_ROLES.has(roleOf(element)) || hasListener(element),

@@ -4,7 +4,7 @@ import { contains, focusedElement } from "../dom/tree.ts";
 import { mayHideRoot } from "../elements/discovery.ts";
 import { offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
-import { mention } from "../outline/describe.ts";
+import { identify, type Named } from "../outline/identity.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { type InputReport, inputReport, raiseFilter, renewFilter } from "./input-filter.ts";
 import type { Stroke } from "./person.ts";
@@ -14,6 +14,7 @@ export interface FocusedField {
   id: number;
   /** Empty where the focus is on no element. */
   mention: string;
+  named?: Named;
   secret: boolean;
   editable: boolean;
   readOnly: boolean;
@@ -27,7 +28,7 @@ export interface FocusedField {
 
 export type Focus = FocusedField | { frameId: string | undefined };
 
-let lastMention: { id: number; text: string } | undefined;
+let lastNamed: { id: number; mention: string; named?: Named } | undefined;
 
 /** Where keys would go. With `filter`, this frame then lets them through to that element alone. */
 export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: Stroke }): Focus {
@@ -43,10 +44,10 @@ export function focus(filter?: { fresh: boolean; secretsToo: boolean; stroke?: S
     if (filter.fresh) beginTyping(element);
   }
   // Asked before every key, so the name is worked out only when the focus has moved.
-  if (lastMention?.id !== id || filter?.fresh !== false) lastMention = { id, text: onNothing ? "" : mention(element) };
+  if (lastNamed?.id !== id || filter?.fresh !== false)
+    lastNamed = { id, ...(onNothing ? { mention: "" } : identify(element)) };
   return {
-    id,
-    mention: lastMention.text,
+    ...lastNamed,
     secret: isSecret(element),
     editable,
     readOnly: element.matches("input[readonly],textarea[readonly]"),

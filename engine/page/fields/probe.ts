@@ -7,6 +7,7 @@ import { isCodeEditor } from "../elements/code.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
+import { identify, type Named } from "../outline/identity.ts";
 import { hasCalendar, needsCalendar } from "./calendars.ts";
 import { rememberField } from "./identity.ts";
 import { segmentsOf } from "./segments.ts";
@@ -30,6 +31,7 @@ export interface Field {
   id: number;
   kind: FieldKind;
   mention: string;
+  named?: Named;
   /** The value would go into a secret field as text. */
   secret: boolean;
   suggests: boolean;
@@ -121,7 +123,7 @@ export function probeField(id: number): Field {
   return {
     id: idOf(element),
     kind,
-    mention: mention(isRendered(element) ? element : named),
+    ...identify(isRendered(element) ? element : named),
     secret: isSecret(element),
     suggests: kind === "text" && offersSuggestions(element),
     hasCalendar: hasCalendar(element),

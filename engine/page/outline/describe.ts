@@ -18,13 +18,20 @@ export function lineFor(element: Element): Line {
   return { node: element, depth: 0, role, name, target: element, states: hint && ` hint=${quote(hint)}` };
 }
 
+export function mentionOf(line: Line): string {
+  return formatLine(withoutStates(line), MAX_NAME_CHARS);
+}
+
+export function nameOfLine(line: Line): string | undefined {
+  return shorten(line.name || hintOf(line), MAX_NAME_CHARS) || undefined;
+}
+
 /** Role, name and ref, for use in a sentence. */
 export function mention(element: Element): string {
-  return formatLine(withoutStates(lineFor(element)), MAX_NAME_CHARS);
+  return mentionOf(lineFor(element));
 }
 
 /** The name alone, for a person, to whom a role or a ref means nothing. */
 export function nameElement(id: number): string | undefined {
-  const line = lineFor(elementOf(id));
-  return shorten(line.name || hintOf(line), MAX_NAME_CHARS) || undefined;
+  return nameOfLine(lineFor(elementOf(id)));
 }

@@ -1,4 +1,5 @@
 import type { Fate } from "@hermes-tabs/shared-protocol";
+import type { Named } from "../../page/api.ts";
 import type { ActKind } from "../base/ports.ts";
 import type { Frame } from "../browser/frame.ts";
 
@@ -8,6 +9,8 @@ export interface Intent {
   frame?: Frame;
   /** As the outline shows it. */
   element?: string;
+  /** The elements as the person is told of them. */
+  named?: (Named | undefined)[];
   /** What the reply may say once the input has arrived. An act that is part of a larger one leaves this to that. */
   did?: string;
   /** More input has to follow before all is done that was asked. */
@@ -95,7 +98,8 @@ export class Ledger {
     return intents.some(({ kind }) => kind === "type" || kind === "fill") && !intents.some(({ secret }) => secret);
   }
 
-  private intents(entries = this.standing()): Intent[] {
+  /** Without those that were swallowed. */
+  intents(entries = this.standing()): Intent[] {
     return entries.flatMap((entry) => (entry.kind === "intended" ? entry.intent : []));
   }
 

@@ -33,7 +33,7 @@ export const answerDialog: Handler<typeof handleDialog> = {
     const frame = actor.frames.get(dialog.frameId) ?? actor.top;
     const clearance = await actor.clear("dialog", { frame });
     if (promptText !== undefined) actor.checkTyping(frame, { mention: "The prompt", secret: false });
-    await clearance.intend({ did: `Accepted the ${dialog.type} dialog.` });
+    await clearance.intend({ named: [{ name: dialog.message }], did: `Accepted the ${dialog.type} dialog.` });
     openDialog(actor, dialog);
     return follow(actor, dialog, clearance.acceptDialog(promptText), dialog.type === "beforeunload");
   },

@@ -58,7 +58,11 @@ async function invoke(actor: Actor, { tool, frame }: Offer, input: object): Prom
   let output = "";
   const { lines } = await Action.run(actor, async (action) => {
     action.watch(frame);
-    await clearance.intend({ element: named, did: `Called ${named}.` });
+    await clearance.intend({
+      element: named,
+      named: [{ name: tool.name.replace(/[-_]/g, " ") }],
+      did: `Called ${named}.`,
+    });
     const response = await clearance.callTool(tool, input, ANSWER_WAIT_MS, () => action.navigated);
     if (!response && action.navigated) return;
     if (!response) throw new ToolError("timeout", { cause: `No answer came from ${named}.`, next: "Read the page." });

@@ -117,7 +117,11 @@ async function setLeadingTexts(action: Action, entries: Entry[], targets: (Targe
   if (!frame || plain.length < 2) return [];
   const clearance = await action.powers.clear("fill", { frame, id: plain[0]?.field.id });
   action.watch(frame);
-  await clearance.intend({ did: `Began to set the first ${plain.length} fields.`, partial: true });
+  await clearance.intend({
+    named: plain.map(({ field }) => field.named),
+    did: `Began to set the first ${plain.length} fields.`,
+    partial: true,
+  });
   const count = await clearance.page.writePlainTexts(plain.map(({ field, text }) => ({ id: field.id, text })));
   const patiently = patience(action.powers, DEPENDENT_WAIT_MS);
   return plain.slice(0, count).map(({ field, text }) => ({
@@ -164,7 +168,13 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
       const clearance = await powers.clear("fill", field);
       action.watch(field.frame);
       const did = entries.length === 1 ? `Set ${field.mention}.` : `Set ${index + 1} fields.`;
-      await clearance.intend({ element: field.mention, secret: field.secret, did, partial: untried > 0 });
+      await clearance.intend({
+        element: field.mention,
+        named: [field.named],
+        secret: field.secret,
+        did,
+        partial: untried > 0,
+      });
       done.push(await enterValue({ action, clearance, field, value: entry.value, passing: untried > 0, patiently }));
       if (untried === 0) powers.ledger.heard(did);
     } catch (error) {

@@ -106,7 +106,12 @@ export async function click(
       action.wait = { patienceMs: 0 };
       return at;
     }
-    await clearance.intend({ element: mention, point: at.point, ...(account ?? { did: `${how.verb} ${mention}.` }) });
+    await clearance.intend({
+      element: mention,
+      named: [at.named],
+      point: at.point,
+      ...(account ?? { did: `${how.verb} ${mention}.` }),
+    });
     // A film takes its picture of the intent, which can be slow.
     if (isStale(action, at)) ({ at, clearance } = await prepareToPress(action, "click", target, number > 0));
     await sendClick(clearance, at, how);
@@ -124,11 +129,11 @@ export async function click(
 export async function hover(action: Action<Reader>, target: PointerTarget): Promise<void> {
   const { powers } = action;
   if ("frame" in target) action.watch(target.frame);
-  const { frame, mention, point } = await reach(powers, target, false);
+  const { frame, mention, named, point } = await reach(powers, target, false);
   action.watch(frame);
   action.wait = { patienceMs: HOVER_PATIENCE_MS, awaits: "content" };
   await powers.movePointer(
-    { kind: "hover", frame, element: mention, did: `Hovering over ${mention}.` },
+    { kind: "hover", frame, element: mention, named: [named], did: `Hovering over ${mention}.` },
     { type: "mouseMoved", ...point },
   );
 }

@@ -144,7 +144,12 @@ export async function hold(action: Action, target: PointerTarget, { holdMs, modi
   if (at.hasNativeList) return void (await click(action, target));
   const button = new Drag(action, clearance, at.point, modifiers);
   try {
-    await clearance.intend({ element: at.mention, point: at.point, did: `Pressed and held ${at.mention}.` });
+    await clearance.intend({
+      element: at.mention,
+      named: [at.named],
+      point: at.point,
+      did: `Pressed and held ${at.mention}.`,
+    });
     const heldMs = await pressAndHold(action, button, at, holdMs);
     const ending = action.navigated ? ", until the page navigated" : "";
     if (!action.navigated) await button.drop();
@@ -180,7 +185,12 @@ export async function drag(action: Action, stops: PointerTarget[], { holdMs, mod
   const before = "frame" in to && (start.shifted || start.frame !== planned.frame) ? undefined : planned;
   const dragging = new Drag(action, clearance, start.point, modifiers);
   try {
-    await clearance.intend({ element: start.mention, did: `Began to drag ${start.mention}.`, partial: true });
+    await clearance.intend({
+      element: start.mention,
+      named: [start.named],
+      did: `Began to drag ${start.mention}.`,
+      partial: true,
+    });
     // A pen that rests leaves a blot.
     await pressAndHold(action, dragging, start, holdMs || (via.length > 0 ? 0 : HOLD_MS));
     await dragging.nudgeTowards(via[0] ?? planned.point);
@@ -195,6 +205,7 @@ export async function drag(action: Action, stops: PointerTarget[], { holdMs, mod
     const way = via.length > 0 ? ` along ${stops.length} points` : "";
     await dragging.clearance.intend({
       element: start.mention,
+      named: [end.named],
       did: `Dragged ${start.mention}${way} to ${end.mention}.`,
     });
     await dragging.drop();

@@ -77,6 +77,7 @@ export class Keyboard {
       const did = describe?.(index + 1, first);
       await clearance.intend({
         element: focused.mention,
+        named: [focused.named],
         secret: focused.secret,
         did,
         partial: index + 1 < strokes.length,

@@ -47,18 +47,18 @@ export async function upload(
 ): Promise<Outcome> {
   const { frame, id } = target;
   await powers.discover(frame, { id });
-  const { mention, secret, inputId, pressable } = await powers.page(frame).probeUploadTarget(id);
+  const { mention, named, secret, inputId, pressable } = await powers.page(frame).probeUploadTarget(id);
   if (secret) powers.checkTyping(frame, { mention, secret });
   return Action.run(powers, async (action) => {
     action.watch(frame);
     const set = async (input: number | null): Promise<boolean> => {
-      await clearance.intend({ element: mention, did: `Gave ${nameFiles(files)} to ${mention}.` });
+      await clearance.intend({ element: mention, named: [named], did: `Gave ${nameFiles(files)} to ${mention}.` });
       await clearance.page.setFiles(input, files);
       return true;
     };
     const choose = async (): Promise<boolean> => (await openChooser(action, target, clearance, mention)) && set(null);
     const drop = async (): Promise<boolean> => {
-      await clearance.intend({ element: mention, did: `Dropped ${nameFiles(files)} on ${mention}.` });
+      await clearance.intend({ element: mention, named: [named], did: `Dropped ${nameFiles(files)} on ${mention}.` });
       return clearance.page.dropFiles(id, files);
     };
     const ways = pressable ? [choose, drop] : [drop, choose];

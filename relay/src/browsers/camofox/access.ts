@@ -52,6 +52,8 @@ export class Access {
   readonly signal: AbortSignal;
   readonly allowsSecrets: boolean;
   #page = { title: "", url: "" };
+  /** The name of the element that was last aimed at. */
+  #aimedAt: string | undefined;
 
   constructor(
     readonly context: Context,
@@ -75,7 +77,7 @@ export class Access {
   async send(kind: ActKind, route: string, fields: object = {}): Promise<Buffer> {
     const { client, step } = this.context;
     this.signal.throwIfAborted();
-    step.ledger.intend({ kind, secret: this.allowsSecrets });
+    step.ledger.intend({ kind, named: [{ name: this.#aimedAt }], secret: this.allowsSecrets });
     step.ledger.sent();
     const answer = await client.bytes({ ...this.tab.request("POST", route, fields, this.signal), isInput: true });
     step.ledger.arrived();
@@ -105,6 +107,7 @@ export class Access {
     if (words !== undefined) throw unsupported('Using "target"');
     if (ref === undefined) return { target: { selector } };
     const node = nodes.find((each) => each.ref === parseRef(ref));
+    this.#aimedAt = node?.name;
     const target = node && targetOf(nodes, node);
     if (target) return { node, target };
     if (node) throw unsupported("Telling this element of a frame from one with a like name");
