@@ -25,6 +25,7 @@ export const AREAS = [
       "api.ts",
       "tools",
       "recording",
+      "journal",
       "steps",
       "gate",
       "browser",

@@ -1,6 +1,6 @@
 import type { SettingsView, TabOwner, ToolCall, ToolReply } from "@hermes-tabs/shared-protocol";
 
-import type { Activity } from "./state/activity-log.ts";
+import type { Journal } from "./journal/journal.ts";
 
 /** What a host can ask of the engine. */
 export interface Engine {
@@ -22,12 +22,15 @@ export interface Engine {
   keepLoosening(): Promise<void>;
 
   /** The tabs that agents may use. */
-  tabs(): { tabId: number; owner: TabOwner }[];
+  tabs(): { tabId: number; owner: TabOwner; session: string | undefined }[];
   /** Rejects with a `ToolError` for a restricted or blocked page. */
   share(tabId: number): Promise<void>;
   withdraw(tabId: number): Promise<void>;
   /** The person's Stop, for one tab or for all. */
   stop(tabId?: number): Promise<void>;
+  isPaused(): boolean;
+  /** While it is on, no step begins. Those under way go on to their end. */
+  setPaused(on: boolean): void;
   /** Ends an agent's calls and closes its own tabs. */
   endSession(session: string): Promise<void>;
 
@@ -38,8 +41,7 @@ export interface Engine {
   record(options: { agentToo: boolean }, signal: AbortSignal): Promise<void>;
   stopRecording(): void;
 
-  /** Newest first. */
-  activity(): readonly Activity[];
-  /** Calls back whenever `settings`, `tabs` or `activity` would give something new. */
-  onChange(listener: (what: "settings" | "tabs" | "activity") => void): void;
+  journal: Pick<Journal, "read" | "pictures" | "clear" | "close">;
+  /** Calls back whenever `settings`, `tabs` or `isPaused` would give something new. */
+  onChange(listener: (what: "settings" | "tabs" | "pause") => void): void;
 }

@@ -5,27 +5,27 @@ import { housekeeping } from "./browser/page-call.ts";
 import type { PageScript } from "./browser/tab.ts";
 import { TabKeeper } from "./browser/tab-keeper.ts";
 import { CdpDriver } from "./gate/cdp-driver.ts";
-import { deedKindOf } from "./gate/deeds.ts";
 import { applyDialogPolicy } from "./gate/dialog-policy.ts";
 import { Gate } from "./gate/gate.ts";
 import { HandOvers } from "./gate/hand-overs.ts";
 import { Meanwhiles } from "./gate/news/meanwhiles.ts";
 import { Permit } from "./gate/permit.ts";
+import { PersonsPause } from "./gate/persons-pause.ts";
 import type { PowerParts } from "./gate/powers/access.ts";
 import { Privacy } from "./gate/privacy/privacy.ts";
 import { loadRules } from "./gate/rules.ts";
 import { Sightings } from "./gate/sightings.ts";
 import { WriteGuard } from "./gate/write-guard.ts";
+import { Journal } from "./journal/journal.ts";
+import { witnessTabs } from "./journal/witness.ts";
 import { blockedSite, restrictedUrl, stopped, tabClosed } from "./policy/refusals.ts";
 import { isBlocked, isRestricted, originOf, siteOfHost } from "./policy/urls.ts";
 import { isApproved } from "./policy/verdict.ts";
 import { Recorder } from "./recording/recorder.ts";
-import { ActivityLog } from "./state/activity-log.ts";
 import { Copies } from "./state/copies.ts";
 import { ownerOf } from "./state/grants.ts";
 import { Openers } from "./state/openers.ts";
 import { Refs } from "./state/refs.ts";
-import type { SessionState } from "./state/session-state.ts";
 import { TypedSecrets } from "./state/typed-secrets.ts";
 import { Films } from "./steps/capture/films.ts";
 import { Images } from "./steps/capture/images.ts";
@@ -42,7 +42,7 @@ async function loadPageScript(host: Host): Promise<PageScript> {
   return { source, worldName: `hermes-tabs ${build}` };
 }
 
-async function assemble(host: Host): Promise<PowerParts & { state: SessionState }> {
+async function assemble(host: Host): Promise<PowerParts> {
   const [rules, script] = await Promise.all([loadRules(host), loadPageScript(host)]);
   const { state, settings, grants, questions } = rules;
   const refs = new Refs(state);
@@ -66,6 +66,7 @@ async function assemble(host: Host): Promise<PowerParts & { state: SessionState 
     refs,
     writeGuard,
     handOvers,
+    pause: new PersonsPause(state),
     privacy: new Privacy({ ...rules, host, tabs, writeGuard }, state),
     meanwhiles: new Meanwhiles(tabs, grants),
     sightings: new Sightings(state, tabs),
@@ -95,7 +96,7 @@ async function share({ host, settings, grants }: PowerParts, tabId: number): Pro
 
 export async function createEngine(host: Host): Promise<Engine> {
   const parts = await assemble(host);
-  const { state, settings, grants, tabs, questions, handOvers } = parts;
+  const { settings, grants, tabs, questions, handOvers, pause } = parts;
   const films = new Films();
   const captures = new Captures(host, parts, tabs);
   const downloads = new Downloads(host.downloads, tabs, grants);
@@ -110,7 +111,10 @@ export async function createEngine(host: Host): Promise<Engine> {
   });
   const driver = new CdpDriver(parts, handlers, films, topOfPage);
   const gate = new Gate(parts, (step) => driver.run(step));
-  const activity = new ActivityLog(state, host.clock);
+  const scrub = (text: string): string => parts.typedSecrets.scrub({ text }).text;
+  const journal = new Journal(parts, host.journal, scrub);
+  journal.follow(gate);
+  witnessTabs(journal, parts, gate, driver);
   const recorder = new Recorder(parts);
   tabs.lost.on((tabId, reason) => {
     gate.abortWhere((call) => call.tabIds.has(tabId), reason);
@@ -119,17 +123,8 @@ export async function createEngine(host: Host): Promise<Engine> {
   settings.changed.on(() => {
     if (!settings.current().enabled) for (const { tabId } of grants.all()) void dropFailure(tabs.haltScripts(tabId));
   });
-  gate.stepEnded.on((step, { page, failure }) => {
+  gate.stepEnded.on((step, { page }) => {
     if (page && step.tool.name !== "ask_user") handOvers.noteStep(page.tabId, step.effect === "read");
-    const url = parseUrl(page?.url ?? "");
-    activity.add({
-      atMs: host.clock.now(),
-      session: step.call.session,
-      kind: deedKindOf(step),
-      summary: step.summary,
-      origin: url && originOf(url),
-      outcome: failure?.code ?? "ok",
-    });
   });
   await resume(parts);
 
@@ -153,7 +148,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     },
     undoLoosening: () => settings.undoLoosening(),
     keepLoosening: () => settings.keepLoosening(),
-    tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant) })),
+    tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant), session: grant.session })),
     share: (tabId) => share(parts, tabId),
     withdraw: (tabId) => tabs.withdraw(tabId),
     async stop(tabId) {
@@ -162,6 +157,8 @@ export async function createEngine(host: Host): Promise<Engine> {
       if (tabId === undefined) gate.abortWhere(() => true, stopped());
       await Promise.all((tabId === undefined ? grants.all() : [{ tabId }]).map((grant) => tabs.stop(grant.tabId)));
     },
+    isPaused: () => pause.isOn,
+    setPaused: (on) => pause.set(on),
     async endSession(session) {
       gate.abortWhere(
         (call) => call.session === session,
@@ -173,11 +170,11 @@ export async function createEngine(host: Host): Promise<Engine> {
       parts.privateSites.forgetReader(session);
       films.discardWhere((film) => film.session === session);
     },
-    activity: () => activity.entries,
+    journal,
     onChange(listener) {
       settings.changed.on(() => listener("settings"));
       grants.changed.on(() => listener("tabs"));
-      activity.changed.on(() => listener("activity"));
+      pause.changed.on(() => listener("pause"));
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Activity, Confirmation, Question } from "@hermes-tabs/engine";
+import type { Answer, Confirmation, Question } from "@hermes-tabs/engine";
 import type { SettingsView, TabOwner } from "@hermes-tabs/shared-protocol";
 
 /** What the question window shows. */
@@ -11,6 +11,10 @@ export interface PromptView {
   waiting: number;
 }
 
+export interface OpenPromptView extends PromptView {
+  id: string;
+}
+
 export type LinkState = "unpaired" | "unreachable" | "wrongSecret" | "wrongVersion" | "replaced" | "connected";
 
 export interface Connection {
@@ -21,13 +25,14 @@ export interface Connection {
   entered: boolean;
 }
 
-/** All that the options page shows. The pairing secret never goes there. */
+/** All that the options page and the side panel show, but for the journal. The pairing secret never goes there. */
 export interface Overview {
   connection: Connection;
   settings: SettingsView;
   rulesAfterRestart: SettingsView["sites"];
-  tabs: { tabId: number; owner: TabOwner; title: string; url: string }[];
-  activity: readonly Activity[];
+  tabs: { tabId: number; owner: TabOwner; session: string | undefined; title: string; url: string }[];
+  prompts: OpenPromptView[];
+  paused: boolean;
   stopShortcut: string;
 }
 
@@ -38,7 +43,15 @@ export type Command =
   | { do: "pair"; address: string; secret: string; name: string }
   | { do: "unpair" }
   | { do: "withdraw"; tabId: number }
+  | { do: "answer"; id: string; choice: Answer }
+  | { do: "pause"; on: boolean }
+  | { do: "clearJournal" }
   | { do: "stop" };
+
+/** From the content script: the person has pressed the journal's button in the page's bar. */
+export interface PanelWish {
+  wantsPanel: true;
+}
 
 /** From the content script: the parameters in which a page has put a secret field's value into an address. */
 export interface SecretParameters {
@@ -50,4 +63,4 @@ export interface CommandResult {
   problem?: string;
 }
 
-export const OPTIONS_PORT = "options";
+export const OVERVIEW_PORT = "overview";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { faultSchema } from "./faults.ts";
+import { journalEntrySchema, journalIdSchema } from "./journal/entry.ts";
 import { MAX_BROWSER_NAME_CHARS } from "./limits.ts";
 import { pdfAnswerSchema, pdfJobSchema } from "./pdf.ts";
 import { seenStepSchema } from "./recording.ts";
@@ -28,6 +29,8 @@ export const pairingFileSchema = z.object({
 });
 export type PairingFile = z.infer<typeof pairingFileSchema>;
 
+export const MAX_PICTURES_PER_REQUEST = 100;
+
 /** What the relay may ask of a browser. */
 export const REQUESTS = {
   call: { params: toolCallSchema, result: toolReplySchema },
@@ -37,6 +40,15 @@ export const REQUESTS = {
   record: { params: z.object({ agentToo: z.boolean() }), result: z.object({}) },
   stopRecording: { params: z.object({}), result: z.object({}) },
   readFaults: { params: z.object({}), result: z.object({ userAgent: z.string(), faults: z.array(faultSchema) }) },
+  readJournal: {
+    params: z.object({ session: z.string().optional(), sinceMs: z.number().optional() }),
+    result: z.object({ entries: z.array(journalEntrySchema) }),
+  },
+  /** Base64 of JPEG files, by the ids of their entries. */
+  readJournalPictures: {
+    params: z.object({ ids: z.array(journalIdSchema).max(MAX_PICTURES_PER_REQUEST) }),
+    result: z.object({ pictures: z.record(z.string(), z.base64()) }),
+  },
   reload: { params: z.object({}), result: z.object({}) },
 } as const;
 export type RequestMethod = keyof typeof REQUESTS;

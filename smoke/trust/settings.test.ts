@@ -1,7 +1,6 @@
 import { WebSocketServer } from "ws";
 import { describe, expect, saveShot, testWith } from "../harness/index.ts";
 import { answer, badge, openOptions, textOf } from "../harness/person-acts.ts";
-import { buy, SHOP } from "./pages.ts";
 
 const test = testWith({ settings: {}, alone: true });
 
@@ -84,15 +83,7 @@ async function dialSiteUntil({ person, relay, site }, words) {
 }
 
 describe("the options page", () => {
-  test("changes the settings by mouse and keyboard, and shows what goes on", async ({
-    agent,
-    person,
-    settings,
-    share,
-    site,
-  }) => {
-    const { tabId } = await share(site.page(SHOP));
-    await buy(agent, tabId, "Buy the blue mug");
+  test("changes the settings by mouse and keyboard", async ({ person, settings }) => {
     const options = await openOptions(person);
 
     await options.click('[name=allowAll][value="1h"]');
@@ -104,15 +95,9 @@ describe("the options page", () => {
     await expect
       .poll(settings)
       .toMatchObject({ allowAll: "1h", allowedSites: ["https://shop.example"], blockedSites: ["bank.example"] });
-    await expect
-      .poll(() => textOf(options))
-      .toMatch(
-        /Connected.*shared by you.*Click · Buy the blue mug.*0:59:\d\d left.*bank.example and all its subdomains/s,
-      );
+    await expect.poll(() => textOf(options)).toMatch(/Connected.*bank.example and all its subdomains.*0:59:\d\d left/s);
     await saveShot(options, "options");
 
-    await options.locator("::-p-aria(Withdraw Shop)").click();
-    await expect.poll(() => agent.tabs()).toEqual([]);
     await options.focus("[name=tier]:checked");
     await options.keyboard.press("ArrowLeft");
     await options.focus("[name=enabled]");

@@ -1,4 +1,4 @@
-import type { BrowserEvent, PdfAnswer, PdfJob, SettingsChange } from "@hermes-tabs/shared-protocol";
+import type { BrowserEvent, JournalEntry, PdfAnswer, PdfJob, SettingsChange } from "@hermes-tabs/shared-protocol";
 
 import type { Clock } from "./clock.ts";
 
@@ -10,6 +10,7 @@ export interface Host {
   store: StorePort;
   downloads: DownloadsPort;
   pdf: PdfPort;
+  journal: JournalPort;
   /** Absent where nobody can be asked. There the agent's own tabs count as approved and the tier starts at `full`. */
   person?: PersonPort;
   /** Absent where sending cannot be cut off; scripts on unapproved sites are then `pure`. */
@@ -283,6 +284,17 @@ export interface PrivacyPort {
   /** Replaces all fences in one step. They outlive the worker. */
   setFences(fences: Fence[]): Promise<void>;
   listen(listener: PrivacyListener): void;
+}
+
+/** Outlives the browser, and is out of every agent's reach. Pictures are base64 of JPEG files, under their entry's id. */
+export interface JournalPort {
+  /** In any order. */
+  load(): Promise<JournalEntry[]>;
+  /** Each takes the place of the entry with its id. */
+  save(entries: JournalEntry[]): Promise<void>;
+  loadPicture(id: string): Promise<string | undefined>;
+  savePicture(id: string, data: string): Promise<void>;
+  remove(ids: { entries: string[]; pictures: string[] }): Promise<void>;
 }
 
 /** Values are plain JSON. */

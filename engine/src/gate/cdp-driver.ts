@@ -10,6 +10,7 @@ import {
   type ToolReply,
 } from "@hermes-tabs/shared-protocol";
 import { HEARD_BINDING } from "../../common/bridge.ts";
+import { Emitter } from "../base/waiting.ts";
 import { DocumentGone } from "../browser/page-call.ts";
 import { isCertificateFailure } from "../browser/surface-wording.ts";
 import { BrowserWarning, handedOver, tabClosed } from "../policy/refusals.ts";
@@ -49,6 +50,9 @@ const CLOSE_AFTER_INPUT_MS = 1_000;
 
 /** Runs steps in a browser that speaks CDP: it finds the tab, waits for its turn, and hands the handler its powers. */
 export class CdpDriver {
+  /** A step has its tab, and is about to wait for its turn. */
+  readonly entered = new Emitter<[Access]>();
+  readonly intended = new Emitter<[Access]>();
   private readonly chooser: TabChooser;
 
   constructor(
@@ -72,6 +76,8 @@ export class CdpDriver {
     }
     const runWith = (powers: object): Promise<Outcome> => handle(powers as never, step.input as never);
     if (effect === "steps") return runWith({ progress: call.progress, run: step.run });
+    const { pause } = this.parts;
+    if (pause.isOn) await pause.waitOut(call.progress);
     if (tool.target !== "tab")
       return runWith(effect === "read" ? new Desk(this.parts, step) : new Closer(this.chooser, step));
 
@@ -81,7 +87,10 @@ export class CdpDriver {
     const access = new Access(this.parts, step, tabs.get(tabId));
     const powers = new TAB_POWERS[effect](access);
     access.permit.nameElementMeant = (input) => nameElementMeant(access, input);
-    access.onIntent = (intent) => this.listener.intended(powers, step, intent);
+    access.onIntent = (intent) => {
+      this.intended.emit(access);
+      return this.listener.intended(powers, step, intent);
+    };
     grants.setLastUsed(call, tabId);
     call.tabIds.add(tabId);
     const checkPossession = (): void => {
@@ -89,12 +98,14 @@ export class CdpDriver {
     };
     // Also before the queue, where `ask_user` may be waiting.
     checkPossession();
+    this.entered.emit(access);
     return access.tab.queue.run(call.progress, async () => {
       const stopHearing = access.tab.cdp.on(
         "Runtime.bindingCalled",
         ({ name }) => name === HEARD_BINDING && step.ledger.heard(),
       );
       try {
+        if (pause.isOn) await pause.waitOut(call.progress);
         checkPossession();
         const outcome = await this.parts.privacy.during(step, access.tab, async () => {
           const handled = await this.runAttached(access, handler, powers, () => runWith(powers));

@@ -19,6 +19,8 @@ import { type Driver, failureOf, type Step } from "./step.ts";
 
 /** The one way in. Every call is validated and given a deadline here, and each of its steps a permit and a ledger. */
 export class Gate {
+  /** A step that runs others is in neither. */
+  readonly stepBegan = new Emitter<[Step]>();
   readonly stepEnded = new Emitter<[Step, Result]>();
   /** With each call, the step that it is at. */
   private readonly running = new Map<Call, Step | undefined>();
@@ -72,6 +74,7 @@ export class Gate {
       run: (inner, rest) => this.runStep(call, inner, rest),
     };
     this.running.set(call, step);
+    if (step.effect !== "steps") this.stepBegan.emit(step);
     const result = await this.drive(step).catch(
       (error: unknown): Result => ({ failure: failureOf(step, error), lines: [] }),
     );

@@ -1,10 +1,13 @@
+import type { JournalAnswer } from "@hermes-tabs/shared-protocol";
 import type { Host } from "../base/ports.ts";
+import { Emitter } from "../base/waiting.ts";
 import { housekeeping } from "../browser/page-call.ts";
 import type { TabKeeper } from "../browser/tab-keeper.ts";
 import type { Grant, Grants } from "../state/grants.ts";
 
 /** Tabs that are with the person until they press Done. That can outlast a call, and the worker. */
 export class HandOvers {
+  readonly began = new Emitter<[tabId: number, message: string, answer: Promise<JournalAnswer>]>();
   private readonly open = new Map<number, { done: Promise<boolean>; controller: AbortController }>();
 
   constructor(
@@ -22,6 +25,13 @@ export class HandOvers {
     const controller = new AbortController();
     const done = this.run(tabId, message, controller.signal).finally(() => this.open.delete(tabId));
     this.open.set(tabId, { done, controller });
+    const answerOf = (isDone: boolean): JournalAnswer =>
+      isDone ? "done" : controller.signal.aborted ? "unanswered" : "notNow";
+    this.began.emit(
+      tabId,
+      message,
+      done.then(answerOf, () => "unanswered"),
+    );
     return done;
   }
 

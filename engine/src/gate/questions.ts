@@ -1,5 +1,6 @@
 import {
   dropFailure,
+  type JournalAnswer,
   keepNewest,
   parseTypedOrigin,
   type SettingsChange,
@@ -50,6 +51,7 @@ interface Refusal {
 interface OpenQuestion extends Request {
   fingerprint: string;
   controller: AbortController;
+  reply?: JournalAnswer;
   /** Set while no call waits for the answer. It calls off the question's end. */
   keep?: () => void;
 }
@@ -76,6 +78,7 @@ function fingerprintOf({ question, steps }: Request): string {
 export class Questions {
   /** A question has gone up. The signal aborts when it is taken down. */
   readonly raised = new Emitter<[Question, AbortSignal]>();
+  readonly put = new Emitter<[Request, answer: Promise<JournalAnswer>]>();
   private readonly open = new Set<OpenQuestion>();
   /** By origin, and there by the arguments of a step, which are an object of that step's own. */
   private readonly covers = new Map<string, WeakMap<object, Cover>>();
@@ -155,7 +158,7 @@ export class Questions {
   private raise(request: Request, fingerprint: string): OpenQuestion {
     const { question } = request;
     const { origin } = question;
-    const open = { ...request, fingerprint, controller: new AbortController() };
+    const open: OpenQuestion = { ...request, fingerprint, controller: new AbortController() };
     const { signal } = open.controller;
     this.open.add(open);
     this.host.notify({
@@ -164,6 +167,10 @@ export class Questions {
       change: parseTypedOrigin(origin) ? { sites: { [origin]: "session" } } : { allowAll: "1h" },
     });
     this.raised.emit(question, signal);
+    this.put.emit(
+      request,
+      new Promise((resolve) => signal.addEventListener("abort", () => resolve(open.reply ?? "unanswered"))),
+    );
     const ask = async (): Promise<Answer> => (await this.host.person?.ask(question, signal)) ?? "no";
     this.prompts.show(signal, this.settings.current().askTimeoutSeconds, ask).then(
       (answer) => signal.aborted || this.record(open, answer === TIMED_OUT ? "unanswered" : answer),
@@ -173,6 +180,7 @@ export class Questions {
   }
 
   private record(open: OpenQuestion, reply: Reply): void {
+    open.reply = reply;
     if (reply === "no" || reply === "unanswered") this.refuse(open.question, reply);
     else if (reply !== "once") this.grant(open, reply);
     else if (open.keep) this.keepUnclaimed(open.fingerprint);
@@ -232,6 +240,7 @@ export class Questions {
     for (const [origin, rule] of Object.entries(sites)) {
       if (rule !== "always" && rule !== "session") this.covers.delete(origin);
     }
+    for (const open of this.open) if (open.isSettled()) open.reply ??= "settled";
     this.takeDownSettled();
   }
 }

@@ -18,6 +18,7 @@ export interface Rules {
   settings: SettingsKeeper;
   grants: Grants;
   questions: Questions;
+  prompts: Prompts;
   addressSecrets: AddressSecrets;
   privateSites: PrivateSites;
 }
@@ -37,6 +38,7 @@ export async function loadRules(host: RulesHost): Promise<Rules & { state: Sessi
     settings,
     grants,
     addressSecrets,
+    prompts,
     questions: new Questions(host, settings, grants, prompts),
   };
 }

@@ -1,11 +1,13 @@
+import type { JournalAnswer } from "@hermes-tabs/shared-protocol";
 import type { Confirmation, Host } from "../base/ports.ts";
-import { Emitter, type TIMED_OUT, within } from "../base/waiting.ts";
+import { Emitter, TIMED_OUT, within } from "../base/waiting.ts";
 
 /**
  * Puts questions to the person one at a time, so that an agent cannot bury the screen and a double click cannot
  * answer the one beneath. The time for an answer runs only once a question is shown.
  */
 export class Prompts {
+  readonly confirming = new Emitter<[Confirmation, answer: Promise<JournalAnswer>]>();
   /** The signals of the questions. The first one is on the screen. */
   private readonly line = new Set<AbortSignal>();
   private readonly moved = new Emitter();
@@ -39,7 +41,10 @@ export class Prompts {
     const question = new AbortController();
     try {
       const answer = this.show(question.signal, timeoutSeconds, () => person.confirm(confirmation, question.signal));
-      return (await within(clock, answer, { signal })) === true;
+      const reply = within(clock, answer, { signal });
+      const heard = reply.catch(() => TIMED_OUT).then((yes) => (yes === TIMED_OUT ? "unanswered" : yes ? "yes" : "no"));
+      this.confirming.emit(confirmation, heard);
+      return (await reply) === true;
     } finally {
       question.abort();
     }

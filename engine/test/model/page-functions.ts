@@ -73,6 +73,7 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
     }),
     viewport: () => ({ ...VIEW, scrollX: 0, scrollY: 0, pageWidth: 1280, pageHeight: 5_000, devicePixelRatio: 1 }),
     maskForCapture: () => true,
+    shrinkPicture: async (data) => data,
     secretState: () => ({ filled: false, shown: false }),
     nameElement: (id) => mention(page.element(id)),
     lockSecrets: () => true,

@@ -2,6 +2,7 @@ import type { SettingsChange, ToolReply } from "@hermes-tabs/shared-protocol";
 import { createEngine, type Engine, type Host, type StoreArea } from "../../src/index.ts";
 import { ModelBrowser } from "./browser.ts";
 import { FakeClock } from "./clock.ts";
+import { ModelJournal } from "./journal.ts";
 import { ModelPerson } from "./person.ts";
 import type { ModelTab } from "./tab.ts";
 
@@ -22,6 +23,7 @@ export class Scene {
   readonly browser = new ModelBrowser(this.clock);
   readonly person = new ModelPerson(this.clock);
   readonly tab: ModelTab = this.browser.openTab(["first", "second", "form"].map((path) => `${SITE}/${path}`));
+  readonly journal = new ModelJournal();
   engine!: Engine;
 
   static async start(settings: SettingsChange = { allowAll: "session" }): Promise<Scene> {
@@ -47,7 +49,7 @@ export class Scene {
     return { ...reply, tookMs: this.clock.now() - startMs };
   }
 
-  private host(): Host {
+  host(): Host {
     const { browser, person, clock } = this;
     return {
       clock,
@@ -56,6 +58,7 @@ export class Scene {
       tabs: browser.tabs,
       store: { lasting: emptyStore(), session: emptyStore() },
       pdf: { run: () => Promise.reject(new Error("The model has no PDFs.")) },
+      journal: this.journal,
       downloads: { find: async () => undefined, read: () => Promise.reject(new Error("The model has no downloads.")) },
       pageScript: async () => "",
       ownOrigins: () => [],

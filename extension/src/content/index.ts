@@ -1,4 +1,5 @@
 // Runs in every frame from its start, with or without an agent. Its listeners are the first on the window.
+import { passOnPanelWishes } from "./panel-wish.ts";
 import { rememberPasswords } from "./password-memory.ts";
 import { offerSecretLock } from "./secret-lock.ts";
 import { watchSecretParameters } from "./secret-parameters.ts";
@@ -9,6 +10,7 @@ function listen(): void {
   rememberPasswords();
   offerSecretLock();
   watchSecretParameters();
+  passOnPanelWishes();
 }
 
 listen();

@@ -8,6 +8,7 @@ export async function loadPageScript(): Promise<string> {
     controlling: say("overlayControlling"),
     stop: say("stop"),
     showWindow: say("overlayShowWindow"),
+    journal: say("overlayJournal"),
     question: say("overlayQuestion"),
     handover: say("overlayHandover"),
     recording: say("overlayRecording"),

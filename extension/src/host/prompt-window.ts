@@ -1,5 +1,5 @@
 import { dropFailure, parseUrl } from "@hermes-tabs/shared-protocol";
-import type { Prompt, PromptView } from "../messages.ts";
+import type { OpenPromptView, Prompt, PromptView } from "../messages.ts";
 import { type Choice, wordPrompt } from "../prompt-wording.ts";
 import { say } from "../words.ts";
 import { clearNotifications, showNotification } from "./notifications.ts";
@@ -25,9 +25,10 @@ function notify(id: string, prompt: Prompt): void {
   showNotification(id, { title, message, buttons: choices.flatMap(({ quick }) => quick ?? []), lasting: true });
 }
 
-/** The only two places that take a yes: a window of the extension's own, and a desktop notification. */
+/** The only places that take a yes: a window of the extension's own, its side panel, and a desktop notification. */
 export class PromptWindows {
   readonly #open = new Map<string, OpenPrompt>();
+  readonly #listeners: (() => void)[] = [];
   #waiting = 0;
 
   constructor() {
@@ -54,6 +55,7 @@ export class PromptWindows {
         open.prompt = { ...prompt, origin };
         this.#post(open);
         notify(id, open.prompt);
+        this.#announce();
       }
     });
     chrome.notifications.onButtonClicked.addListener((id, index) => {
@@ -83,10 +85,12 @@ export class PromptWindows {
       void window.then((windowId) => (windowId === undefined ? undefined : bringForwardPolitely(windowId)));
     this.#open.set(id, { prompt, window, place, settle });
     notify(id, prompt);
+    this.#announce();
     signal.addEventListener("abort", () => settle("no"), { once: true });
 
     const choice = await chosen;
     this.#open.delete(id);
+    this.#announce();
     void Promise.all(
       [
         chrome.notifications.clear(id),
@@ -99,6 +103,20 @@ export class PromptWindows {
   showWaiting(count: number): void {
     this.#waiting = count;
     for (const open of this.#open.values()) this.#post(open);
+    this.#announce();
+  }
+
+  /** For the side panel, oldest first. */
+  views(): OpenPromptView[] {
+    return Array.from(this.#open, ([id, { prompt }]) => ({ id, ...this.#viewOf(prompt) }));
+  }
+
+  answer(id: string, choice: Choice): void {
+    this.#open.get(id)?.settle(choice);
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
   }
 
   /** On the person's wish. The window about this tab ends up in front of the others. */
@@ -111,7 +129,15 @@ export class PromptWindows {
   }
 
   #post({ port, prompt }: OpenPrompt): void {
-    port?.postMessage({ prompt, waiting: prompt.kind === "handover" ? 0 : this.#waiting } satisfies PromptView);
+    port?.postMessage(this.#viewOf(prompt));
+  }
+
+  #viewOf(prompt: Prompt): PromptView {
+    return { prompt, waiting: prompt.kind === "handover" ? 0 : this.#waiting };
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
   }
 
   #freePlace(): number {

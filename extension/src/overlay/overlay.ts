@@ -1,3 +1,4 @@
+import { OPEN_PANEL_EVENT } from "@hermes-tabs/engine/content";
 import type { Notice, Overlay, Point, Wish } from "@hermes-tabs/engine/page";
 import { shorten } from "@hermes-tabs/shared-protocol/text";
 import { part, setText } from "./part.ts";
@@ -32,11 +33,13 @@ export class PageOverlay implements Overlay {
   readonly #detail = part("div", "detail");
   readonly #stopButton = part("button", "stop");
   readonly #windowButton = part("button", "offer");
+  readonly #panelButton = part("button", "offer");
   readonly #bar = part(
     "div",
     "bar",
     part("div", "text", this.#headline, this.#detail),
     this.#windowButton,
+    this.#panelButton,
     this.#stopButton,
   );
   readonly #pointer = new Pointer();
@@ -61,10 +64,15 @@ export class PageOverlay implements Overlay {
     this.#stopButton.textContent = words.stop;
     this.#stopButton.title = words.controlling;
     this.#windowButton.textContent = words.showWindow;
+    this.#panelButton.textContent = words.journal;
     // The agent's Tab key must not reach these buttons. A person at the keyboard can use the shortcut and the menu.
-    this.#stopButton.tabIndex = this.#windowButton.tabIndex = -1;
+    this.#stopButton.tabIndex = this.#windowButton.tabIndex = this.#panelButton.tabIndex = -1;
     this.#stopButton.addEventListener("click", (event) => event.isTrusted && tell("stop"));
     this.#windowButton.addEventListener("click", (event) => event.isTrusted && tell("showWindow"));
+    this.#panelButton.addEventListener(
+      "click",
+      (event) => event.isTrusted && dispatchEvent(new Event(OPEN_PANEL_EVENT)),
+    );
   }
 
   offerStop(): void {
@@ -125,6 +133,7 @@ export class PageOverlay implements Overlay {
     this.#stage.classList.toggle("waiting", notice !== undefined);
     this.#stage.classList.remove("resting");
     this.#windowButton.hidden = !notice || notice.kind === "recording";
+    this.#panelButton.hidden = notice !== undefined;
     this.#layer.raise();
     addEventListener("pointerdown", this.#stopOnPress, true);
     clearTimeout(this.#idleTimer);

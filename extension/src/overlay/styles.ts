@@ -45,6 +45,7 @@ button {
 .offer { color: #fff; background: #ffffff2e; }
 .offer:hover { background: #ffffff4d; }
 .resting :is(.edge, .pointer, .text), .resting .bar::before { opacity: 0; }
+.resting .offer { visibility: hidden; }
 .resting .bar { border-color: transparent; background: none; box-shadow: none; }
 .resting .stop { color: #fff; background: #5b45e0; box-shadow: 0 0 0 1px #fff, 0 2px 8px #0006; }
 .stage .stop:hover { color: #fff; background: #c62f26; }

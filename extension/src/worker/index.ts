@@ -3,6 +3,7 @@ import { noteFault } from "@hermes-tabs/shared-protocol";
 import { createCdp } from "../host/cdp.ts";
 import { CutOff } from "../host/cut-off.ts";
 import { createDownloads } from "../host/downloads.ts";
+import { JournalStore } from "../host/journal-store.ts";
 import { loadPageScript } from "../host/page-script.ts";
 import { createPerson } from "../host/person.ts";
 import { createPrivacy } from "../host/privacy.ts";
@@ -13,7 +14,8 @@ import { createTabs } from "../host/tabs.ts";
 import { WriteGuard } from "../host/write-guard.ts";
 import { prepareFirstRun } from "./first-run.ts";
 import { installMenu } from "./menu.ts";
-import { serveOptionsPage } from "./options-service.ts";
+import { servePages } from "./page-service.ts";
+import { hearPanelWishes } from "./panel.ts";
 import { RelayLink } from "./relay-link.ts";
 import { respond } from "./requests.ts";
 import { hearSecretParameters } from "./secret-parameters.ts";
@@ -36,6 +38,7 @@ const engine: Promise<Engine> = createEngine({
   store: createStore(),
   downloads: createDownloads(),
   pdf: link.pdf,
+  journal: new JournalStore(),
   person: createPerson(windows, () => engine),
   cutOff,
   writeGuard: new WriteGuard(),
@@ -47,7 +50,8 @@ const engine: Promise<Engine> = createEngine({
 });
 
 installToolbar(engine, link);
-installMenu(engine, windows, cutOff);
-serveOptionsPage(engine, link);
+installMenu(engine, cutOff);
+servePages(engine, link, windows);
+hearPanelWishes(engine);
 hearSecretParameters(engine);
 prepareFirstRun();

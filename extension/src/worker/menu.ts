@@ -2,12 +2,11 @@ import type { Engine } from "@hermes-tabs/engine";
 import { hostOf, parseUrl, SETTING_CHOICES, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
 import type { CutOff } from "../host/cut-off.ts";
 import { showNotification } from "../host/notifications.ts";
-import type { PromptWindows } from "../host/prompt-window.ts";
 import { say, type WordKey } from "../words.ts";
+import { openPanel } from "./panel.ts";
 
 interface Context {
   engine: Engine;
-  windows: PromptWindows;
   cutOff: CutOff;
   /** The active tab. */
   tabId: number | undefined;
@@ -30,6 +29,7 @@ interface Item {
   run?(context: Context): unknown;
 }
 
+/** The browser shows no more than six at the top. */
 const ITEMS: Item[] = [
   { id: "menuStop", run: ({ engine }) => engine.stop() },
   {
@@ -57,7 +57,7 @@ const ITEMS: Item[] = [
       run: ({ engine }) => engine.changeSettings({ allowAll }, "person"),
     }),
   ),
-  { id: "menuShowWindow", run: ({ windows, tabId }) => windows.bringForward(tabId) },
+  { id: "menuPanel" },
   { id: "menuLetSend", run: ({ cutOff, tabId }) => tabId !== undefined && cutOff.lift(tabId) },
 ];
 
@@ -79,13 +79,13 @@ async function keepMenu(engine: Engine): Promise<void> {
 }
 
 /** The toolbar button's right-click menu. */
-export function installMenu(engine: Promise<Engine>, windows: PromptWindows, cutOff: CutOff): void {
+export function installMenu(engine: Promise<Engine>, cutOff: CutOff): void {
   chrome.contextMenus.onClicked.addListener(async ({ menuItemId }, tab) => {
+    if (menuItemId === ("menuPanel" satisfies WordKey)) return openPanel(tab);
     const url = parseUrl(tab?.url ?? "");
     const site = url && webOriginOf(url) ? url : undefined;
     await ITEMS.find(({ id }) => id === menuItemId)?.run?.({
       engine: await engine,
-      windows,
       cutOff,
       tabId: tab?.id,
       site,

@@ -37,6 +37,8 @@ const HANDLERS: Handlers = {
     (await engine).stopRecording();
     return {};
   },
+  readJournal: async (engine, wanted) => ({ entries: await (await engine).journal.read(wanted) }),
+  readJournalPictures: async (engine, { ids }) => ({ pictures: await (await engine).journal.pictures(ids) }),
   // This needs no engine, so it can tell why the engine failed to start.
   readFaults: async () => ({ userAgent: navigator.userAgent, faults: recentFaults() }),
   async reload() {

@@ -3,6 +3,7 @@ import type { TabOwner } from "@hermes-tabs/shared-protocol";
 import { dropFailure, noteFault, ToolError } from "@hermes-tabs/shared-protocol";
 import { showNotification } from "../host/notifications.ts";
 import { say, type WordKey } from "../words.ts";
+import { openPanel } from "./panel.ts";
 import type { RelayLink } from "./relay-link.ts";
 
 interface Badge {
@@ -15,6 +16,7 @@ const BADGES = {
   ready: { text: "", color: "#5b45e0", title: "toolbarShare" },
   disconnected: { text: "!", color: "#b3261e", title: "toolbarDisconnected" },
   disabled: { text: "off", color: "#5f6368", title: "toolbarDisabled" },
+  paused: { text: "II", color: "#8f5600", title: "toolbarPaused" },
   user: { text: "✓", color: "#146c43", title: "toolbarShared" },
   agent: { text: "●", color: "#5b45e0", title: "toolbarAgents" },
 } satisfies Record<string, Badge>;
@@ -52,7 +54,8 @@ function keepBadges(engine: Engine, link: RelayLink): void {
   const painted = new Set<number>();
   const repaint = (): void => {
     const connected = link.connection.state === "connected";
-    const general = BADGES[!engine.settings().enabled ? "disabled" : connected ? "ready" : "disconnected"];
+    const running = connected ? "ready" : "disconnected";
+    const general = BADGES[!engine.settings().enabled ? "disabled" : engine.isPaused() ? "paused" : running];
     void paint(general);
     for (const { tabId } of engine.tabs()) painted.add(tabId);
     for (const tabId of painted) {
@@ -64,7 +67,7 @@ function keepBadges(engine: Engine, link: RelayLink): void {
   };
   repaint();
   link.onChange(repaint);
-  engine.onChange((what) => what !== "activity" && repaint());
+  engine.onChange(repaint);
   chrome.tabs.onRemoved.addListener((tabId) => painted.delete(tabId));
   // A navigation clears a tab's badge.
   chrome.webNavigation.onCommitted.addListener(({ tabId, frameId }) => {
@@ -74,6 +77,8 @@ function keepBadges(engine: Engine, link: RelayLink): void {
 
 export function installToolbar(engine: Promise<Engine>, link: RelayLink): void {
   chrome.action.onClicked.addListener(async ({ id }) => id !== undefined && toggleSharing(await engine, id));
-  chrome.commands.onCommand.addListener(async () => (await engine).stop());
+  chrome.commands.onCommand.addListener(async (name, tab) =>
+    name === "panel" ? openPanel(tab) : (await engine).stop(),
+  );
   void engine.then((ready) => keepBadges(ready, link));
 }

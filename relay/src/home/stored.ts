@@ -64,20 +64,25 @@ export function writeStored<Content extends { version: number }>(
   return writePrivateFile(path, `${JSON.stringify(content, null, 2)}\n`, options);
 }
 
-/** Reads, changes and writes a file under a lock, so that no other process's change is lost in between. */
-export async function updateStored<Content extends { version: number }>(
-  path: string,
-  schema: z.ZodType<Content>,
-  change: (stored: Content | undefined) => Content,
-): Promise<void> {
+/** Keeps every other process that takes the lock away from the file. */
+export async function whileLocked<Value>(path: string, work: () => Value | Promise<Value>): Promise<Value> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const { default: lockfile } = await import("proper-lockfile");
   const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES }).catch((error: unknown) => {
     throw new Failure(`Cannot lock ${path} (${messageOf(error)}). Nothing was changed; try again.`);
   });
   try {
-    writeStored(path, change(readStored(path, schema)));
+    return await work();
   } finally {
     await release();
   }
+}
+
+/** Reads, changes and writes a file under a lock, so that no other process's change is lost in between. */
+export function updateStored<Content extends { version: number }>(
+  path: string,
+  schema: z.ZodType<Content>,
+  change: (stored: Content | undefined) => Content,
+): Promise<void> {
+  return whileLocked(path, () => writeStored(path, change(readStored(path, schema))));
 }

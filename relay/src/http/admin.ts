@@ -1,5 +1,6 @@
 import {
   parseSettingsChange,
+  REQUESTS,
   type RequestMethod,
   type RequestParams,
   type RequestResult,
@@ -10,7 +11,7 @@ import type { BrowserStatus } from "../browsers/browser.ts";
 import { VERSION } from "../version.ts";
 import { admit } from "./access.ts";
 import type { RelayParts } from "./parts.ts";
-import { adminEntry, deadlineSignal, queryValue } from "./request.ts";
+import { adminEntry, deadlineSignal, parseBody, queryValue } from "./request.ts";
 
 export interface RelayStatus {
   connected: boolean;
@@ -50,6 +51,12 @@ export function addAdminRoutes(app: FastifyInstance, { tokens, browsers, audit, 
   });
   app.get("/admin/settings", forAdmin, (_request, reply) => askBrowser(reply, "readSettings", {}));
   app.post("/admin/settings", forAdmin, changeSettings);
+  app.post("/admin/journal", forAdmin, (request, reply) =>
+    askBrowser(reply, "readJournal", parseBody(request, REQUESTS.readJournal.params)),
+  );
+  app.post("/admin/journal/pictures", forAdmin, (request, reply) =>
+    askBrowser(reply, "readJournalPictures", parseBody(request, REQUESTS.readJournalPictures.params)),
+  );
   app.post("/admin/reload", forAdmin, async (_request, reply) => {
     await askBrowser(reply, "reload", {});
     return { reloading: true };

@@ -18,6 +18,7 @@ import type { Intent } from "../ledger.ts";
 import type { Meanwhile } from "../news/meanwhile.ts";
 import type { Meanwhiles } from "../news/meanwhiles.ts";
 import type { Permit } from "../permit.ts";
+import type { PersonsPause } from "../persons-pause.ts";
 import type { Checkpoint } from "../privacy/checkpoint.ts";
 import type { Privacy } from "../privacy/privacy.ts";
 import type { Rules } from "../rules.ts";
@@ -34,6 +35,7 @@ export interface PowerParts extends Rules {
   sightings: Sightings;
   copies: Copies;
   handOvers: HandOvers;
+  pause: PersonsPause;
   meanwhiles: Meanwhiles;
   writeGuard: WriteGuard;
   privacy: Privacy;

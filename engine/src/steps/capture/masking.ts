@@ -21,6 +21,7 @@ class Attempt {
     private readonly reader: Reader,
     /** Frames that spoilt an earlier try. */
     private readonly distrusted: Set<Frame>,
+    private readonly keepsOverlay: boolean,
   ) {}
 
   /** Undefined if the picture cannot be trusted. */
@@ -50,7 +51,7 @@ class Attempt {
     const answers = await askAllFrames(reader, async (frame) => {
       if (frame.parent && (frame.pending || this.distrusted.has(frame))) return undefined;
       this.masked.add(frame);
-      const mask = (): Promise<boolean> => reader.page(frame).maskForCapture(!reader.allowsSecrets);
+      const mask = (): Promise<boolean> => reader.page(frame).maskForCapture(!reader.allowsSecrets, this.keepsOverlay);
       const [first, hasNewRoots] = await Promise.all([mask(), !reader.allowsSecrets && reader.discoverRoots(frame)]);
       const wasLegible = hasNewRoots ? await mask() : first;
       if (!wasLegible || frame.sessionId === undefined) return true;
@@ -110,10 +111,11 @@ class Attempt {
 export async function whileMasked<Value>(
   reader: Reader,
   capture: (shown: Frame[]) => Promise<Value>,
+  { keepsOverlay = false } = {},
 ): Promise<{ value: Value; blanked: number }> {
   const distrusted = new Set<Frame>();
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const result = await new Attempt(reader, distrusted).run(capture);
+    const result = await new Attempt(reader, distrusted, keepsOverlay).run(capture);
     if (result) return result;
   }
   throw new ToolError("denied", {

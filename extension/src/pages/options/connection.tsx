@@ -2,8 +2,8 @@ import { MAX_BROWSER_NAME_CHARS } from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import type { Connection } from "../../messages.ts";
 import { say } from "../../words.ts";
+import { command } from "../worker.ts";
 import { Card, Form } from "./controls.tsx";
-import { command } from "./worker.ts";
 
 export function ConnectionCard({ connection }: { connection: Connection }): JSX.Element {
   const { state, address, name, entered } = connection;

@@ -1,15 +1,14 @@
 import { type JSX, render } from "preact";
 import { say } from "../../words.ts";
-import { OpenTabs, RecentActivity } from "./activity.tsx";
+import { useOverview } from "../worker.ts";
 import { ConnectionCard } from "./connection.tsx";
 import { MainSettings, MoreSettings } from "./permissions.tsx";
 import { BlockedSites, SiteRules } from "./sites.tsx";
-import { useOverview } from "./worker.ts";
 
 function Options(): JSX.Element | null {
   const overview = useOverview();
   if (!overview) return null;
-  const { connection, settings, rulesAfterRestart, tabs, activity, stopShortcut } = overview;
+  const { connection, settings, rulesAfterRestart } = overview;
   return (
     <>
       <header>
@@ -18,6 +17,13 @@ function Options(): JSX.Element | null {
           <h1>Hermes Tabs</h1>
           <p class="quiet">{say("optionsTagline")}</p>
         </div>
+        <button
+          type="button"
+          name="panel"
+          onClick={() => chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT })}
+        >
+          {say("optionsPanel")}
+        </button>
         <p role="status" class={connection.state === "connected" ? "good" : "bad"}>
           {say(`link_${connection.state}`)}
         </p>
@@ -25,13 +31,11 @@ function Options(): JSX.Element | null {
       <main>
         <div class="column">
           <ConnectionCard connection={connection} />
-          <OpenTabs tabs={tabs} stopShortcut={stopShortcut} />
-          <RecentActivity activity={activity} />
+          <BlockedSites blockedSites={settings.blockedSites} />
         </div>
         <div class="column">
           <MainSettings settings={settings} />
           <SiteRules sites={settings.sites} rulesAfterRestart={rulesAfterRestart} />
-          <BlockedSites blockedSites={settings.blockedSites} />
           <MoreSettings settings={settings} />
         </div>
       </main>

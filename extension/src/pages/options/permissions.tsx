@@ -8,8 +8,8 @@ import {
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say, type WordKey } from "../../words.ts";
+import { change, command } from "../worker.ts";
 import { type Option, Segments, Select, Switch } from "./controls.tsx";
-import { change, command } from "./worker.ts";
 
 type Props = { settings: SettingsView };
 type Bound<Value> = { name: string; label: string; set(value: Value): void };

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CommandResult, Overview } from "../../messages.ts";
 import { say } from "../../words.ts";
+import { change, command } from "../worker.ts";
 import { Card, Form, List, Select } from "./controls.tsx";
-import { change, command } from "./worker.ts";
 
 const RULES = SETTING_CHOICES.sites.map((value) => ({ value, label: say(`sites_${value}`) }));
 

@@ -1,14 +1,13 @@
-import { shorten } from "@hermes-tabs/shared-protocol/text";
 import { type JSX, render } from "preact";
 import { raiseTab } from "../../host/tabs.ts";
 import type { Prompt, PromptView } from "../../messages.ts";
-import { type Choice, type PromptWording, wordPrompt } from "../../prompt-wording.ts";
+import { type Choice, wordPrompt } from "../../prompt-wording.ts";
 import { say } from "../../words.ts";
+import { PromptDetails } from "../prompt-details.tsx";
 
 /** A click that was meant for whatever lay beneath this window must find no button. */
 const EMPTY_AT_FIRST_MS = 500;
 const TYPING_PAUSE_MS = 1_500;
-const MAX_QUOTATION_CHARS = 600;
 /** More than a title bar takes, so the browser has put its debugger notice into this window too. */
 const FRAME_WITH_NOTICE_PX = 50;
 
@@ -18,35 +17,9 @@ async function showTab({ kind, tabId }: Extract<Prompt, { tabId: number }>): Pro
   if (kind !== "handover") await chrome.windows.update(chrome.windows.WINDOW_ID_CURRENT, { focused: true });
 }
 
-function Steps({ steps }: Required<Pick<PromptWording, "steps">>): JSX.Element {
-  return (
-    <figure>
-      <figcaption class="quiet">
-        {steps.length > 1 ? say("onceCoversSteps", String(steps.length)) : say("onceCoversStep")}
-      </figcaption>
-      <ol class={steps.length > 1 ? "" : "single"}>
-        {steps.map(({ deed, detail, isAddress, quotation }, index) => (
-          <li key={index}>
-            <b>{deed}</b>
-            {detail && (
-              <p class={isAddress ? "" : "brief"} title={detail}>
-                {detail}
-              </p>
-            )}
-            {quotation && (
-              <p class="quiet brief" title={quotation}>
-                {say("agentQuoted", quotation)}
-              </p>
-            )}
-          </li>
-        ))}
-      </ol>
-    </figure>
-  );
-}
-
 function Question({ prompt, waiting, choose }: PromptView & { choose(choice: Choice): void }): JSX.Element {
-  const { title, subject, explanation, quotation, items, steps, choices } = wordPrompt(prompt);
+  const wording = wordPrompt(prompt);
+  const { title, subject, choices } = wording;
   return (
     <main aria-labelledby="title" aria-describedby="details">
       {outerHeight - innerHeight > FRAME_WITH_NOTICE_PX && <p class="aside quiet">{say("noticeIsNoAnswer")}</p>}
@@ -57,21 +30,7 @@ function Question({ prompt, waiting, choose }: PromptView & { choose(choice: Cho
         </h1>
       </header>
       <div class="details" id="details">
-        <p class="quiet">{explanation}</p>
-        {quotation && (
-          <figure>
-            <figcaption class="quiet">{say("agentSays")}</figcaption>
-            <blockquote>{shorten(quotation, MAX_QUOTATION_CHARS)}</blockquote>
-          </figure>
-        )}
-        {items && (
-          <ul>
-            {items.map((item) => (
-              <li key={item}>{item}</li>
-            ))}
-          </ul>
-        )}
-        {steps && <Steps steps={steps} />}
+        <PromptDetails {...wording} />
       </div>
       <div class="choices">
         {choices.map(({ choice, label }) => (

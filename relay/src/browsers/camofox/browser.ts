@@ -1,4 +1,4 @@
-import { Gate, loadRules, systemClock } from "@hermes-tabs/engine";
+import { Gate, Journal, loadRules, systemClock } from "@hermes-tabs/engine";
 import { dropFailure, viewSettings } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { say } from "../../terminal.ts";
@@ -6,6 +6,7 @@ import type { Browser, BrowserStatus } from "../browser.ts";
 import { addressRefusal } from "../hosted/addresses.ts";
 import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
 import { IdleSessions } from "../hosted/idle-sessions.ts";
+import { JournalFolder, journalHandlers } from "../hosted/journal-folder.ts";
 import { hostedStore } from "../hosted/store.ts";
 import { sessionOptions, VariableReader } from "../hosted/variables.ts";
 import { CamofoxClient } from "./client.ts";
@@ -73,6 +74,9 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
       return drive({ step, client, options, session, conceal: (text) => rules.addressSecrets.hide({ text }).text });
     });
 
+    const journal = new Journal(rules, new JournalFolder(config.home));
+    journal.follow(gate);
+
     return {
       status: () => ({
         id: "camofox",
@@ -82,6 +86,7 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
         sessions: Array.from(open.keys(), (session) => ({ session })),
       }),
       handlers: {
+        ...journalHandlers(journal),
         call: (toolCall, signal) => sessions.during(toolCall.session, () => gate.call(toolCall, signal)),
         readSettings: async () => viewSettings(rules.settings.current()),
         async changeSettings({ change }) {
@@ -92,6 +97,7 @@ export function camofoxBrowser({ config, ownOrigins }: Surroundings): Promise<Br
       async close() {
         clearInterval(watch);
         await sessions.endAll();
+        await journal.close();
       },
     };
   });

@@ -6,6 +6,7 @@ import type { Browser, BrowserStatus } from "../browser.ts";
 import { addressRefusal } from "../hosted/addresses.ts";
 import { hostBrowser, type Surroundings } from "../hosted/hosted-browser.ts";
 import { IdleSessions } from "../hosted/idle-sessions.ts";
+import { JournalFolder, journalHandlers } from "../hosted/journal-folder.ts";
 import { hostedStore } from "../hosted/store.ts";
 import { sessionOptions } from "../hosted/variables.ts";
 import { Places, type Routing } from "../sources/places.ts";
@@ -29,6 +30,7 @@ export function engineBrowser(
       downloads: tabs.downloads,
       pdf: { run: readPdf },
       store: hostedStore(config.home),
+      journal: new JournalFolder(config.home),
       pageScript: async () => pageScript,
       ownOrigins,
       allowPasswords,
@@ -68,6 +70,7 @@ export function engineBrowser(
         return { ...names, name, connected: !problem, problem, sessions: listed };
       },
       handlers: {
+        ...journalHandlers(engine.journal),
         async record(options, signal) {
           const recording = engine.record(options, signal);
           // A session in which only the person works is not idle.
@@ -88,6 +91,7 @@ export function engineBrowser(
       async close() {
         await sessions.endAll();
         await places.close();
+        await engine.journal.close();
       },
     };
   });

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Command, type CommandResult, OPTIONS_PORT, type Overview } from "../../messages.ts";
+import { type Command, type CommandResult, OVERVIEW_PORT, type Overview } from "../messages.ts";
 
 const RECONNECT_MS = 300;
 
@@ -15,9 +15,17 @@ export function change(settings: Record<string, unknown>): Promise<CommandResult
 export function useOverview(): Overview | undefined {
   const [overview, setOverview] = useState<Overview>();
   useEffect(function listen(): void {
-    const port = chrome.runtime.connect({ name: OPTIONS_PORT });
+    const port = chrome.runtime.connect({ name: OVERVIEW_PORT });
     port.onMessage.addListener(setOverview);
-    port.onDisconnect.addListener(() => setTimeout(listen, RECONNECT_MS));
+    // Heard here and not in the worker, which every tab of the person's would then wake.
+    const askAgain = (_tabId: number, { title, url }: chrome.tabs.OnUpdatedInfo): void => {
+      if (title ?? url) port.postMessage("refresh");
+    };
+    chrome.tabs.onUpdated.addListener(askAgain);
+    port.onDisconnect.addListener(() => {
+      chrome.tabs.onUpdated.removeListener(askAgain);
+      setTimeout(listen, RECONNECT_MS);
+    });
   }, []);
   return overview;
 }
