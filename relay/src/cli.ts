@@ -6,6 +6,7 @@ import { config } from "./commands/config.ts";
 import { connect } from "./commands/connect.ts";
 import { disconnect } from "./commands/disconnect.ts";
 import { doctor } from "./commands/doctor.ts";
+import { journal } from "./commands/journal.ts";
 import { learn } from "./commands/learn.ts";
 import { pair } from "./commands/pair.ts";
 import { record } from "./commands/record.ts";
@@ -28,6 +29,7 @@ const COMMANDS = [
   config,
   call,
   status,
+  journal,
   settings,
   connect,
   disconnect,
@@ -49,6 +51,7 @@ Examples:
   hermes-tabs config claude-code                    connect an agent
   hermes-tabs call navigate '{"url":"example.com"}' call a tool by hand
   hermes-tabs settings '{"allowAll":"1h"}'          let the agent act on every site for an hour
+  hermes-tabs journal --since 2h --changes          see what agents have changed in your name
   hermes-tabs doctor                                find out why it does not work`;
 
 const program = new Command("hermes-tabs")

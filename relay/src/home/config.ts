@@ -54,7 +54,7 @@ export function expandHome(path: string): string {
   return path.replace(/^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/, () => homedir());
 }
 
-function parsePath(typed: string): string {
+export function parsePath(typed: string): string {
   return resolve(expandHome(typed.trim()));
 }
 
