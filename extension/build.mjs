@@ -24,7 +24,7 @@ await Promise.all([
     outdir: "dist",
     bundle: true,
     format: "iife",
-    target: "chrome126",
+    target: "chrome140",
     // The relay reads these, to put source lines into a bug report.
     sourcemap: "external",
     sourcesContent: false,

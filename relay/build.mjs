@@ -21,6 +21,8 @@ await build({
   splitting: true,
   format: "esm",
   platform: "node",
+  // Its main file loads its parts in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   target: "node20",
   // Parsing is the largest part of starting. Names stay, for stack traces; `--enable-source-maps` adds files and lines.
   minifyWhitespace: true,

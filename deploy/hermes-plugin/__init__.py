@@ -27,6 +27,7 @@ WEB_TOOLS = {"browser_exec", "browser_cdp", "browser_navigate", "browser_console
 ADDRESS_KEYS = {"url", "urls"}
 CODE_KEYS = {"code", "expression", "script", "params"}
 SETTINGS_WAIT_SECONDS = 1.5
+MAX_TASK_CHARS = 100
 
 AUTHORITY_IN_CODE = re.compile(r"(?:https?|wss?):[/\\]*([^/\\?#\s'\"`<>(),;]+)", re.IGNORECASE)
 NAME_IN_CODE = re.compile(r"[\w.-]+(?::\d+)?")
@@ -52,20 +53,25 @@ def relay_address() -> str:
     return re.sub(r"(/mcp)?/*$", "", address if "://" in address else f"http://{address}")
 
 
-def request_settings(change: dict[str, Any] | None, timeout_seconds: float) -> tuple[int, dict[str, Any]]:
-    """Reads or changes the settings. Unlike urllib, http.client takes the token to no proxy and no redirect."""
+def ask_relay(route: str, change: dict[str, Any] | None, timeout_seconds: float) -> tuple[int, dict[str, Any]]:
+    """Unlike urllib, http.client takes the token to no proxy and no redirect."""
     url = urlsplit(relay_address())
     connect = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
     token = os.environ.get("HERMES_TABS_ADMIN_TOKEN", "").strip()
     with contextlib.closing(connect(url.netloc, timeout=timeout_seconds)) as connection:
         connection.request(
             "GET" if change is None else "POST",
-            f"{url.path}/admin/settings",
+            f"{url.path}/admin/{route}",
             None if change is None else json.dumps(change),
             {"Authorization": f"Bearer {token}", "Content-Type": "application/json"},
         )
         response = connection.getresponse()
-        status, body = response.status, json.load(response)
+        return response.status, json.load(response)
+
+
+def request_settings(change: dict[str, Any] | None, timeout_seconds: float) -> tuple[int, dict[str, Any]]:
+    """Reads or changes the settings."""
+    status, body = ask_relay("settings", change, timeout_seconds)
     if status == 200:
         remember(Rules(body["enabled"], body["blockedSites"]))
     return status, body
@@ -180,14 +186,22 @@ def refusal(tool_name: str, args: object) -> str | None:
     return None
 
 
-def pre_tool_call(tool_name: str = "", args: object = None, **_: object) -> dict[str, str] | None:
+def pre_tool_call(
+    tool_name: str = "", args: object = None, task_id: object = None, session_id: object = None, **_: object
+) -> dict[str, Any] | None:
     if not isinstance(tool_name, str) or not (tool_name.startswith(TABS_PREFIX) or tool_name in WEB_TOOLS):
         return None
     try:
         message = refusal(tool_name, args)
     except Exception as error:
         message = f"hermes-tabs could not check this call: {error}"
-    return {"action": "block", "message": message} if message else None
+    if message:
+        return {"action": "block", "message": message}
+    task = task_id or session_id
+    if not (task and tool_name.startswith(TABS_PREFIX) and isinstance(args, dict)):
+        return None
+    # All chats share one connection to the relay, and without this they would share one tab.
+    return {"action": "modify", "args": {**args, "_task": str(task)[-MAX_TASK_CHARS:]}}
 
 
 def register(ctx: Any) -> None:

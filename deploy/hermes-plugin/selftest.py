@@ -62,6 +62,11 @@ class HookTest(unittest.TestCase):
         self.assertFalse(self.blocks("mcp__other__read_page", {}))
         self.assertFalse(self.blocks("web_extract", {"urls": ["https://news.example"]}))
 
+    def test_each_task_is_named_to_the_relay_alone(self):
+        named = self.hook(tool_name="mcp__tabs__find", args={"query": "a", "_task": "another"}, task_id="t1")
+        self.assertEqual(named, {"action": "modify", "args": {"query": "a", "_task": "t1"}})
+        self.assertIsNone(self.hook(tool_name="web_extract", args={"urls": []}, task_id="t1"))
+
     def test_a_blocked_site_is_blocked_in_every_spelling(self):
         for url in (
             "bank.example",

@@ -40,7 +40,7 @@ export type Command =
   | { do: "change"; change: Record<string, unknown> }
   | { do: "careful"; on: boolean }
   | { do: "block"; host: string }
-  | { do: "pair"; address: string; secret: string; name: string }
+  | { do: "pair"; address: string; code: string; secret: string; name: string }
   | { do: "unpair" }
   | { do: "withdraw"; tabId: number }
   | { do: "answer"; id: string; choice: Answer }

@@ -14,6 +14,7 @@ import { replay } from "./commands/replay.ts";
 import { secret } from "./commands/secret.ts";
 import { service } from "./commands/service.ts";
 import { settings } from "./commands/settings.ts";
+import { skill } from "./commands/skill.ts";
 import { start } from "./commands/start.ts";
 import { status } from "./commands/status.ts";
 import { stdio } from "./commands/stdio.ts";
@@ -27,6 +28,7 @@ const COMMANDS = [
   start,
   stop,
   config,
+  skill,
   call,
   status,
   journal,
@@ -48,7 +50,7 @@ const COMMANDS = [
 const EXAMPLES = `
 Examples:
   hermes-tabs start --launch                        run the relay, with a browser to try it in
-  hermes-tabs config claude-code                    connect an agent
+  hermes-tabs config claude-code --write            connect an agent
   hermes-tabs call navigate '{"url":"example.com"}' call a tool by hand
   hermes-tabs settings '{"allowAll":"1h"}'          let the agent act on every site for an hour
   hermes-tabs journal --since 2h --changes          see what agents have changed in your name

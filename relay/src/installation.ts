@@ -9,5 +9,5 @@ export const BUILT_EXTENSION_DIR = fileURLToPath(new URL("../../extension", impo
 /** A command line that the person can paste: from a checkout, `hermes-tabs` is not on the PATH. */
 export function commandLine(...args: string[]): string {
   const program = basename(process.argv[1] ?? "") === "hermes-tabs" ? ["hermes-tabs"] : ["node", CLI_PATH];
-  return [...program, ...args].map(shellWord).join(" ");
+  return [...program, ...args].map((word) => shellWord(word)).join(" ");
 }

@@ -12,6 +12,7 @@ export * from "./journal/telling.ts";
 export { type JournalWord, journalWord, languageOf } from "./journal/words.ts";
 export * from "./limits.ts";
 export * from "./masking.ts";
+export * from "./pairing-code.ts";
 export * from "./pdf.ts";
 export * from "./recording.ts";
 export * from "./reply.ts";

@@ -47,7 +47,9 @@ test.each([`Broken since ${HASH}.`, `${HASH} broke it`])("%j stays plain, also w
 
 test("a token stays masked while it is deleted", () => {
   const masker = new Masker();
-  const values = [HASH, HASH.slice(0, 9), "9f86x"].map((value) => masker.mask({ type: "input", name: "N", value }).value);
+  const values = [HASH, HASH.slice(0, 9), "9f86x"].map(
+    (value) => masker.mask({ type: "input", name: "N", value }).value,
+  );
   expect(new Set(values)).toEqual(new Set(["{SECRET:n}"]));
 });
 

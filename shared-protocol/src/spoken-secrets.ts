@@ -1,7 +1,7 @@
 import { identifierFrom, secretMark } from "./recording.ts";
 
-const SECRET = String.raw`pass(?:word|wort|phrase|code)|kennwort|pwd?|pin|token|secret|api[ -]?key|otp|cv[cv]|security answer|(?:one-time|verification|security|2fa) code`;
-const QUOTED = String.raw`"[^"]{1,200}"|'[^']{1,200}'|[“„][^“”]{1,200}[“”]`;
+const SECRET = `pass(?:word|wort|phrase|code)|kennwort|pwd?|pin|token|secret|api[ -]?key|otp|cv[cv]|security answer|(?:one-time|verification|security|2fa) code`;
+const QUOTED = `"[^"]{1,200}"|'[^']{1,200}'|[“„][^“”]{1,200}[“”]`;
 /** A password may have spaces in it, so it ends only where its clause does. */
 const UP_TO_CLAUSE_END = String.raw`\S.*?(?=[,;]\s|\.?$|\.\s|\s(?:and|then|into|in|on|und|dann)\s)`;
 /** After one of these, the sentence speaks about a secret without giving it. */

@@ -99,6 +99,8 @@ export const relayMessageSchema = z.discriminatedUnion("type", [
     /** Where the relay listens, which differs from the dialled address behind a proxy. No tab may go there. */
     ownOrigins: z.array(z.string()),
     readsPdfs: z.boolean().optional(),
+    /** For a browser that has proven a pairing code. */
+    sealedSecret: z.string().optional(),
   }),
   z.object({ type: z.literal("request"), id: z.number(), method: z.string(), params: z.unknown() }),
   z.object({ type: z.literal("cancel"), id: z.number() }),

@@ -1,4 +1,4 @@
-import { expect } from "../harness/index.ts";
+import { expect, freePort } from "../harness/index.ts";
 import { CamofoxStandIn } from "../stand-ins/camofox.ts";
 import { test as base, cookiePage } from "../stand-ins/fixtures.ts";
 
@@ -143,4 +143,28 @@ test("an external identity's tab is adopted and never destroyed", async ({ camof
   server.tabs.delete(theirs.tabId);
   expect((await agent.call("read_page")).text).toMatch(/^backend_error: Camofox server error: the tab was closed/);
   expect((await agent.must("navigate", { url: site.page("<h1>Again</h1>") })).text).toContain("Again");
+});
+
+test("the server's own limits cost no tab, no control and no text", async ({ camofox, site }) => {
+  const { server, agent } = await camofox();
+  const url = site.page(`<button onclick="report('calendar')">Open calendar</button>
+    <textarea aria-label="Note" onchange="report(value.length)"></textarea>
+    ${"<a href=#>Row</a>".repeat(500)}<button onclick="report('last')">Last</button>`);
+  await agent.must("navigate", { url });
+  await agent.click("Open calendar");
+  await agent.must("computer", { action: "type", ref: await agent.ref("Note"), text: "x".repeat(1_010) });
+  await agent.click("Last");
+  expect(await site.waitForReports(3)).toEqual(["calendar", 1_010, "last"]);
+
+  const dead = `http://127.0.0.1:${await freePort()}/`;
+  for (const _ of [1, 2]) await agent.call("navigate", { url: dead });
+  expect((await agent.call("navigate", { url: dead })).text).toMatch(/would close all your tabs/);
+  await agent.must("navigate", { url });
+  expect((await agent.call("navigate", { url: dead })).text).toMatch(/REFUSED/);
+
+  const [first] = server.tabs.values();
+  while (server.tabs.size < 9) await server.openTab(first.userId, "other");
+  await agent.must("tabs_create");
+  expect((await agent.call("tabs_create")).code).toBe("too_large");
+  expect(server.tabs.has(first.tabId)).toBe(true);
 });

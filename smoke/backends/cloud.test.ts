@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, freePort } from "../harness/index.ts";
 import { test as base } from "../stand-ins/fixtures.ts";
@@ -74,10 +74,12 @@ test("a session is released when idle, even if the first try fails, and after a 
   await relay.stop("SIGKILL");
   provider.override = undefined;
   expect([...provider.running]).toEqual(["session-2"]);
+  writeFileSync(join(relay.home, "cloud-sessions", "cut.json"), '{"version":1,"backend":"brow');
   await relay.run();
 
+  expect(relay.process.stderr).toMatch(/cut.json cannot be read, so a paid session may still run/);
   await expect.poll(() => provider.running.size).toBe(0);
-  await expect.poll(() => readdirSync(join(relay.home, "cloud-sessions"))).toEqual([]);
+  await expect.poll(() => readdirSync(join(relay.home, "cloud-sessions"))).toEqual(["cut.json"]);
 });
 
 test("Browserbase drops keep-alive, then proxies on 402, and its dialogs wait for an answer", async ({
@@ -110,6 +112,20 @@ test("Browserbase drops keep-alive, then proxies on 402, and its dialogs wait fo
     await agent.must("handle_dialog", { accept });
   }
   expect(await site.waitForReports(3)).toEqual(['A"da', true, false]);
+});
+
+test("Browserbase is given its own folder for downloads, and a browser that is too old is released", async ({
+  cloud,
+  site,
+}) => {
+  const { provider, agent } = await cloud("browserbase");
+  provider.product = "Chrome/139.0.7258.5";
+  expect((await agent.call("navigate", { url: site.page("") })).text).toMatch(/Chromium 139.*needs 140/);
+  expect(provider.running.size).toBe(0);
+
+  provider.product = "Chrome/140.0.7339.80";
+  await agent.must("navigate", { url: site.page("") });
+  expect(provider.cdpTraffic).toContain('"downloadPath":"downloads"');
 });
 
 describe("private addresses", () => {
@@ -148,6 +164,6 @@ describe("private addresses", () => {
 
     const open = await cloud("firecrawl", { ...off, HERMES_TABS_ALLOW_PRIVATE_URLS: "1" });
     expect((await open.agent.must("navigate", { url })).text).toContain("Inside");
-    expect(open.provider.asked(/^POST/)).toMatchObject([{ ttl: 300 }]);
+    expect(open.provider.asked(/^POST/)).toMatchObject([{ ttl: 3_600, activityTtl: 300 }]);
   });
 });

@@ -52,10 +52,10 @@ test("Claude Code connects and lists the tools", async () => {
 });
 
 test("Codex connects and lists the tools", async () => {
-  const { setup, shell, save, relay, tools } = await setUp("codex");
+  const { setup, shell, save, tools } = await setUp("codex");
   save(".codex/config.toml", `${setup}\n[analytics]\nenabled = false\n[features]\nplugins = false\napps = false\n`);
   // `codex mcp list` only reads the file. Its app server connects, and needs no model to do so.
-  const codex = shell("exec codex app-server", { HERMES_TABS_TOKEN: relay.token });
+  const codex = shell("exec codex app-server");
   const send = (message) => codex.child.stdin.write(`${JSON.stringify(message)}\n`);
   send({ id: 1, method: "initialize", params: { clientInfo: { name: "check", version: "1" } } });
   await codex.waitForOutput(/"id":1/);

@@ -62,5 +62,6 @@ export async function openPanel(person: Person, width = 360): Promise<Page> {
 }
 
 export function textsOf(page: Page, selector: string): Promise<string[]> {
+  // biome-ignore lint/performance/useDomNodeTextContent: only what the person sees counts.
   return page.$$eval(selector, (all) => all.map((each) => (each as HTMLElement).innerText.replace(/\s+/g, " ")));
 }

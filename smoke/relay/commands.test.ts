@@ -75,7 +75,7 @@ describe("a first run", () => {
     [["start", "--launch", "--browser-path", "/no/such/browser"], {}, /no browser program at/],
     [["start", "--launch", "--browser-path", process.execPath], {}, /did not start/],
     [["start"], { HERMES_TABS_TOKEN: "same", HERMES_TABS_ADMIN_TOKEN: "same" }, /must differ/],
-    [["call", "navigate", "{url:1}"], {}, /not valid JSON/],
+    [["call", "navigate", "{url:example.com}"], {}, /not valid JSON/],
     [["status"], {}, /No relay is running.*start/],
     [["doctor"], {}, /ok +tokens.*\nFAIL +port: No relay is running/],
     [["doctor"], { HERMES_TABS_BACKEND: "browserbase" }, /FAIL +backend: BROWSERBASE_API_KEY is not set/],
@@ -252,7 +252,7 @@ describe("config", () => {
       "claude-code",
       `claude mcp add --transport http --scope user tabs '${URL_OF("claude-code")}' --header 'Authorization: Bearer t0ken'`,
     ],
-    ["codex", `[mcp_servers.tabs]\nurl = "${URL_OF("codex")}"\nbearer_token_env_var = "HERMES_TABS_TOKEN"\n`],
+    ["codex", `[mcp_servers.tabs]\nurl = "${URL_OF("codex")}"\nhttp_headers = { Authorization = "Bearer t0ken" }\n`],
     [
       "hermes",
       `mcp_servers:\n  tabs:\n    url: "${URL_OF("hermes")}"\n    headers:\n      Authorization: "Bearer \${HERMES_TABS_TOKEN}"\n`,

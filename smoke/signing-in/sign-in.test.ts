@@ -37,7 +37,12 @@ function onePage(site: Site, extra = ""): string {
   return site.page(form("/session", NAME + WORD + extra), { path: "/login" });
 }
 
-test("it asks each time, names the site and the account, and shows the password nowhere", async ({ agent, person, relay, site }) => {
+test("it asks each time, names the site and the account, and shows the password nowhere", async ({
+  agent,
+  person,
+  relay,
+  site,
+}) => {
   await store(relay, site.origin(), LOGIN);
   await agent.open(onePage(site));
 
@@ -61,7 +66,14 @@ test("it asks each time, names the site and the account, and shows the password 
   expect((await agent.call("sign_in_step", {}).catch(String)).toString()).toContain("There is no tool");
 });
 
-test("on a site without approval one question does, and the site is private afterwards", async ({ agent, person, relay, site, settings, connect }) => {
+test("on a site without approval one question does, and the site is private afterwards", async ({
+  agent,
+  person,
+  relay,
+  site,
+  settings,
+  connect,
+}) => {
   await person.startAfresh();
   await settings({ allowAll: "off", askTimeoutSeconds: 5 });
   const url = onePage(site);
@@ -75,7 +87,12 @@ test("on a site without approval one question does, and the site is private afte
   expect((await answered((await connect()).call("navigate", { url }), person, "no")).code).toBe("denied");
 });
 
-test("three pages on localhost, with a box for each digit that sends itself, twice in a row", async ({ agent, person, relay, site }) => {
+test("three pages on localhost, with a box for each digit that sends itself, twice in a row", async ({
+  agent,
+  person,
+  relay,
+  site,
+}) => {
   const boxes = `${'<input name="digit" maxlength="1">'.repeat(6)}<input type="hidden" name="code"><script>
     oninput = () => {
       const { code, digit } = document.forms[0];
@@ -105,7 +122,12 @@ test("three pages on localhost, with a box for each digit that sends itself, twi
   expect(questionWindows(person)).toEqual([]);
 });
 
-test("a wrong password is tried once, also by two agents, until it is set anew", async ({ agent, connect, relay, site }) => {
+test("a wrong password is tried once, also by two agents, until it is set anew", async ({
+  agent,
+  connect,
+  relay,
+  site,
+}) => {
   const url = onePage(site);
   await store(relay, url, { ...LOGIN, password: "outdated-1" }, "--unattended");
   const agents = [agent, await connect()];
@@ -120,7 +142,11 @@ test("a wrong password is tried once, also by two agents, until it is set anew",
   expect((await agent.must("sign_in")).text).toContain("Welcome");
 });
 
-test("a server's failure is not blamed on the password, and a page without a form element works", async ({ agent, relay, site }) => {
+test("a server's failure is not blamed on the password, and a page without a form element works", async ({
+  agent,
+  relay,
+  site,
+}) => {
   const statuses = [503, 200];
   site.route("/api", (response) => response.writeHead(statuses.shift() ?? 500).end());
   await agent.open(

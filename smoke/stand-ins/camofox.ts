@@ -6,6 +6,10 @@ const INTERACTIVE = ["button", "link", "textbox", "searchbox", "checkbox", "radi
 /** The real server's figures. */
 const WINDOW_CHARS = 80_000;
 const TAIL_CHARS = 5_000;
+const MAX_REFS = 500;
+const MAX_TABS = 10;
+const FAILED_LOADS_TO_DESTROY = 3;
+const LONGEST_REQUEST_MS = 30_000;
 
 interface Tab {
   tabId: string;
@@ -30,7 +34,8 @@ async function takeSnapshot(tab: Tab): Promise<void> {
       tab.refs.set(ref, node);
       const value =
         node.value && (await (await node.elementHandle())?.evaluate((field) => (field as HTMLInputElement).value));
-      lines.push(`- ${node.role} ${name} [${ref}]${node.checked ? " [checked]" : ""}${value ? `: ${value}` : ""}`);
+      const mark = tab.refs.size > MAX_REFS || /date.?picker|calendar|^date$/i.test(node.name ?? "") ? "" : ` [${ref}]`;
+      lines.push(`- ${node.role} ${name}${mark}${node.checked ? " [checked]" : ""}${value ? `: ${value}` : ""}`);
     }
   }
   tab.snapshot = lines.join("\n");
@@ -68,6 +73,7 @@ export class CamofoxStandIn extends StandIn {
   readonly identities = new Map<string, BrowserContext>();
   /** The identities whose cookies the real server would have written to its disk. */
   readonly saved = new Set<string>();
+  readonly #failedLoads = new Map<string, number>();
   readonly #browser: Browser;
 
   constructor(browser: Browser) {
@@ -79,10 +85,28 @@ export class CamofoxStandIn extends StandIn {
     const context = this.identities.get(userId) ?? (await this.#browser.createBrowserContext());
     this.identities.set(userId, context);
     const page = await context.newPage();
-    if (url) await page.goto(url);
     const tab = { tabId: crypto.randomUUID(), userId, listItemId, page, refs: new Map(), snapshot: "" };
+    const [oldest, ...others] = [...this.tabs.values()].filter((each) => each.userId === userId);
+    if (oldest && others.length + 1 >= MAX_TABS) this.tabs.delete(oldest.tabId);
     this.tabs.set(tab.tabId, tab);
+    if (url) await this.#load(tab, url);
     return tab;
+  }
+
+  async #load({ page, userId }: Tab, url: string): Promise<void> {
+    const failures = (this.#failedLoads.get(userId) ?? 0) + 1;
+    this.#failedLoads.delete(userId);
+    await page.goto(url).catch(async (error: unknown) => {
+      if (failures < FAILED_LOADS_TO_DESTROY) this.#failedLoads.set(userId, failures);
+      else await this.#destroy(userId);
+      throw error;
+    });
+  }
+
+  async #destroy(userId: string): Promise<void> {
+    await this.identities.get(userId)?.close();
+    this.identities.delete(userId);
+    for (const tab of this.tabs.values()) if (tab.userId === userId) this.tabs.delete(tab.tabId);
   }
 
   protected async answer({ route, fields }: ApiRequest): Promise<ApiAnswer> {
@@ -93,9 +117,7 @@ export class CamofoxStandIn extends StandIn {
     if (collection === "sessions") {
       if (action === "storage_state") this.saved.delete(id);
       else if (this.identities.has(id)) this.saved.add(id);
-      await this.identities.get(id)?.close();
-      this.identities.delete(id);
-      for (const tab of this.tabs.values()) if (tab.userId === id) this.tabs.delete(tab.tabId);
+      await this.#destroy(id);
       return [200, { ok: true }];
     }
     if (!userId) return [400, { error: "userId required" }];
@@ -141,7 +163,7 @@ export class CamofoxStandIn extends StandIn {
     if (ref && !element) return [422, { error: `Unknown ref: ${ref}`, code: "stale_refs" }];
     const offset = Number(fields.offset ?? 0);
     const actions: Record<string, () => Promise<unknown>> = {
-      navigate: () => page.goto(url ?? ""),
+      navigate: () => this.#load(tab, url ?? ""),
       back: () => page.goBack().catch(() => {}),
       forward: () => page.goForward().catch(() => {}),
       refresh: () => page.reload(),
@@ -155,6 +177,8 @@ export class CamofoxStandIn extends StandIn {
       images: () =>
         page.$$eval("img", (all) => all.map(({ src, alt, width, height }) => ({ src, alt, width, height }))),
       async type() {
+        if (mode !== "fill" && text.length * Number(fields.delay ?? 30) > LONGEST_REQUEST_MS)
+          throw new Error("timed out");
         await element?.focus();
         if (mode === "fill") await element.evaluate((field) => (field as HTMLInputElement).select());
         await page.keyboard.type(text);

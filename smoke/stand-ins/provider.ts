@@ -60,6 +60,8 @@ export class ProviderStandIn extends StandIn {
   readonly running = new Set<string>();
   /** All that clients sent to the browser. */
   cdpTraffic = "";
+  /** What the browser calls itself, if not what it is. */
+  product: string | undefined;
   readonly #sockets = new WebSocketServer({ server: this.server });
   #sessions = 0;
 
@@ -108,7 +110,9 @@ export class ProviderStandIn extends StandIn {
       browser.send(`${data}`);
     });
     browser.on("message", (data) => {
-      const { method, sessionId } = JSON.parse(`${data}`);
+      const { id, method, sessionId, result } = JSON.parse(`${data}`);
+      if (result?.product && this.product)
+        return client.send(JSON.stringify({ id, result: { ...result, product: this.product } }));
       if (dismissesDialogs && method === "Page.javascriptDialogOpening") {
         browser.send(
           JSON.stringify({ id: -1, method: "Page.handleJavaScriptDialog", params: { accept: false }, sessionId }),

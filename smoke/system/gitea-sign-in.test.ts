@@ -23,6 +23,7 @@ test("sign_in enters Gitea with two factors, and no reply, log or file holds a s
   await page.type("#user_name", gitea.user);
   await send("#password", gitea.password);
   await page.goto(`${gitea.url}/user/settings/security/two_factor/enroll`);
+  // biome-ignore lint/performance/useDomNodeTextContent: only what the person sees counts.
   const [key = ""] = /\b[A-Z2-7]{32,}\b/.exec(await page.evaluate(() => document.body.innerText)) ?? [];
   await send("#passcode", codeAt(key, Date.now()));
   await page.browserContext().deleteCookie(...(await page.browserContext().cookies()));

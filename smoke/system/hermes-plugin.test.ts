@@ -45,7 +45,7 @@ test("the self-test passes", async () => {
 
 test.for(["dashboard", "desktop"])(
   "the %s page changes the settings",
-  async (host, { env, person, settings, onTestFinished }) => {
+  async (host, { env, person, relay, settings, onTestFinished }) => {
     const pages = env.HERMES_HOME;
     await build({
       entryPoints: [join(ROOT, "smoke/stand-ins/hermes-sdk.js")],
@@ -76,8 +76,9 @@ test.for(["dashboard", "desktop"])(
     await add("allow", "shop.example");
     await page.waitForSelector("::-p-text(https://shop.example)");
     await settings({ blockedSites: ["mail.example"] });
-    await add("block", "https://Bank.example/login");
     await page.waitForSelector("::-p-text(mail.example)");
+    await add("block", "https://Bank.example/login");
+    await page.waitForSelector("::-p-text(bank.example)");
     expect(await settings()).toMatchObject({
       enabled: false,
       siteMode: "all",
@@ -97,6 +98,12 @@ test.for(["dashboard", "desktop"])(
     await (await control("Remove mail.example")).click();
     await (await control("Remove https://shop.example")).click();
     await expect.poll(settings).toMatchObject({ allowedSites: [], blockedSites: ["bank.example"] });
+
+    await relay.stop();
+    await page.waitForSelector("::-p-text(Not connected. No relay answers)");
+    await saveShot(page, `hermes-${host}-outage`);
+    await relay.run();
+    await page.waitForSelector("::-p-text(Connected to the browser “chromium”)");
   },
 );
 
@@ -111,7 +118,7 @@ test("the hook follows the relay's settings, and keeps them while the browser is
     return JSON.parse((await hook.finish(JSON.stringify({ tool_name, args }))).stdout)?.action;
   };
   const bank = { urls: ["https://www.bank.example/"] };
-  expect(await verdict("mcp__tabs__read_page", {})).toBeUndefined();
+  expect(await verdict("mcp__tabs__read_page", {})).toBe("modify");
   expect(await verdict("web_extract", bank)).toBeUndefined();
 
   await settings({ enabled: false, blockedSites: ["bank.example"] });

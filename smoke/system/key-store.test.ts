@@ -75,7 +75,11 @@ test("without a key store the value stays in a file of the owner's, and the comm
   onTestFinished(() => removeFolder(home));
   const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${home}/none`, HERMES_TABS_SECRET_STORE: "system" };
 
-  const { output } = await runCli(["secret", "set", "a", "--origin", "a.test"], { ...noBus, HERMES_TABS_HOME: home }, "x");
+  const { output } = await runCli(
+    ["secret", "set", "a", "--origin", "a.test"],
+    { ...noBus, HERMES_TABS_HOME: home },
+    "x",
+  );
 
   expect(output).toMatch(/No key store.*unencrypted.*workflow-secrets\.json/);
   expect(statSync(join(home, "workflow-secrets.json")).mode & 0o777).toBe(0o600);

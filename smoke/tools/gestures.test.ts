@@ -121,3 +121,16 @@ test("typing that the field does not take is no success", async ({ agent, site }
     "not_actionable",
   );
 });
+
+test("macOS's editing keys are named to the page, which gets them from the system there", async ({
+  agent,
+  site,
+  share,
+}) => {
+  const { page } = await share(site.page(`<textarea aria-label="Note">one two\nthree four</textarea>`));
+  await agent.click("Note");
+  // After the debugger is attached, which resets this.
+  await page.setUserAgent({ platform: "MacIntel" });
+  await agent.must("computer", { action: "key", text: "cmd+Down alt+Backspace cmd+Up shift+cmd+Right Delete" });
+  expect(await page.$eval("textarea", (field) => field.value)).toBe("\nthree ");
+});

@@ -4,9 +4,9 @@ import { SettingsPage } from "../desktop/plugin.js";
 const { React, fetchJSON } = window.__HERMES_PLUGIN_SDK__;
 
 /** @type {import("../desktop/plugin.js").Request} */
-function request(change) {
+function request(route, change) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(change) };
-  return fetchJSON("/api/plugins/hermes-tabs/settings", change && post);
+  return fetchJSON(`/api/plugins/hermes-tabs/${route}`, change && post);
 }
 
 window.__HERMES_PLUGINS__.register("hermes-tabs", () => React.createElement(SettingsPage, { request }));

@@ -1,2 +1,2 @@
 // What `react` means inside the dashboard's bundle.
-export const { createElement, useEffect, useState } = window.__HERMES_PLUGIN_SDK__.React;
+export const { createElement, useEffect, useRef, useState } = window.__HERMES_PLUGIN_SDK__.React;

@@ -1,8 +1,10 @@
 // The settings page. Hermes Desktop loads this one file as it is, so it has no JSX and imports only React.
-import { createElement as h, useEffect, useState } from "react";
+import { createElement as h, useEffect, useRef, useState } from "react";
 
-/** @typedef {(change?: object) => Promise<Record<string, unknown>>} Request Reads the settings, or changes them. */
+/** @typedef {(route: "status" | "settings", change?: object) => Promise<Record<string, unknown>>} Request */
 
+/** How often the page looks for changes that were made elsewhere. */
+const FOLLOW_MS = 2_000;
 const WINDOWS = { off: "Off", "1h": "For 1 hour", "8h": "For 8 hours", session: "Until the browser restarts" };
 const SITE_MODES = { ask: "Ask me first", all: "Allow without asking" };
 const SITE_RULES = { always: "always", session: "until restart", ask: "always asks", read: "read only" };
@@ -29,7 +31,9 @@ const styles = {
 /** Both SDKs put the response's body into the error's message. */
 function reasonOf(error) {
   const detail = /"detail":\s*("(?:[^"\\]|\\.)*")/.exec(error.message)?.[1];
-  return detail ? JSON.parse(detail) : error.message;
+  return detail
+    ? JSON.parse(detail)
+    : "Hermes did not answer. Check that it is running, and that the plugin is enabled.";
 }
 
 function Choice({ label, options, value, onChoose }) {
@@ -133,35 +137,79 @@ function Controls({ settings, change }) {
   ];
 }
 
+/** The relay's state, kept current. An answer that set out before a change of ours is dropped. */
+function useRelay(request) {
+  const [state, setState] = useState({});
+  const turn = useRef(0);
+
+  async function refresh() {
+    const mine = ++turn.current;
+    const found = await Promise.all([request("status"), request("settings")]).then(
+      ([{ browsers }, settings]) => ({ browsers, settings }),
+      (failure) => ({ outage: reasonOf(failure) }),
+    );
+    if (mine === turn.current) setState(found);
+  }
+
+  useEffect(() => {
+    let timer;
+    let isShown = true;
+    const follow = async () => {
+      if (!document.hidden || !turn.current) await refresh();
+      if (isShown) timer = setTimeout(follow, FOLLOW_MS);
+    };
+    void follow();
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  return { ...state, refresh };
+}
+
+function Connection({ browsers, outage }) {
+  const [first, ...others] = browsers ?? [];
+  const more = others.length > 0 ? ` Also connected: ${others.join(", ")}.` : "";
+  const words = outage
+    ? `Not connected. ${outage}`
+    : browsers
+      ? `Connected to the browser “${first}”.${more}`
+      : "Connecting…";
+  return h(
+    "p",
+    { role: "status", style: { margin: 0, overflowWrap: "anywhere" } },
+    h("span", { "aria-hidden": true, style: { color: outage ? "#d9534f" : "#2e9e5b" } }, "● "),
+    words,
+  );
+}
+
 /** @param {{ request: Request }} props */
 export function SettingsPage({ request }) {
-  const [{ settings, error, busy }, setState] = useState({ busy: true });
+  const { settings, browsers, outage, refresh } = useRelay(request);
+  const [{ error, busy }, setChange] = useState({});
 
-  async function load(changeOf) {
-    setState((state) => ({ ...state, busy: true }));
-    try {
-      const newest = await request();
-      setState({ settings: changeOf ? await request(changeOf(newest)) : newest });
-      return true;
-    } catch (failure) {
-      setState((state) => ({ settings: state.settings, error: reasonOf(failure) }));
-      return false;
-    }
+  async function change(changeOf) {
+    setChange({ busy: true });
+    const failure = await request("settings")
+      .then((newest) => request("settings", changeOf(newest)))
+      .then(() => undefined, reasonOf);
+    await refresh();
+    setChange({ error: failure });
+    return !failure;
   }
-  useEffect(() => void load(), []);
 
   const waiting = settings?.confirmLoosening ? "Saving. Your browser may ask you to confirm." : "One moment…";
   return h(
     "div",
     { style: styles.page },
     h("h2", { style: { ...styles.heading, fontSize: "1.3em" } }, "Browser tabs"),
-    error && h("p", { role: "alert", style: styles.alert }, error),
-    error && !settings && h("button", { type: "button", style: styles.control, onClick: () => load() }, "Try again"),
+    h(Connection, { browsers, outage }),
+    error && !outage && h("p", { role: "alert", style: styles.alert }, error),
     settings &&
       h(
         "fieldset",
         { disabled: busy, style: { ...styles.page, padding: 0, margin: 0, border: 0 } },
-        h(Controls, { settings, change: load }),
+        h(Controls, { settings, change }),
       ),
     h("p", { role: "status", style: styles.hint }, busy && waiting),
   );
@@ -172,7 +220,8 @@ export default {
   name: "Browser tabs",
   register(ctx) {
     /** @type {Request} */
-    const request = (change) => ctx.rest("/settings", change && { method: "POST", body: change, timeoutMs: 60_000 });
+    const request = (route, change) =>
+      ctx.rest(`/${route}`, change && { method: "POST", body: change, timeoutMs: 60_000 });
     ctx.registerSettingsPage?.({
       id: "hermes-tabs",
       title: "Browser tabs",

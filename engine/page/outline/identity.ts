@@ -23,6 +23,7 @@ function isHolder(element: Element): boolean {
 }
 
 function linesIn(element: HTMLElement): string[] {
+  // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps cells and lines apart.
   return (element.innerText ?? "").split(/[\t\n]/).map(collapseSpace);
 }
 

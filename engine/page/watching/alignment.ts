@@ -53,7 +53,8 @@ function kinOf(unit: Unit): string {
 /** Pairs the longest sequence of units with equal keys, and gives what lies between them. */
 function pairInOrder([before, after]: Gap, keyOf: (unit: Unit) => string, pair: (a: Unit, b: Unit) => void): Gap[] {
   const [oldKeys, newKeys] = [before.map(keyOf), after.map(keyOf)];
-  const shared = new Set(oldKeys).intersection(new Set(newKeys));
+  const old = new Set(oldKeys);
+  const shared = new Set(newKeys.filter((key) => old.has(key)));
   const placesIn = (keys: string[]): number[] => keys.flatMap((key, place) => (shared.has(key) ? place : []));
   const [oldPlaces, newPlaces] = [placesIn(oldKeys), placesIn(newKeys)];
   const [olds, news] = [oldKeys, newKeys].map((keys) => keys.filter((key) => shared.has(key))) as [string[], string[]];

@@ -87,7 +87,10 @@ export class Writes {
     const { blockedSites } = this.rules.settings.current();
     if (!url || !place || [url, ...sites].some((site) => isBlocked(site, blockedSites))) return;
     const { writes, moreWrites = 0 } = draft.entry;
-    if (writes.length >= MAX_WRITES) return draft.amend({ moreWrites: moreWrites + 1 });
+    if (writes.length >= MAX_WRITES) {
+      draft.amend({ moreWrites: moreWrites + 1 });
+      return;
+    }
     const aside = (type === "Ping" && !sites.some((site) => isSameSite(site, url))) || undefined;
     const write = { method: shorten(request.method, MAX_METHOD_CHARS), ...place, status: null, aside };
     keepNewest(this.open.set(requestId, { draft, write }), MAX_OPEN);

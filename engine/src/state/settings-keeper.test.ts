@@ -165,3 +165,12 @@ test("a pasted address or a new www name blocks the whole site, and stored names
     "mail.big.example",
   ]);
 });
+
+test("a change that cannot be stored does not hold", async () => {
+  const host = hostWith();
+  const keeper = await load(host);
+  const before = keeper.current();
+  host.store.lasting.set = () => Promise.reject(new Error("no space left"));
+  await expect(keeper.change({ allowAll: "1h", blockedSites: ["a.example"] }, "admin")).rejects.toThrow("no space");
+  expect([keeper.current(), (await load(host)).current(), host.announced]).toEqual([before, before, []]);
+});

@@ -1,6 +1,7 @@
 import {
   applySettingsChange,
   DEFAULT_SETTINGS,
+  dropFailure,
   parseSettingsChange,
   type Settings,
   type SettingsChange,
@@ -112,13 +113,15 @@ export class SettingsKeeper {
       // Whoever revokes a site also means the tabs that were shared on it.
       if (rule === null || rule === "off") this.grants.unapprove(origin);
     }
-    const stored = this.replace(after, change);
+    await this.replace(after, change).catch(async (error: unknown) => {
+      // A change that is reported as failed must not hold.
+      for (const origin of liftedStops) this.grants.markStopped(origin);
+      await dropFailure(this.replace(this.layers === after ? before : undone(this.layers, before, after), {}));
+      throw error;
+    });
     if (by === "person") this.host.notify({ kind: "settings", change });
-    const offers = announces && !needsConfirmation;
-    await Promise.all([
-      stored,
-      offers && this.offerUndo({ version: VERSION, before, after, liftedStops, told: loosening }),
-    ]);
+    if (announces && !needsConfirmation)
+      await this.offerUndo({ version: VERSION, before, after, liftedStops, told: loosening });
   }
 
   /** Switching it off brings back what stood before, but for what the person has set since. */

@@ -42,6 +42,12 @@ async function clearObstacle(tabId: number, refusal: string): Promise<boolean> {
 async function unavailable(tabId: number, refusal: string): Promise<ToolError> {
   const top = await dropFailure(chrome.webNavigation.getFrame({ tabId, frameId: 0 }));
   if (refusal.includes(OFF_LIMITS) && top?.errorOccurred) return new BrowserWarning();
+  if (refusal.includes("policy")) {
+    return new ToolError("debugger_unavailable", {
+      cause: `The organisation that manages this browser forbids extensions to work in its tabs (${refusal})`,
+      next: "Do not try again. Tell the person: only their administrator can lift this rule, which chrome://policy shows.",
+    });
+  }
   return new ToolError(
     "debugger_unavailable",
     refusal.includes("chrome-extension://")

@@ -19,6 +19,12 @@ async function joinGroup(tabId: number, windowId: number): Promise<void> {
   if (!group) await chrome.tabGroups.update(groupId, { title: GROUP_TITLE, color: "purple" });
 }
 
+async function leaveGroup(tabId: number): Promise<void> {
+  const [tab, groups] = await Promise.all([chrome.tabs.get(tabId), chrome.tabGroups.query({ title: GROUP_TITLE })]);
+  // A shared tab may stand in one of the person's own groups.
+  if (groups.some((group) => group.id === tab.groupId)) await chrome.tabs.ungroup(tabId);
+}
+
 async function markAsAgents(tabId: number, windowId: number): Promise<void> {
   // A popup window has no groups, and the tab may have closed itself by now.
   await Promise.all(
@@ -69,7 +75,11 @@ export function createTabs(): TabsPort {
     activate: raiseTab,
     blank: (tabId) => loadIn(tabId, () => chrome.tabs.update(tabId, { url: BLANK })),
     reload: (tabId) => loadIn(tabId, () => chrome.tabs.reload(tabId)),
-    close: (tabId) => chrome.tabs.remove(tabId),
+    async close(tabId): Promise<void> {
+      // The browser saves a group whose last tab closes, and no extension can delete it then.
+      await dropFailure(inTurn(() => leaveGroup(tabId)));
+      await chrome.tabs.remove(tabId);
+    },
     // A page that does not answer counts as one that has.
     hasOpener: async (tabId) =>
       (await runInFrames(tabId, () => window === top && window.opener !== null))?.includes(true) ?? true,
@@ -85,10 +95,7 @@ export function createTabs(): TabsPort {
       if (tab) await Promise.all([front.restoreAfter(tab), markAsAgents(tabId, tab.windowId)].map(dropFailure));
     },
     async release(tabId): Promise<void> {
-      const tab = await dropFailure(chrome.tabs.update(tabId, { autoDiscardable: true }));
-      const groups = await chrome.tabGroups.query({ title: GROUP_TITLE });
-      // A shared tab may stand in one of the person's own groups.
-      if (groups.some((group) => group.id === tab?.groupId)) await chrome.tabs.ungroup(tabId);
+      if (await dropFailure(chrome.tabs.update(tabId, { autoDiscardable: true }))) await leaveGroup(tabId);
     },
     async tabsInWindowOf(tabId): Promise<number[]> {
       const { windowId } = await chrome.tabs.get(tabId);

@@ -1,8 +1,11 @@
 import {
   DEFAULT_RELAY_ADDRESS,
   MAX_BROWSER_NAME_CHARS,
+  openSecret,
   type PairingFile,
   pairingFileSchema,
+  readPairingCode,
+  secretFromCode,
 } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { takeTurns } from "../host/in-turn.ts";
@@ -13,7 +16,7 @@ const storedSchema = z.object({
   version: z.literal(1),
   browserId: z.string(),
   name: z.string().optional(),
-  entered: z.object({ address: z.string(), secret: z.string() }).optional(),
+  entered: z.object({ address: z.string(), secret: z.string(), code: z.string().optional() }).optional(),
 });
 type Stored = z.infer<typeof storedSchema>;
 
@@ -21,6 +24,8 @@ type Stored = z.infer<typeof storedSchema>;
 export interface Pairing {
   address: string;
   secret: string | undefined;
+  /** The secret is only the stand-in for this code. */
+  code: string | undefined;
   browserId: string;
   name: string;
   launched: boolean;
@@ -63,6 +68,7 @@ export async function readPairing(): Promise<Pairing> {
   return {
     address: (entered ?? file)?.address ?? DEFAULT_RELAY_ADDRESS,
     secret: (entered ?? file)?.secret,
+    code: entered?.code,
     browserId,
     name: name ?? (launched ? "launched" : browserBrand()),
     launched,
@@ -70,19 +76,26 @@ export async function readPairing(): Promise<Pairing> {
   };
 }
 
-/** An empty secret keeps the present one. Throws a message for the person. */
-export async function enterPairing(typed: { address: string; secret: string; name: string }): Promise<void> {
+/** With neither code nor secret, the present one stays. Throws a message for the person. */
+export async function enterPairing(typed: Record<"address" | "code" | "secret" | "name", string>): Promise<void> {
   const [stored, present] = await Promise.all([readStored(), readPairing()]);
   const address = parseRelayAddress(typed.address.trim() || DEFAULT_RELAY_ADDRESS);
-  const secret = typed.secret.trim() || present.secret;
+  const code = readPairingCode(typed.code);
+  if (typed.code.trim() && !code) throw new Error(say("badCode"));
+  const secret = code ? await secretFromCode(code) : typed.secret.trim() || present.secret;
   if (!address) throw new Error(say("badAddress"));
   if (!secret) throw new Error(say("missingSecret"));
   const unchanged = address === present.address && secret === present.secret;
   await save({
     ...stored,
     name: typed.name.trim().slice(0, MAX_BROWSER_NAME_CHARS) || undefined,
-    entered: unchanged ? stored.entered : { address, secret },
+    entered: unchanged ? stored.entered : { address, secret, code: secret === present.secret ? present.code : code },
   });
+}
+
+/** Puts the lasting secret in the place of the code that the relay has accepted. */
+export async function keepSecret({ address, code }: Pairing, sealedSecret: string): Promise<void> {
+  if (code) await save({ ...(await readStored()), entered: { address, secret: await openSecret(code, sealedSecret) } });
 }
 
 export async function forgetEnteredPairing(): Promise<void> {

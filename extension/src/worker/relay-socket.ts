@@ -13,7 +13,7 @@ import {
   WIRE_VERSION,
 } from "@hermes-tabs/shared-protocol";
 import { takeTurns } from "../host/in-turn.ts";
-import type { Pairing } from "./pairing.ts";
+import { keepSecret, type Pairing } from "./pairing.ts";
 
 const NORMAL_CLOSE = 1000;
 
@@ -91,6 +91,7 @@ export class RelaySocket {
     if (message?.type !== "welcome" || !this.#relayNonce) return this.close(CLOSE_CODES.badMessage);
     const proven = await verifyProof(this.#secret, this.#claim("relay", this.#relayNonce), message.proof);
     if (!proven) return this.close(CLOSE_CODES.wrongSecret);
+    if (message.sealedSecret) await keepSecret(this.#pairing, message.sealedSecret);
     if (this.#phase === "ended") return;
     this.#phase = "trusted";
     this.#listener.welcomed(message);

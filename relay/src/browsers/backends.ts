@@ -5,7 +5,7 @@ import type { Config } from "../home/config.ts";
 import { say } from "../terminal.ts";
 import type { Browser } from "./browser.ts";
 import { PROVIDERS } from "./cloud/catalog.ts";
-import { Ledger } from "./cloud/ledger.ts";
+import { leftoversIn } from "./cloud/ledger.ts";
 import type { Surroundings } from "./hosted/hosted-browser.ts";
 
 interface BackendEntry {
@@ -60,8 +60,9 @@ export function chooseBackend(config: Config): BackendEntry | undefined {
 
 /** Whatever backend runs now, a crashed relay's paid sessions must end. */
 function releaseAfterCrash(config: Config): void {
+  const left = leftoversIn(config.home);
   for (const entry of PROVIDERS) {
-    const leftovers = new Ledger(config.home, entry.backend).leftovers();
+    const leftovers = left.filter(({ backend }) => backend === entry.backend);
     if (leftovers.length === 0) continue;
     import("./cloud/cloud-source.ts")
       .then(({ releaseLeftovers }) => releaseLeftovers(entry, leftovers, config))

@@ -4,8 +4,8 @@ import {
   type JobProgress,
   parseUrl,
   quote,
-  ToolError,
   signIn,
+  ToolError,
   type ToolReply,
   UnknownTool,
   type ValidCall,
@@ -21,8 +21,8 @@ import type { Config } from "../home/config.ts";
 import type { Job, JobTool } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
 import type { RunningJob } from "../jobs/running-job.ts";
-import { withDeadline, withTimeLimit } from "../time-limit.ts";
 import { SignInTool } from "../secrets/sign-in.ts";
+import { withDeadline, withTimeLimit } from "../time-limit.ts";
 import type { RunTool } from "../workflows/run.ts";
 import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";

@@ -23,10 +23,16 @@ function connectionFor(flags: ClientFlags): Connection {
 }
 
 export const config = agentCommand("config")
-  .description("print the set-up for an MCP client")
+  .description("print the set-up for an MCP client, or write it")
+  .option("--write", "put the entry into the client's own file, and keep the rest of that file")
   .addArgument(new Argument("<client>").choices(CLIENTS))
-  .action((client: Client, flags: ClientFlags) => {
-    const { advice, text } = SETUPS[client](connectionFor({ session: client, ...flags }));
-    say(advice);
-    console.log(text);
+  .action(async (client: Client, { write, ...flags }: ClientFlags & { write?: boolean }) => {
+    const { advice, text, changes } = SETUPS[client](connectionFor({ session: client, ...flags }));
+    if (!write) {
+      say(advice);
+      return console.log(text);
+    }
+    const { writeClientFiles } = await import("./config/client-file.ts");
+    writeClientFiles(changes);
+    say(`Wrote the server "tabs" to ${changes.map(({ file }) => file).join(" and ")}. Restart ${client} to use it.`);
   });

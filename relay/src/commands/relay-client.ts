@@ -1,5 +1,6 @@
 import { CALL_DEADLINE_MS, isRecord, messageOf } from "@hermes-tabs/shared-protocol";
 import { Command } from "commander";
+import JSON5 from "json5";
 import { Failure, systemCodeOf } from "../failure.ts";
 import { relayOrigin } from "../home/address.ts";
 import { type Config, type Flags, loadConfig } from "../home/config.ts";
@@ -7,6 +8,7 @@ import { loadTokens, type Tokens } from "../home/tokens.ts";
 import type { RelayStatus } from "../http/admin.ts";
 import { commandLine } from "../installation.ts";
 import { CLIENT_HEADER } from "../mcp/service.ts";
+import { shellWord } from "../terminal.ts";
 
 const ANSWER_LIMIT_MS = CALL_DEADLINE_MS + 3_000;
 const STATUS_LIMIT_MS = 5_000;
@@ -49,11 +51,12 @@ export function agentCommand(name: string): Command {
     .option("--tools <set>", "which tool set");
 }
 
+/** Also takes single quotes, which Windows PowerShell passes on whole. */
 export function parseJsonArgument(text: string, example: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    return JSON5.parse(text);
   } catch (error) {
-    throw new Failure(`That is not valid JSON (${messageOf(error)}). Write it as in '${example}'.`);
+    throw new Failure(`That is not valid JSON (${messageOf(error)}). Write it as in ${shellWord(example)}.`);
   }
 }
 

@@ -6,7 +6,15 @@ import { Failure } from "../failure.ts";
 import { type Config, loadConfig } from "../home/config.ts";
 import { wantsKeyStore } from "../secrets/key-store.ts";
 import { parseSetupKey } from "../secrets/one-time-codes.ts";
-import { isNamed, moveToKeyStore, readSecrets, removeSecrets, type Secret, secretsPath, setSecret } from "../secrets/store.ts";
+import {
+  isNamed,
+  moveToKeyStore,
+  readSecrets,
+  removeSecrets,
+  type Secret,
+  secretsPath,
+  setSecret,
+} from "../secrets/store.ts";
 import { say } from "../terminal.ts";
 
 const MAX_VALUE_CHARS = 4_096;
@@ -77,7 +85,11 @@ const list = new Command("list").description("list the names and origins, never 
   const secrets = readSecrets(loadConfig().home);
   if (secrets.length === 0) say("There are no secrets yet.");
   for (const { name, origin, env, value, unattended, refused } of secrets) {
-    const notes = [value && "in the file", unattended && "unattended", refused && "turned down by the site: set it again"];
+    const notes = [
+      value && "in the file",
+      unattended && "unattended",
+      refused && "turned down by the site: set it again",
+    ];
     console.log([name, origin, env ? `from ${env}` : "stored", ...notes.filter(Boolean)].join("\t"));
   }
 });

@@ -39,7 +39,11 @@ export function readStored<Content>(path: string, schema: z.ZodType<Content>): C
 }
 
 /** Writes a file that only its owner can read, and that no reader ever sees half-written. False if it kept another. */
-export function writePrivateFile(path: string, text: string, { keepExisting = false } = {}): boolean {
+export function writePrivateFile(
+  path: string,
+  text: string,
+  { keepExisting = false, advice = "Set HERMES_TABS_HOME to a folder of your own." } = {},
+): boolean {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -52,7 +56,7 @@ export function writePrivateFile(path: string, text: string, { keepExisting = fa
     return true;
   } catch (error) {
     if (keepExisting && systemCodeOf(error) === "EEXIST") return false;
-    throw new Failure(`Cannot write ${path} (${messageOf(error)}). Set HERMES_TABS_HOME to a folder of your own.`);
+    throw new Failure(`Cannot write ${path} (${messageOf(error)}). ${advice}`);
   }
 }
 
@@ -79,10 +83,10 @@ export async function whileLocked<Value>(path: string, work: () => Value | Promi
 }
 
 /** Reads, changes and writes a file under a lock, so that no other process's change is lost in between. */
-export function updateStored<Content extends { version: number }>(
+export async function updateStored<Content extends { version: number }>(
   path: string,
   schema: z.ZodType<Content>,
   change: (stored: Content | undefined) => Content,
 ): Promise<void> {
-  return whileLocked(path, () => writeStored(path, change(readStored(path, schema))));
+  await whileLocked(path, () => writeStored(path, change(readStored(path, schema))));
 }

@@ -1,9 +1,17 @@
 import { CLOSE_CODES, messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
-import { HandshakeRefused, limitUntilProven, sendMessage, shakeHands } from "../browsers/extension/handshake.ts";
+import { CodeOffer } from "../browsers/extension/code-offer.ts";
+import {
+  HandshakeRefused,
+  limitUntilProven,
+  sendMessage,
+  shakeHands,
+  wrongSecret,
+} from "../browsers/extension/handshake.ts";
 import { ExtensionLink } from "../browsers/extension/link.ts";
 import { say } from "../terminal.ts";
+import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
 import { ownOriginsOf } from "./own-origins.ts";
 import type { RelayParts } from "./parts.ts";
@@ -15,6 +23,7 @@ async function fromExtensionOnly({ headers }: FastifyRequest): Promise<void> {
 
 export function addExtensionRoute(app: FastifyInstance, { config, tokens, browsers }: RelayParts): void {
   const secrets = tokens.agentMayPair ? [tokens.pairing, tokens.agent] : [tokens.pairing];
+  const offer = new CodeOffer();
   // A refused extension keeps dialling, and the person needs to read the reason once.
   const reasonsSaid = new Set<string>();
 
@@ -30,16 +39,27 @@ export function addExtensionRoute(app: FastifyInstance, { config, tokens, browse
 
   async function accept(socket: WebSocket, request: FastifyRequest): Promise<void> {
     const liftLimit = limitUntilProven(request.socket);
-    const { hello, proof } = await shakeHands(socket, secrets);
+    const { hello, secret, proof } = await shakeHands(socket, [...secrets, ...offer.standIns()]);
+    const sealedSecret = offer.redeem(secret);
+    if (!sealedSecret && !secrets.includes(secret)) throw wrongSecret();
     liftLimit();
     if (socket.readyState !== socket.OPEN) return;
-    sendMessage(socket, { type: "welcome", proof, ownOrigins: ownOriginsOf(app, config.host), readsPdfs: true });
+    sendMessage(socket, {
+      type: "welcome",
+      proof,
+      ownOrigins: ownOriginsOf(app, config.host),
+      readsPdfs: true,
+      sealedSecret,
+    });
     const link = new ExtensionLink(socket, hello);
     socket.on("close", () => browsers.remove(link));
     const older = browsers.add(link);
     if (older instanceof ExtensionLink) await older.close(CLOSE_CODES.replaced, "A newer connection took over.");
   }
 
+  app.post("/admin/pair", { onRequest: admit(tokens, "admin") }, async () => ({
+    code: await offer.make(tokens.pairing),
+  }));
   app.get("/ext", { websocket: true, onRequest: fromExtensionOnly }, (socket, request) =>
     accept(socket, request).catch((error) => refuse(socket, error)),
   );

@@ -5,6 +5,7 @@ import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
 import { CLIENT_HEADER, InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
+import { sessionOfTask } from "../mcp/task.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
@@ -49,7 +50,9 @@ async function serviceFor(
     call: (name, input, clientGone, id) =>
       cancellations.during(clientOf(request), id, async (cancelled) => {
         const signal = AbortSignal.any([clientGone, cancelled]);
-        const reply = await dispatcher.call(set, { ...caller, name, input }, signal).catch(asProtocolError);
+        const reply = await dispatcher
+          .call(set, { ...caller, name, ...sessionOfTask(caller.session, input) }, signal)
+          .catch(asProtocolError);
         if (set.failsQuietly) return toMcpResult({ ...reply, error: undefined });
         return toMcpResult(
           cancelled.aborted && reply.error ? { ...reply, text: `${reply.error}: ${CANCELLED}` } : reply,

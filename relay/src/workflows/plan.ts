@@ -63,7 +63,8 @@ function callFor(step: Step, fill: Fill, secrets: SecretValues): PlannedStep["ca
     }
     case "dialog": {
       const secret = step.accept && secretOf(step);
-      if (secret) return { tool: "secret_prompt", input: { secret: { origin: secret.origin, value: secrets(secret) } } };
+      if (secret)
+        return { tool: "secret_prompt", input: { secret: { origin: secret.origin, value: secrets(secret) } } };
       return { tool: "handle_dialog", input: { accept: step.accept, promptText: step.value && fill(step.value) } };
     }
     case "click":
@@ -76,8 +77,7 @@ function callFor(step: Step, fill: Fill, secrets: SecretValues): PlannedStep["ca
       const { element, value, masked = false } = step;
       // Read from the file before any input is filled in, so that no input can name a secret.
       const secret = secretOf(step);
-      if (secret)
-        return replay({ element, value: secrets(secret), secret: { origin: secret.origin, masked } });
+      if (secret) return replay({ element, value: secrets(secret), secret: { origin: secret.origin, masked } });
       return replay({ element, value: Array.isArray(value) ? value.map((each) => fill(each)) : fill(value) });
     }
     default:
@@ -86,7 +86,12 @@ function callFor(step: Step, fill: Fill, secrets: SecretValues): PlannedStep["ca
 }
 
 /** Throws a `Failure` for anything that would stop the run later: an unknown or missing input. */
-export function planRun(workflow: Workflow, given: GivenInputs, fromStep: number, secrets: SecretValues): PlannedStep[] {
+export function planRun(
+  workflow: Workflow,
+  given: GivenInputs,
+  fromStep: number,
+  secrets: SecretValues,
+): PlannedStep[] {
   const { steps } = workflow;
   if (fromStep > steps.length) throw new Failure(`There is no step ${fromStep}. Give one from 1 to ${steps.length}.`);
   const fill = fillerFor(workflow, given);

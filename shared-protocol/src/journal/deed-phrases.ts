@@ -61,6 +61,7 @@ export const DEED_PHRASES = {
     en: ["used $", "use $", "a function that the page offers"],
     de: ["$ benutzt", "$ zu benutzen", "eine Funktion der Seite"],
   },
+  signIn: { en: ["sent the sign-in form", "sign in"], de: ["Anmeldeformular gesendet", "sich anzumelden"] },
   requests: {
     en: ["looked at the page's requests", "look at the page's requests"],
     de: ["Anfragen der Seite angesehen", "die Anfragen der Seite anzusehen"],

@@ -1,25 +1,24 @@
 import type { Clearance } from "../../gate/powers/clearance.ts";
-import { CONTROL, type Keystroke, META, MODIFIER_KEYS, SHIFT } from "./keys.ts";
-
-/** On macOS the system, not the page, carries out editing shortcuts, so they have to be named. */
-const MAC_COMMANDS = new Map(Object.entries({ a: "selectAll", c: "copy", x: "cut", v: "paste", z: "undo", Z: "redo" }));
+import { CONTROL, type Keystroke, META, MODIFIER_KEYS } from "./keys.ts";
+import { MAC_SHORTCUTS, macCommandOf } from "./mac-commands.ts";
 
 /** Models say `cmd` and `ctrl` alike for the platform's shortcut key. */
 function forPlatform(stroke: Keystroke, onMac: boolean): Keystroke {
   const [other, primary] = onMac ? [CONTROL, META] : [META, CONTROL];
-  const swaps = stroke.modifiers & other && !(stroke.modifiers & primary) && (!onMac || MAC_COMMANDS.has(stroke.key));
+  const swaps = stroke.modifiers & other && !(stroke.modifiers & primary) && (!onMac || MAC_SHORTCUTS.has(stroke.key));
   return swaps ? { ...stroke, modifiers: (stroke.modifiers & ~other) | primary } : stroke;
 }
 
 /** Sends all the events of one press together. */
 export async function sendKeystroke(clearance: Clearance, asked: Keystroke, onMac: boolean): Promise<void> {
-  const { key, code, keyCode, text, modifiers } = forPlatform(asked, onMac);
+  const stroke = forPlatform(asked, onMac);
+  const { key, code, keyCode, text, modifiers } = stroke;
   // A key event carries at most one UTF-16 unit whole; an emoji arrives as from an input method.
   if (text.length > 1) {
     await clearance.insertText(text);
     return;
   }
-  const command = onMac && (modifiers & ~SHIFT) === META ? MAC_COMMANDS.get(key) : undefined;
+  const command = onMac && macCommandOf(stroke);
   const held = MODIFIER_KEYS.filter(({ bit }) => modifiers & bit);
   const modifierEvent = (type: "rawKeyDown" | "keyUp", each: (typeof held)[number]): Promise<unknown> =>
     clearance.key({

@@ -14,12 +14,22 @@ export function ConnectionCard({ connection }: { connection: Connection }): JSX.
         key={`${address} ${name}`}
         class="fields"
         submit={(field) =>
-          command({ do: "pair", address: field("address"), secret: field("secret"), name: field("name") })
+          command({
+            do: "pair",
+            address: field("address"),
+            code: field("code"),
+            secret: field("secret"),
+            name: field("name"),
+          })
         }
       >
         <label>
           {say("address")}
           <input name="address" type="text" defaultValue={address} spellcheck={false} />
+        </label>
+        <label>
+          {say("code")}
+          <input name="code" type="text" autocomplete="off" spellcheck={false} />
         </label>
         <label>
           {say("secret")}

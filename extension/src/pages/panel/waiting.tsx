@@ -20,7 +20,7 @@ export function Waiting({ id, prompt, waiting, place }: OpenPromptView & { place
   }, [place]);
   return (
     <section class="card question" aria-labelledby={id}>
-      <h2 id={id} role="alert">
+      <h2 id={id} aria-live="assertive">
         {wording.title} <strong>{wording.subject}</strong>
       </h2>
       <div class="details">

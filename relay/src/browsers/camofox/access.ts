@@ -110,7 +110,7 @@ export class Access {
     this.#aimedAt = node?.name;
     const target = node && targetOf(nodes, node);
     if (target) return { node, target };
-    if (node) throw unsupported("Telling this element of a frame from one with a like name");
+    if (node) throw unsupported("Aiming at this element of a frame");
     throw new ToolError("stale_ref", {
       cause: `${quote(ref, 40)} is not on the page.`,
       next: advise`Call ${"read_page"} again.`,

@@ -30,6 +30,8 @@ import { refuseArguments, screenshot } from "./reading.ts";
 type ComputerInput = InputOf<typeof computer>;
 
 const TICK_PX = 100;
+/** Camofox gives up a request after 30 s, and unless told otherwise pauses 30 ms at each key. */
+const KEYS_PER_REQUEST = /.{1,500}/gsu;
 const USUAL_VIEW_PX = 720;
 const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 1_000;
 
@@ -52,7 +54,12 @@ async function typeText(access: Access, view: View, input: ComputerInput): Promi
       access.checkFocus(await access.enter());
       await access.send("type", "/type", { text: character, mode: "keyboard" });
     }
-  } else await access.send("type", "/type", { ...access.aim(view, input).target, text, mode: "keyboard" });
+  } else {
+    for (const [index, part] of (text.match(KEYS_PER_REQUEST) ?? []).entries()) {
+      const target = index === 0 ? access.aim(view, input).target : {};
+      await access.send("type", "/type", { ...target, text: part, mode: "keyboard", delay: 0 });
+    }
+  }
   return "Typed the text.";
 }
 

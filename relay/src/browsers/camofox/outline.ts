@@ -15,6 +15,12 @@ export interface SnapshotNode {
 
 const LINE = /^( *)- ('?)(\/?\w+)(?: ("[^"\\]*(?:\\.[^"\\]*)*"))?((?: \[[\w=.-]+\])*)'?(?::(?: (.*))?)?$/;
 const FIELDS = ["textbox", "searchbox", "spinbutton", "combobox"];
+const CONTROLS = [...FIELDS, "button", "link", "checkbox", "radio", "menuitem", "tab", "slider", "switch"];
+
+/** Camofox gives no ref past its 500th, and none to a control whose name speaks of a date or a calendar. */
+export function deservesRef({ theirRef, role }: SnapshotNode): boolean {
+  return theirRef !== undefined || CONTROLS.includes(role);
+}
 
 function unquote(text: string): string {
   return (text.startsWith('"') ? parseMessage(z.string(), text) : undefined) ?? text;
@@ -59,7 +65,7 @@ export function targetOf(nodes: SnapshotNode[], node: SnapshotNode): object | un
   const ofRole = before.slice(frameStart + 1, -1).filter((each) => each.role === role);
   const twins = ofRole.filter((each) => (each.name ?? "") === name);
   const lookAlikes = ofRole.filter((each) => (each.name ?? "").toLowerCase().includes(name.toLowerCase()));
-  if (lookAlikes.length === twins.length) return { ref: theirRef };
+  if (theirRef && lookAlikes.length === twins.length) return { ref: theirRef };
   if (frameStart !== -1) return undefined;
   return {
     selector: name

@@ -1,9 +1,13 @@
-import { advise, dropFailure, MAX_TABS_PER_SESSION, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, dropFailure, messageOf, ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { say } from "../../terminal.ts";
 import { type CamofoxClient, TabGone } from "./client.ts";
+import { LoadStreak } from "./load-streak.ts";
 import type { Identity } from "./options.ts";
 import { CamofoxTab } from "./tab.ts";
+
+/** Camofox's own default for one identity. */
+const MAX_TABS = 10;
 
 const listSchema = z.object({
   tabs: z.array(
@@ -22,6 +26,7 @@ export class CamofoxSession {
   /** Also a tab that the server has closed since, so that the next call can report that. */
   lastUsed: CamofoxTab | undefined;
   readonly tabs = new Map<string, CamofoxTab>();
+  readonly loads = new LoadStreak();
   readonly #client: CamofoxClient;
   readonly #identity: Identity;
   readonly #nextTabId: () => number;
@@ -36,9 +41,9 @@ export class CamofoxSession {
 
   /** What the session's tabs show now. It takes in the tab to adopt, and tabs that its own pages have opened. */
   async survey(signal: AbortSignal): Promise<Shown[]> {
-    const { userId, sessionKey, adoptsTab, owns } = this.#identity;
+    const { sessionKey, adoptsTab, owns } = this.#identity;
     if (!this.#hasOpened && !adoptsTab) return [];
-    const { tabs } = await this.#client.json({ method: "GET", path: "/tabs", fields: { userId }, signal }, listSchema);
+    const tabs = await this.#list(signal);
     const newest = tabs.findLast(({ listItemId }) => listItemId === sessionKey) ?? tabs.at(-1);
     if (adoptsTab && newest && this.tabs.size === 0) this.#add(newest.tabId, true);
     if (owns === "identity") for (const { tabId } of tabs) this.#add(tabId, false);
@@ -46,6 +51,11 @@ export class CamofoxSession {
       const tab = this.tabs.get(tabId);
       return tab ? { tab, title, url } : [];
     });
+  }
+
+  async #list(signal?: AbortSignal): Promise<z.infer<typeof listSchema>["tabs"]> {
+    const fields = { userId: this.#identity.userId };
+    return (await this.#client.json({ method: "GET", path: "/tabs", fields, signal }, listSchema)).tabs;
   }
 
   /** A tab that the server no longer has is reported once, and then forgotten. */
@@ -57,9 +67,10 @@ export class CamofoxSession {
   }
 
   async open(url: URL | undefined): Promise<CamofoxTab> {
-    if (this.tabs.size >= MAX_TABS_PER_SESSION) {
+    const { length: open } = await this.#list();
+    if (open >= MAX_TABS) {
       throw new ToolError("too_large", {
-        cause: `You have ${this.tabs.size} tabs.`,
+        cause: `Camofox has ${open} tabs open for you, and would close one to open another.`,
         next: advise`Close some with ${"tabs_close"}.`,
       });
     }
@@ -67,7 +78,8 @@ export class CamofoxSession {
     this.#hasOpened = true;
     // Without a signal: a tab that is made must be known, or it would never be closed.
     const request = { method: "POST", path: "/tabs", fields: { userId, sessionKey, url: url?.href } } as const;
-    const { tabId } = await this.#client.json(request, z.object({ tabId: z.string() }));
+    const create = (): Promise<{ tabId: string }> => this.#client.json(request, z.object({ tabId: z.string() }));
+    const { tabId } = await (url ? this.loads.load(url, create) : create());
     return this.#add(tabId, false);
   }
 

@@ -3,7 +3,7 @@ import { dropFailure } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { CamofoxClient, CamofoxRequest } from "./client.ts";
 import { INSPECT_EXPRESSION, type Inspection, inspectionSchema } from "./inspection.ts";
-import { parseSnapshot, type SnapshotNode } from "./outline.ts";
+import { deservesRef, parseSnapshot, type SnapshotNode } from "./outline.ts";
 
 const windowSchema = z.object({
   url: z.string().optional(),
@@ -79,7 +79,7 @@ export class CamofoxTab {
   /** When one of several twins comes or goes, nobody can tell which, so all of them get new refs. */
   #withRefs(url: string | undefined, nodes: SnapshotNode[]): SnapshotNode[] {
     const twins = new Map<string, SnapshotNode[]>();
-    for (const node of nodes.filter(({ theirRef }) => theirRef)) {
+    for (const node of nodes.filter(deservesRef)) {
       const kind = JSON.stringify([url?.split("#")[0], node.role, node.name]);
       twins
         .set(kind, twins.get(kind) ?? [])

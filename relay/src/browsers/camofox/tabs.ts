@@ -62,7 +62,7 @@ export async function goToPage(context: Context, { url, tabId }: InputOf<typeof 
     if (move === "reload") await requireAllowed(context, parseUrl(left), "navigate");
     await (move
       ? access.send("navigate", move === "reload" ? "/refresh" : `/${move}`)
-      : access.send("navigate", "/navigate", { url: address.href }));
+      : context.session.loads.load(address, () => access.send("navigate", "/navigate", { url: address.href })));
     const reply = await arrive(access);
     if (!move || move === "reload") return reply;
     // A tab's history starts with the empty page that it was opened on, which is no place to go back to.

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { WebSocket } from "ws";
 import * as z from "zod";
 import { CdpConnection, type Transport } from "./connection.ts";
+import { BrowserTooOld, requireRecentBrowser } from "./version.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -34,7 +35,14 @@ async function discoverSocket(endpoint: URL): Promise<URL> {
 async function dial(socketUrl: URL): Promise<CdpConnection> {
   const socket = new WebSocket(socketUrl, { handshakeTimeout: CONNECT_TIMEOUT_MS, perMessageDeflate: false });
   await once(socket, "open");
-  return new CdpConnection(socketTransport(socket)).closeWhenSilent();
+  const connection = new CdpConnection(socketTransport(socket)).closeWhenSilent();
+  try {
+    requireRecentBrowser((await connection.send("Browser.getVersion")).product);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
 }
 
 /** Takes a browser's socket address, or the address under which it serves `/json/version`. */
@@ -44,7 +52,7 @@ export async function connectTo(endpoint: URL): Promise<CdpConnection> {
     return await dial(endpoint);
   } catch (error) {
     // `ws://host:9222` is the socket itself at a hosted service. A plain browser has to be asked for its socket.
-    if (endpoint.pathname !== "/") throw error;
+    if (endpoint.pathname !== "/" || error instanceof BrowserTooOld) throw error;
     return dial(await discoverSocket(endpoint).catch(() => Promise.reject(error)));
   }
 }

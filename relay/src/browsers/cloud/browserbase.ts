@@ -41,6 +41,7 @@ export function createProvider(variables: VariableReader, key: string): Provider
   return {
     title: "Browserbase",
     dismissesDialogs: true,
+    downloadPath: "downloads",
     create: () => create(wanted, []),
     liveView: async (id) => (await sessions.debug(id, { timeout: 5_000 })).debuggerFullscreenUrl,
     async release(id) {

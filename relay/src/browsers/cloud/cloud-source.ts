@@ -55,9 +55,9 @@ export async function cloudSource(entry: ProviderEntry, config: Config, reachesP
       connection = await connectTo(new URL(cdpUrl));
       await guardBrowser(connection, reachesPrivate);
       for (const notice of notices ?? []) say(notice);
-      const { dismissesDialogs } = provider;
+      const { dismissesDialogs, downloadPath } = provider;
       const view = liveView ?? (await askedView);
-      return { connection, reachesPrivate, dismissesDialogs, liveView: view, notices, lost, release };
+      return { connection, reachesPrivate, dismissesDialogs, downloadPath, liveView: view, notices, lost, release };
     } catch (error) {
       await release();
       throw account.failure("gave a browser that cannot be reached", error);

@@ -2,8 +2,13 @@ import { FirecrawlClient } from "firecrawl";
 import type { VariableReader } from "../hosted/variables.ts";
 import { PROVIDER_TIMEOUT_MS, type Provider } from "./provider.ts";
 
+/** `ttl` ends even a busy session. */
+const LONGEST_LIFE_S = 3_600;
+/** Ends a session that the relay could not release. */
+const IDLE_LIFE_S = 300;
+
 export function createProvider(variables: VariableReader, key: string): Provider {
-  const ttl = variables.seconds("FIRECRAWL_BROWSER_TTL", { min: 30, max: 3_600 }) ?? 300;
+  const ttl = variables.seconds("FIRECRAWL_BROWSER_TTL", { min: 30, max: LONGEST_LIFE_S }) ?? LONGEST_LIFE_S;
   const client = new FirecrawlClient({
     apiKey: key,
     apiUrl: variables.baseUrl("FIRECRAWL_API_URL"),
@@ -15,7 +20,7 @@ export function createProvider(variables: VariableReader, key: string): Provider
     title: "Firecrawl",
     dismissesDialogs: false,
     async create() {
-      const { id, cdpUrl, liveViewUrl, error } = await client.browser({ ttl });
+      const { id, cdpUrl, liveViewUrl, error } = await client.browser({ ttl, activityTtl: Math.min(ttl, IDLE_LIFE_S) });
       if (!id) throw new Error(error ?? "no session in the reply");
       return { id, cdpUrl: cdpUrl ?? "", liveView: liveViewUrl };
     },

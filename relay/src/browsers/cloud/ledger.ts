@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { parseMessage } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { isAnotherProcessRunning } from "../../home/processes.ts";
-import { readTextFile, writeStored } from "../../home/stored.ts";
+import { readStored, writeStored } from "../../home/stored.ts";
+import { say } from "../../terminal.ts";
+
+const FOLDER = "cloud-sessions";
 
 const entrySchema = z.object({ version: z.literal(1), backend: z.string(), id: z.string(), pid: z.number() });
 
@@ -19,7 +21,7 @@ export class Ledger {
   readonly #backend: string;
 
   constructor(home: string, backend: string) {
-    this.#folder = join(home, "cloud-sessions");
+    this.#folder = join(home, FOLDER);
     this.#backend = backend;
   }
 
@@ -28,15 +30,26 @@ export class Ledger {
     writeStored(path, { version: 1, backend: this.#backend, id, pid: process.pid });
     return { id, strike: () => rmSync(path, { force: true }) };
   }
+}
 
-  /** What earlier runs left. Ask before adding anything. */
-  leftovers(): LedgerEntry[] {
-    if (!existsSync(this.#folder)) return [];
-    return readdirSync(this.#folder).flatMap((name) => {
-      const path = join(this.#folder, name);
-      const entry = parseMessage(entrySchema, readTextFile(path) ?? "");
-      if (entry?.backend !== this.#backend || isAnotherProcessRunning(entry.pid)) return [];
-      return { id: entry.id, strike: () => rmSync(path, { force: true }) };
-    });
+function readEntry(path: string): z.infer<typeof entrySchema> | undefined {
+  try {
+    return readStored(path, entrySchema);
+  } catch {
+    say(
+      `${path} cannot be read, so a paid session may still run. End it in the provider's dashboard, then delete the file.`,
+    );
+    return undefined;
   }
+}
+
+/** What earlier runs left. Ask before adding anything. */
+export function leftoversIn(home: string): (LedgerEntry & { backend: string })[] {
+  const folder = join(home, FOLDER);
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const path = join(folder, name);
+    const entry = name.endsWith(".json") ? readEntry(path) : undefined;
+    if (!entry || isAnotherProcessRunning(entry.pid)) return [];
+    return { id: entry.id, backend: entry.backend, strike: () => rmSync(path, { force: true }) };
+  });
 }

@@ -13,6 +13,8 @@ export interface Provider {
   title: string;
   /** The provider answers native dialogs before a client can. */
   dismissesDialogs: boolean;
+  /** The only folder that the provider takes downloads in. */
+  downloadPath?: string;
   create(): Promise<CloudSession>;
   /** Asked apart from `create`, so that a session is on record before any further request. */
   liveView?(id: string): Promise<string>;

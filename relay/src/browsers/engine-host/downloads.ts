@@ -33,7 +33,7 @@ export class HostedDownloads implements DownloadsPort {
   #lastNumber = 0;
 
   async watch(lease: Lease): Promise<void> {
-    const { connection, contextId } = lease.place;
+    const { connection, contextId, downloadPath } = lease.place;
     const folder = join(tmpdir(), `hermes-tabs-downloads-${randomUUID()}`);
     const downloads: Download[] = [];
     this.#shelves.set(lease, { tabIds: new Set(), folder, downloads });
@@ -53,7 +53,7 @@ export class HostedDownloads implements DownloadsPort {
       this.#shelves.delete(lease);
       rm(folder, { recursive: true, force: true }).catch(noteFault);
     });
-    const behavior = { behavior: "allowAndName", downloadPath: folder, eventsEnabled: true } as const;
+    const behavior = { behavior: "allowAndName", downloadPath: downloadPath ?? folder, eventsEnabled: true } as const;
     // A provider may keep downloads to itself; the session works without them.
     await connection.send("Browser.setDownloadBehavior", { ...behavior, browserContextId: contextId }).catch(noteFault);
   }

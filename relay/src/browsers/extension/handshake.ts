@@ -33,6 +33,13 @@ export class HandshakeRefused extends Error {
   }
 }
 
+export function wrongSecret(): HandshakeRefused {
+  return new HandshakeRefused(
+    "wrongSecret",
+    "The pairing secret is wrong, or the code is. `hermes-tabs pair` prints the right one.",
+  );
+}
+
 export function sendMessage(socket: WebSocket, message: RelayMessage): void {
   socket.send(JSON.stringify(message));
 }
@@ -71,7 +78,10 @@ function checkWireVersion({ wire }: Hello): void {
  * Has the extension prove one of `secrets`, and gives the relay's proof of the same one. The extension goes first,
  * so that a stranger gets nothing to test guesses against.
  */
-export async function shakeHands(socket: WebSocket, secrets: string[]): Promise<{ hello: Hello; proof: string }> {
+export async function shakeHands(
+  socket: WebSocket,
+  secrets: string[],
+): Promise<{ hello: Hello; secret: string; proof: string }> {
   const hello = await receive(socket, "hello");
   const relayNonce = newNonce();
   sendMessage(socket, { type: "challenge", wire: WIRE_VERSION, version: VERSION, nonce: relayNonce });
@@ -80,8 +90,8 @@ export async function shakeHands(socket: WebSocket, secrets: string[]): Promise<
   const signed = { browserId: hello.browserId, extensionNonce: hello.nonce, relayNonce };
   for (const secret of secrets) {
     if (await verifyProof(secret, { role: "extension", ...signed }, proof)) {
-      return { hello, proof: await prove(secret, { role: "relay", ...signed }) };
+      return { hello, secret, proof: await prove(secret, { role: "relay", ...signed }) };
     }
   }
-  throw new HandshakeRefused("wrongSecret", "The pairing secret is wrong. `hermes-tabs pair` prints the right one.");
+  throw wrongSecret();
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import which from "which";
 import { Failure } from "../../failure.ts";
+import { snapNameOf } from "./snap.ts";
 
 /** Where `browser --install` puts Chrome for Testing. */
 export const DOWNLOAD_DIR = envPaths("hermes-tabs", { suffix: "" }).cache;
@@ -38,10 +39,9 @@ function usualPlaces(): string[] {
 }
 
 export async function installedBrowser(): Promise<string | undefined> {
-  for (const place of usualPlaces()) {
-    const path = which.sync(place, { nothrow: true });
-    if (path) return path;
-  }
+  const installed = usualPlaces().flatMap((place) => which.sync(place, { nothrow: true }) ?? []);
+  const best = installed.find((path) => !snapNameOf(path)) ?? installed[0];
+  if (best) return best;
   if (!existsSync(DOWNLOAD_DIR)) return undefined;
   const { getInstalledBrowsers } = await import("@puppeteer/browsers");
   const downloaded = await getInstalledBrowsers({ cacheDir: DOWNLOAD_DIR });

@@ -11,8 +11,9 @@ async function installDebianPackage(): Promise<string | undefined> {
   say("No browser is installed. Installing the chromium package…");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   // One source that is out of reach fails the update, and the package may still be had from another.
-  spawnSync("apt-get", ["-qq", "update"], { env, stdio: "ignore" });
-  spawnSync("apt-get", ["-qq", "install", "-y", "chromium"], { env, stdio: "ignore" });
+  for (const args of [["update"], ["install", "-y", "chromium"]]) {
+    spawnSync("apt-get", ["-q", ...args], { env, stdio: ["ignore", process.stderr, process.stderr] });
+  }
   return installedBrowser();
 }
 

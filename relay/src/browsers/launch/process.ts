@@ -4,10 +4,12 @@ import { dropFailure, messageOf } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import { CdpConnection } from "../cdp/connection.ts";
 import { pipeTransport } from "../cdp/pipe.ts";
+import { requireRecentBrowser } from "../cdp/version.ts";
 
 const START_LIMIT_MS = 45_000;
 const CLOSE_LIMIT_MS = 5_000;
-const KEPT_STDERR_CHARS = 600;
+const KEPT_STDERR_CHARS = 20_000;
+const SHOWN_STDERR_CHARS = 600;
 
 export interface LaunchOptions {
   executable: string;
@@ -41,6 +43,18 @@ function flagsFor({ profileDir, headless, args, sandboxArgs }: LaunchOptions): s
   ];
 }
 
+function didNotStart({ executable, profileDir }: LaunchOptions, said: string): Failure {
+  if (said.includes("No usable sandbox")) {
+    return new Failure(
+      `${executable} did not start, because this system does not let it use its sandbox. Ubuntu allows that only to browsers from a package. Install one, such as Google Chrome, and name it with --browser-path. On Debian, install chromium-sandbox.`,
+    );
+  }
+  return new Failure(
+    `${executable} did not start. Close any browser that uses the profile ${profileDir}, ` +
+      `or name another browser with --browser-path.${said && ` It said:\n${said.slice(-SHOWN_STDERR_CHARS).trim()}`}`,
+  );
+}
+
 /** Resolves once the browser answers on its pipe. */
 export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBrowser> {
   const child = spawn(options.executable, flagsFor(options), { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
@@ -60,11 +74,13 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
   };
   connection.closed.addEventListener("abort", () => void killUnless(exited, CLOSE_LIMIT_MS));
 
-  if (!(await dropFailure(killUnless(connection.send("Browser.getVersion"), START_LIMIT_MS)))) {
-    throw new Failure(
-      `${options.executable} did not start. Close any browser that uses the profile ${options.profileDir}, ` +
-        `or name another browser with --browser-path.${lastWords && ` It said:\n${lastWords.trim()}`}`,
-    );
+  const version = await dropFailure(killUnless(connection.send("Browser.getVersion"), START_LIMIT_MS));
+  if (!version) throw didNotStart(options, lastWords);
+  try {
+    requireRecentBrowser(version.product);
+  } catch (error) {
+    connection.close();
+    throw new Failure(`${messageOf(error)} Update ${options.executable}, or name another with --browser-path.`);
   }
   return {
     connection,

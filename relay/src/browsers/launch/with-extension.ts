@@ -1,10 +1,29 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import type { Config } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
 import { readTextFile, writePrivateFile } from "../../home/stored.ts";
+import type { CdpConnection } from "../cdp/connection.ts";
 import { type LaunchedBrowser, launchBrowser } from "./process.ts";
+import { withinReachOf } from "./snap.ts";
+
+/**
+ * Without it, an unpacked extension that reloads itself is turned off. Windows and macOS undo a preference that
+ * another program wrote, so the browser's own page sets it.
+ */
+async function turnDeveloperModeOn(connection: CdpConnection): Promise<void> {
+  const { targetId } = await connection.send("Target.createTarget", { url: "about:blank", background: true });
+  try {
+    const { sessionId } = await connection.send("Target.attachToTarget", { targetId, flatten: true });
+    await connection.send("Page.navigate", { url: "chrome://extensions" }, sessionId);
+    const expression = "chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })";
+    await connection.send("Runtime.evaluate", { expression, awaitPromise: true }, sessionId);
+  } finally {
+    await connection.send("Target.closeTarget", { targetId });
+  }
+}
 
 /** Opens a browser with the extension in it, on a profile that lasts in the home folder. */
 export async function launchWithExtension(
@@ -12,14 +31,13 @@ export async function launchWithExtension(
   { home, browser: { headless, args } }: Config,
   pairing: { address: string; secret: string },
 ): Promise<LaunchedBrowser> {
-  const extensionDir = join(home, "launched", "extension");
+  const folder = withinReachOf(executable, join(home, "launched"));
+  const extensionDir = join(folder, "extension");
   const pairingPath = join(extensionDir, "pairing.json");
   const earlierPairing = readTextFile(pairingPath);
   writeExtensionCopy(extensionDir, { ...pairing, launched: true });
-  const profileDir = join(home, "launched", "profile");
-  // Without developer mode, an unpacked extension that reloads itself is turned off.
-  const preferences = JSON.stringify({ extensions: { ui: { developer_mode: true } } });
-  writePrivateFile(join(profileDir, "Default", "Preferences"), preferences, { keepExisting: true });
+  const profileDir = join(folder, "profile");
+  const isNewProfile = !existsSync(join(profileDir, "Default", "Preferences"));
   const flags = ["--enable-unsafe-extension-debugging", ...args];
   const browser = await launchBrowser({ executable, profileDir, headless, args: flags }).catch((error: unknown) => {
     // The profile may be in use by another relay's browser, which has to stay with that relay.
@@ -27,6 +45,7 @@ export async function launchWithExtension(
     throw error;
   });
   try {
+    if (isNewProfile) await turnDeveloperModeOn(browser.connection).catch(noteFault);
     // Branded Chrome ignores `--load-extension`.
     await browser.connection.send("Extensions.loadUnpacked", { path: extensionDir });
     return browser;

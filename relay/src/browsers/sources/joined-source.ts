@@ -1,6 +1,7 @@
 import { parseUrl, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import { connectTo } from "../cdp/socket.ts";
+import { BrowserTooOld } from "../cdp/version.ts";
 import { reasonOf } from "../hosted/reasons.ts";
 import { openContext, type Place, type Source, TABS_ARE_GONE } from "./source.ts";
 
@@ -69,7 +70,10 @@ export class JoinedSource implements Source {
     const failure = new ToolError("backend_error", {
       headline: UNREACHABLE,
       cause: `${this.name}: ${reasonOf(error)}.`,
-      next: "Start that browser with --remote-debugging-port and a --user-data-dir, or correct the address.",
+      next:
+        error instanceof BrowserTooOld
+          ? "Update that browser."
+          : "Start that browser with --remote-debugging-port and a --user-data-dir, or correct the address.",
     });
     this.problem = `${failure.explanation.cause} ${failure.explanation.next}`;
     throw failure;

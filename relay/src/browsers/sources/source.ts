@@ -10,6 +10,8 @@ export interface Place {
   /** Others have tabs in this browser, so its requests are guarded tab by tab. */
   shared?: boolean;
   dismissesDialogs?: boolean;
+  /** Where downloads have to go, if the provider says. */
+  downloadPath?: string;
   liveView?: string;
   /** For the session's next reply. */
   notices?: string[];

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { messageOf } from "@hermes-tabs/shared-protocol";
 import { reloadEachExtensionOnce } from "../../browsers/extension/renewal.ts";
 import { findBrowser } from "../../browsers/launch/find.ts";
 import { ensureBrowser } from "../../browsers/launch/install.ts";
@@ -15,7 +16,6 @@ import { KnownBrowsers } from "../../home/known-browsers.ts";
 import { describeIgnoredVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
 import { moveToKeyStore } from "../../secrets/store.ts";
-import { messageOf } from "@hermes-tabs/shared-protocol";
 import { say } from "../../terminal.ts";
 import { announceBrowsers, sayNextSteps } from "./announcements.ts";
 

@@ -34,7 +34,8 @@ export const browserGetImages = hermesTool({
 
 export const browserVision = hermesTool({
   name: "browser_vision",
-  description: "Take a screenshot and look at it yourself to answer question. annotate draws the refs on it.",
+  description:
+    "Take a screenshot to answer question. If it comes as a path, pass that to vision_analyze. annotate draws the refs on it.",
   input: z.strictObject({
     question: z.string().optional(),
     prompt: z.string().optional().describe("the same as question"),
