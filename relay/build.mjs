@@ -14,7 +14,11 @@ const englishZod = {
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/cli.ts", { in: "src/pdf/thread.ts", out: "pdf-thread" }],
+  entryPoints: [
+    "src/cli.ts",
+    { in: "src/pdf/thread.ts", out: "pdf-thread" },
+    { in: "src/programs/thread.ts", out: "program-thread" },
+  ],
   outdir: "dist",
   bundle: true,
   // What is imported with `import()` gets a file of its own, and costs nothing until it is used.
@@ -45,4 +49,5 @@ await bundlePage("src/browsers/engine-host/page-entry.ts", "dist/page.js");
 const pdfium = new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"));
 await copyFile(pdfium, "dist/pdfium.wasm");
 await copyFile(new URL("../LICENSE.pdfium", pdfium), "dist/pdfium.LICENSE");
+await copyFile(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), "dist/quickjs.wasm");
 await chmod("dist/cli.js", 0o755);

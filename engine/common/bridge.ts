@@ -1,4 +1,4 @@
-import type { ErrorCode, Explanation } from "@hermes-tabs/shared-protocol";
+import type { ErrorCode, Explanation, JobProgress } from "@hermes-tabs/shared-protocol";
 
 // What the engine and the page code must agree on. It holds no DOM code, so the engine can import it.
 
@@ -43,10 +43,16 @@ export type Scope = "document" | { added: number } | { id: number };
 /** What an element listens for. */
 export type Gesture = "click" | "hover" | "drop";
 
+/** What the overlay says of the agent's work. `label` is its `action_summary`. */
+export interface Activity {
+  label?: string;
+  progress?: JobProgress;
+}
+
 /** The one global of the engine's world. */
 export interface Bridge {
-  /** Gives an `Envelope` as JSON. `label`, unless undefined, also shows the overlay. */
-  call(name: string, args: unknown[], label?: string | null): string | Promise<string>;
+  /** Gives an `Envelope` as JSON. `activity` also shows the overlay. */
+  call(name: string, args: unknown[], activity?: Activity): string | Promise<string>;
   nodeOf(scope: Scope): Node;
   possibleHosts(scope: Scope): Element[];
   onlyHost(scope: Scope): Node[];

@@ -41,6 +41,17 @@ import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
+import {
+  findRows,
+  isTurnedOff,
+  lookAtRows,
+  marginsOfRows,
+  printOfRows,
+  restoreRows,
+  resumeRows,
+  rewindRows,
+  takeRows,
+} from "./rows/extraction.ts";
 import { readSignInPage } from "./signing-in/form.ts";
 import { pulse } from "./watching/watch.ts";
 
@@ -67,6 +78,7 @@ export type { Inspection } from "./reading/inspect.ts";
 export type { Fitting } from "./reading/target.ts";
 export type { TextRequest } from "./reading/text.ts";
 export type { Candidate } from "./recording/match.ts";
+export type { Prospect } from "./rows/harvest.ts";
 export type { LoginField, LoginForm, SignInPage } from "./signing-in/form.ts";
 export type { Pulse } from "./watching/watch.ts";
 
@@ -112,6 +124,7 @@ export const READS = {
   endAction,
   fateOfTyping,
   findLines,
+  findRows,
   findScroller,
   findText,
   fitLines,
@@ -119,6 +132,7 @@ export const READS = {
   hasWebMcp,
   inspectElement,
   inspectMatches,
+  isTurnedOff,
   keepSecret,
   landAt,
   liftBoxes,
@@ -127,6 +141,8 @@ export const READS = {
   listLabels,
   listSegments,
   lockSecrets,
+  lookAtRows,
+  marginsOfRows,
   maskForCapture,
   maskFrames,
   matchClues,
@@ -135,6 +151,7 @@ export const READS = {
   nameElement,
   noteOtherOptions,
   planToggles,
+  printOfRows,
   probeFields,
   probeUploadTarget,
   pulse,
@@ -147,12 +164,16 @@ export const READS = {
   readOwnFile,
   readPassages,
   readSignInPage,
+  restoreRows,
+  resumeRows,
+  rewindRows,
   scrollBy,
   scrollPosition,
   scrollTo,
   secretState,
   shrinkPicture,
   startOutline,
+  takeRows,
   unlockedField,
   viewport,
 };

@@ -12,7 +12,7 @@ import { watchSecrets } from "./elements/secrets.ts";
 import { holdShownBlob } from "./reading/own-files.ts";
 import { addedScopes, watchNewRoots } from "./watching/watch.ts";
 
-export type { Wish } from "../common/bridge.ts";
+export type { Activity, Wish } from "../common/bridge.ts";
 export type { Point } from "./dom/geometry.ts";
 export type * from "./dom/overlay.ts";
 
@@ -37,10 +37,10 @@ function createBridge(): Bridge {
     throw error;
   };
   return {
-    call(name, args, label) {
+    call(name, args, activity) {
       try {
         if (!Object.hasOwn(HOUSEKEEPING, name)) noteAgentAtWork();
-        if (label !== undefined) showActivity(label);
+        if (activity) showActivity(activity);
         const value: unknown = Reflect.apply(Reflect.get(functions, name), undefined, args);
         return value instanceof Promise ? value.then((result) => seal({ value: result }), refuse) : seal({ value });
       } catch (error) {

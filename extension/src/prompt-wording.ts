@@ -91,6 +91,14 @@ export function wordPrompt(prompt: Prompt): PromptWording {
         items: prompt.paths,
         choices: yesOrNo(),
       };
+    case "file":
+      return {
+        title: say("askFile"),
+        subject: prompt.session,
+        explanation: say("askFileWhy"),
+        items: prompt.paths,
+        choices: yesOrNo(),
+      };
     case "resize":
       return {
         title: say("askResize"),

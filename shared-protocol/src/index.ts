@@ -32,6 +32,7 @@ export * from "./tools/reading.ts";
 export * from "./tools/sign-in.ts";
 export * from "./tools/tabs.ts";
 export * from "./tools/validate.ts";
+export * from "./tools/whole-jobs.ts";
 export * from "./tools/workflow.ts";
 export * from "./wire.ts";
 export * from "./wording.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ERROR_CODES } from "./errors.ts";
+import { jobProgressSchema } from "./jobs.ts";
 
 /** How a tool set wants its replies worded. Without one they are as the catalog's. */
 const wordingSchema = z.object({
@@ -23,6 +24,8 @@ export const toolCallSchema = z.object({
   tool: z.string(),
   input: z.unknown(),
   wording: wordingSchema.optional(),
+  /** Of the job that this call is a step of, for the person to see. */
+  jobProgress: jobProgressSchema.optional(),
 });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 

@@ -9,6 +9,7 @@ const test = testWith({ alone: true });
 
 const PRIVATE = "Quarterly figures";
 const PAGE = `<button>${PRIVATE}</button><input id="note" autofocus><input type="file">
+  <table><tr><th>Report<tr><td>${PRIVATE}</table>
   <script>
     console.log("${PRIVATE}");
     window.touched = [];

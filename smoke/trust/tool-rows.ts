@@ -48,6 +48,8 @@ export const ROWS: Row[] = [
   ...rows("downloads", "read", "nothing", {}),
   ...rows("save", "read", "tab", { what: "pdf" }, { what: "markdown" }, { what: "screenshot" }),
   ...rows("save", "navigate", "tab", { what: "url", url: "/report.js" }),
+  ...rows("extract", "read", "tab", {}),
+  ...rows("run_program", "act", "tab", { code: `await tools.computer(${JSON.stringify(CLICK)})` }),
   ...rows("resize_window", "navigate", "tab", { width: 700, height: 500 }),
   ...rows("gif_creator", "read", "tab", { action: "start_recording" }),
   ...rows("ask_user", "read", "tab", { message: "Please sign in." }),

@@ -1,4 +1,4 @@
-import type { Wish } from "../../common/bridge.ts";
+import type { Activity, Wish } from "../../common/bridge.ts";
 import type { Point } from "./geometry.ts";
 
 /** What the tab tells the person beside the agent's activity. No answer is ever taken in the page. */
@@ -12,8 +12,8 @@ export type Notice =
 export interface Overlay {
   /** The overlay's one element in the page, which outlines, diffs and hit tests leave out. */
   readonly element: Element;
-  /** The agent is at work. `label` is its `action_summary`. */
-  show(label: string | undefined): void;
+  /** The agent is at work. */
+  show(activity: Activity): void;
   /** Shows at least a small Stop. */
   offerStop(): void;
   /** Glides the pointer there, with a ring for a press. */

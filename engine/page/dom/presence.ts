@@ -1,4 +1,4 @@
-import { BAR_BINDING } from "../../common/bridge.ts";
+import { type Activity, BAR_BINDING } from "../../common/bridge.ts";
 import type { Point } from "./geometry.ts";
 import type { CreateOverlay, Notice, Overlay } from "./overlay.ts";
 
@@ -18,8 +18,8 @@ export function isOverlay(node: Node): boolean {
   return node === overlay?.element;
 }
 
-export function showActivity(label: string | null): void {
-  present()?.show(label ?? undefined);
+export function showActivity(activity: Activity): void {
+  present()?.show(activity);
 }
 
 export function offerStop(): void {

@@ -1,10 +1,14 @@
+import { shorten } from "@hermes-tabs/shared-protocol/text";
 import { Matcher, type Term } from "../../common/search/match.ts";
 import { MAX_FOUND, type Score, scoreCandidate, strongMatches } from "../../common/search/rank.ts";
 import { frameIdOf } from "../dom/frames.ts";
+import { refOf } from "../dom/ids.ts";
+import type { Line } from "../outline/line.ts";
 import { type InnerFrame, type LineCandidate, readCandidates } from "./candidates.ts";
 
 export interface Found extends Score {
   text: string;
+  facts: { ref?: string; role: string; name: string };
   /** Its name alone has every word. */
   hasAllWords: boolean;
   /** Set on a frame's own line, which is not to be shown if the frame is blocked. */
@@ -18,9 +22,15 @@ export interface Findings {
   unlisted: number;
 }
 
+const MAX_NAME_CHARS = 300;
+
 function hasAllWords(matcher: Matcher, name: string): boolean {
   const { strengths } = matcher.match(name);
   return matcher.terms.every(({ use }, index) => use !== "subject" || strengths[index]);
+}
+
+function factsOf({ target, role, name }: Line): Found["facts"] {
+  return { ref: target && refOf(target), role, name: shorten(name, MAX_NAME_CHARS) };
 }
 
 function rank(terms: Term[], candidates: LineCandidate[]): Findings {
@@ -37,6 +47,7 @@ function rank(terms: Term[], candidates: LineCandidate[]): Findings {
       found,
       hasAllWords: candidate.isControl && hasAllWords(matcher, candidate.name),
       text: candidate.describe(matcher),
+      facts: factsOf(candidate.line),
       frameId: frameIdOf(candidate.line.node),
     })),
     unlisted: strong.length - best.length,

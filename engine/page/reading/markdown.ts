@@ -22,6 +22,10 @@ import { undrawnNote } from "./undrawn.ts";
 export interface WriterOptions {
   markdown: boolean;
   skip(element: Element): boolean;
+  /** Leaves out what no person can see, where it would else be marked. */
+  seenOnly?: boolean;
+  /** An entry of a list that is wanted without its bullet. */
+  bare?: Element;
 }
 
 /** What an element's content inherits. */
@@ -98,6 +102,7 @@ export class Writer {
   private add(piece: Piece | undefined, { href, emphasis, code }: Setting, verbatim = false): void {
     const { runs } = this.sheet;
     if (!piece?.text || (piece.text === " " && runs.length === 0)) return;
+    if (piece.marks.unseen && this.options.seenOnly) return;
     const text = needsSpaceBetween(runs.at(-1), piece) ? ` ${piece.text}` : piece.text;
     runs.push({ text, marks: piece.marks, node: piece.node, href, emphasis, code, verbatim });
   }
@@ -207,7 +212,7 @@ export class Writer {
     else if (TABLE_ROLES.includes(role)) this.table(opened);
     else if (role === "cell" && grid) this.cell(opened, grid);
     else if (role && isCodeEditor(element)) this.editor(opened);
-    else if (tag === "li" || element.role === "listitem") this.item(opened);
+    else if ((tag === "li" || element.role === "listitem") && element !== this.options.bare) this.item(opened);
     else if (!setting.oneLine && !grid && isListing(setting.look, drawing)) this.listing(opened);
     else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", opened);
     else {

@@ -21,17 +21,28 @@ function contentBoxes(scroller: Element): DOMRect[] {
   return boxes.filter(({ height }) => height > 0);
 }
 
-/** An empty stretch, taller than the scroller itself, holds the place of rows that are not drawn. */
-function hasSpacer(scroller: Element): boolean {
-  if (!hasFewerElementsThan(scroller, MAX_VIRTUAL_ELEMENTS)) return false;
+/**
+ * The empty stretches, taller than the scroller itself, that hold the place of rows which are not drawn. They are
+ * measured from `origin`, which is where the scroller's content begins in the viewport.
+ */
+export function blankStretches(scroller: Element, origin: number): { top: number; bottom: number }[] {
+  if (!hasFewerElementsThan(scroller, MAX_VIRTUAL_ELEMENTS)) return [];
   const least = Math.max(scroller.clientHeight, MIN_SPACER_PX);
-  const start = scroller.getBoundingClientRect().top - scroller.scrollTop;
-  let reached = start;
-  for (const { top, bottom } of contentBoxes(scroller).sort((a, b) => a.top - b.top)) {
-    if (top - reached > least) return true;
-    reached = Math.max(reached, bottom);
+  const boxes = contentBoxes(scroller).sort((a, b) => a.top - b.top);
+  const stretches: { top: number; bottom: number }[] = [];
+  let reached = 0;
+  for (const { top, bottom } of boxes) {
+    if (top - origin - reached > least) stretches.push({ top: reached, bottom: top - origin });
+    reached = Math.max(reached, bottom - origin);
   }
-  return reached > start && start + scroller.scrollHeight - reached > least;
+  const { scrollHeight } = scroller;
+  return boxes.length > 0 && scrollHeight - reached > least
+    ? [...stretches, { top: reached, bottom: scrollHeight }]
+    : stretches;
+}
+
+function hasSpacer(scroller: Element): boolean {
+  return blankStretches(scroller, scroller.getBoundingClientRect().top - scroller.scrollTop).length > 0;
 }
 
 function rowCountNote(table: Element): string | undefined {

@@ -160,6 +160,7 @@ export type DeedKind =
   | "resize"
   | "handOver"
   | "signIn"
+  | "file"
   | "click"
   | "drag"
   | "type"
@@ -207,6 +208,7 @@ export type Answer = "once" | "read" | "session" | "always" | "all_1h" | "no";
 /** A yes-or-no question that grants nothing lasting. */
 export type Confirmation =
   | { kind: "upload"; tabId: number; origin: string; paths: string[] }
+  | { kind: "file"; session: string; paths: string[] }
   | { kind: "resize"; tabId: number; width: number; height: number }
   | { kind: "clipboard"; tabId: number; origin: string }
   /** `account` is empty where it is not known. `held`: the password is the one that the form holds, not a stored one. */

@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { BRIDGE_NAME, type Envelope } from "../../common/bridge.ts";
+import { type Activity, BRIDGE_NAME, type Envelope } from "../../common/bridge.ts";
 import type { ACTS, HOUSEKEEPING, READS } from "../../page/api.ts";
 import type { Frame, World } from "./frame.ts";
 import type { Tab } from "./tab.ts";
@@ -55,10 +55,10 @@ export async function callPage(
   world: World,
   name: string,
   args: unknown[],
-  label?: string | null,
+  activity?: Activity,
 ): Promise<string> {
   const given = args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1);
-  const list = JSON.stringify(label === undefined ? [name, given] : [name, given, label]);
+  const list = JSON.stringify(activity ? [name, given, activity] : [name, given]);
   const { result, exceptionDetails } = await tab.cdp
     .send(
       "Runtime.evaluate",

@@ -1,4 +1,4 @@
-import { CALL_DEADLINE_MS, ToolError, type Wording } from "@hermes-tabs/shared-protocol";
+import { CALL_DEADLINE_MS, type JobProgress, ToolError, type Wording } from "@hermes-tabs/shared-protocol";
 import type { Clock } from "../base/clock.ts";
 import { Progress } from "../base/progress.ts";
 import { ITS_TURN } from "../base/queue.ts";
@@ -24,6 +24,8 @@ function overdue(awaited: string | undefined): ToolError {
 export class Call implements Caller {
   readonly session: string;
   readonly client: string | undefined;
+  /** Of the job that this call is a step of. */
+  readonly jobProgress: JobProgress | undefined;
   /** Stop on any of these ends the whole call. */
   readonly tabIds = new Set<number>();
   readonly progress: Progress;
@@ -31,13 +33,14 @@ export class Call implements Caller {
   private readonly cancelDeadline: () => void;
 
   constructor(
-    { session, client }: Caller,
+    { session, client, jobProgress }: Caller & { jobProgress?: JobProgress },
     readonly number: number,
     readonly wording: Wording,
     clock: Clock,
   ) {
     this.session = session;
     this.client = client;
+    this.jobProgress = jobProgress;
     const awaited: string[] = [];
     this.progress = new Progress({
       clock,

@@ -32,6 +32,7 @@ const BY_ACTION: Record<string, DeedKind> = {
 
 /** For the tools of which their effect says too little. */
 const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
+  admit_file: () => "file",
   ask_user: () => "handOver",
   cdp: () => "command",
   computer: ({ action }) => BY_ACTION[String(action)],
@@ -41,6 +42,7 @@ const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
   handle_dialog: ({ accept }) => (accept ? "accept" : "dismiss"),
   page_tools: ({ name }) => (name === undefined ? undefined : "pageTool"),
   read_network_requests: () => "requests",
+  read_rows: ({ turn }) => (turn ? "click" : "read"),
   replay_step: ({ key, value }) => (key ? "press" : value === undefined ? "click" : "fill"),
   resize_window: () => "resize",
   secret_prompt: () => "accept",

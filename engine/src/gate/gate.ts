@@ -33,8 +33,8 @@ export class Gate {
   }
 
   /** Never rejects. */
-  async call({ session, client, tool, input, wording = {} }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
-    const call = new Call({ session, client }, this.rules.questions.numberCall(), wording, this.rules.host.clock);
+  async call({ tool, input, wording = {}, ...caller }: ToolCall, signal: AbortSignal): Promise<ToolReply> {
+    const call = new Call(caller, this.rules.questions.numberCall(), wording, this.rules.host.clock);
     const cancel = (): void =>
       call.abort(new ToolError("timeout", { cause: "The client gave the call up.", next: "Call again." }));
     signal.addEventListener("abort", cancel);

@@ -33,6 +33,7 @@ function kindOf(step: Step, act: JournalKind | undefined): JournalKind {
 function detailOf(step: Step, kind: JournalKind, elements: string[]): string | undefined {
   const { files } = step.input;
   if (kind === "upload" && Array.isArray(files)) return files.map((file) => isRecord(file) && file.name).join(", ");
+  if (kind === "file") return String(step.input.path);
   // Until the fields have taken it, nobody knows whether the text was meant for a secret one.
   const isPlain = step.ledger.fate === "arrived" && step.ledger.typedInPlainFields && !elements.some(isSecretName);
   return isPlain ? deedOf(step, undefined).detail : undefined;

@@ -173,7 +173,8 @@ export class Journal {
 
   private noteConfirmation(confirmation: Confirmation, answer: Promise<JournalAnswer>): void {
     const { kind } = confirmation;
-    const who = "tabId" in confirmation && kind !== "record" ? this.whoWorksIn(confirmation.tabId) : { session: RELAY };
+    const session = "session" in confirmation ? confirmation.session : RELAY;
+    const who = "tabId" in confirmation && kind !== "record" ? this.whoWorksIn(confirmation.tabId) : { session };
     const site = "origin" in confirmation && { origin: this.pageOf(parseUrl(confirmation.origin)).origin };
     const detail = "paths" in confirmation ? this.clean(confirmation.paths.join(", ")) : undefined;
     this.ask({ ...who, ...site, kind, detail }, answer);

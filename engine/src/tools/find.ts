@@ -31,11 +31,13 @@ export const findElements: Handler<typeof find> = {
     );
     const [asOne, ...apart] = listings as [Listing, ...Listing[]];
     const maxLines = Math.max(Math.floor(MAX_FOUND / things.length), MIN_LINES_EACH);
-    const lines =
-      things.length === 0 || asOne.isOneName || (isWhole(asOne) && !apart.every(isWhole))
-        ? linesOf(asOne, MAX_FOUND)
-        : apart.flatMap((listing, index) => [`${quote(things[index] ?? "", 80)}:`, ...linesOf(listing, maxLines)]);
+    const isOne = things.length === 0 || asOne.isOneName || (isWhole(asOne) && !apart.every(isWhole));
+    // A program would take a near miss for the thing itself.
+    const matches = (isOne ? [asOne] : apart).filter(isWhole).flatMap((listing) => listing.matches);
+    const lines = isOne
+      ? linesOf(asOne, MAX_FOUND)
+      : apart.flatMap((listing, index) => [`${quote(things[index] ?? "", 80)}:`, ...linesOf(listing, maxLines)]);
     if (!isComplete) lines.push("A frame is loading or not responding, and was not searched.");
-    return { lines, aboutPage: true };
+    return { lines, data: { matches }, aboutPage: true };
   },
 };

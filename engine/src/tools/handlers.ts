@@ -7,6 +7,7 @@ import type { Captures } from "../steps/logs/captures.ts";
 import type { Consoles } from "../steps/logs/consoles.ts";
 import type { Downloads } from "../steps/logs/downloads.ts";
 import type { Pdfs } from "../steps/pdf/pdfs.ts";
+import { letProgramRead } from "./admit-file.ts";
 import { handOver } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
@@ -25,6 +26,7 @@ import { readNetwork } from "./network.ts";
 import { tellFacts } from "./page-facts.ts";
 import { usePageTools } from "./page-tools.ts";
 import { outlinePage } from "./read-page.ts";
+import { readSomeRows } from "./read-rows.ts";
 import { runReplayStep } from "./replay-step.ts";
 import { setWindowSize } from "./resize-window.ts";
 import { saveFile } from "./save.ts";
@@ -48,6 +50,7 @@ type Handlers = { [Each in Exclude<Tool, { target: "relay" }> as Each["name"]]: 
 
 /** A declared tool without a handler does not compile, unless the relay runs it. */
 export const createHandlers = (stores: Stores): Handlers => ({
+  admit_file: letProgramRead,
   ask_user: handOver,
   browser_batch: runBatch,
   cdp: sendCommand,
@@ -67,6 +70,7 @@ export const createHandlers = (stores: Stores): Handlers => ({
   read_console_messages: readConsole(stores.consoles),
   read_network_requests: readNetwork(stores.captures),
   read_page: outlinePage(stores.pdfs),
+  read_rows: readSomeRows,
   resize_window: setWindowSize,
   replay_step: runReplayStep,
   save: saveFile(stores.pdfs),

@@ -1,6 +1,7 @@
 import { OPEN_PANEL_EVENT } from "@hermes-tabs/engine/content";
-import type { Notice, Overlay, Point, Wish } from "@hermes-tabs/engine/page";
+import type { Activity, Notice, Overlay, Point, Wish } from "@hermes-tabs/engine/page";
 import { shorten } from "@hermes-tabs/shared-protocol/text";
+import { Meter } from "./meter.ts";
 import { part, setText } from "./part.ts";
 import { Pointer } from "./pointer.ts";
 import { TopLayer } from "./top-layer.ts";
@@ -34,10 +35,11 @@ export class PageOverlay implements Overlay {
   readonly #stopButton = part("button", "stop");
   readonly #windowButton = part("button", "offer");
   readonly #panelButton = part("button", "offer");
+  readonly #meter = new Meter();
   readonly #bar = part(
     "div",
     "bar",
-    part("div", "text", this.#headline, this.#detail),
+    part("div", "text", this.#headline, this.#detail, this.#meter.element),
     this.#windowButton,
     this.#panelButton,
     this.#stopButton,
@@ -81,8 +83,9 @@ export class PageOverlay implements Overlay {
     this.#rest();
   }
 
-  show(label: string | undefined): void {
-    this.#label = shorten(label ?? "", MAX_LABEL_CHARS);
+  show({ label = "", progress }: Activity): void {
+    this.#label = shorten(label, MAX_LABEL_CHARS);
+    this.#meter.show(progress);
     this.#wake();
   }
 

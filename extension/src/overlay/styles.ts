@@ -37,6 +37,9 @@ export const OVERLAY_STYLES = `
 .bar.aside { inset: 16px 0 auto; }
 .bar::before { content: ""; flex: none; width: 9px; height: 9px; border-radius: 50%; background: var(--accent); }
 .detail { color: #cfcae6; font-weight: 400; overflow-wrap: anywhere; }
+.meter { display: flex; align-items: center; gap: 8px; color: #cfcae6; font-weight: 400; font-variant-numeric: tabular-nums; }
+.track { flex: 1; min-width: 80px; height: 4px; border-radius: 2px; background: #ffffff38; }
+.filled { height: 100%; border-radius: 2px; background: #a99bff; }
 button {
   flex: none; padding: 5px 15px; border: 0; border-radius: 15px;
   font: inherit; font-weight: 650; color: #1d1a2e; background: #fff;

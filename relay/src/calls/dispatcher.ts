@@ -17,6 +17,7 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../browsers/browser.ts";
 import type { BrowserRegistry } from "../browsers/registry.ts";
+import { saveReplyFiles } from "../files/saved-files.ts";
 import type { Config } from "../home/config.ts";
 import type { Job, JobTool } from "../jobs/job.ts";
 import { Jobs } from "../jobs/jobs.ts";
@@ -29,8 +30,6 @@ import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { Continuity, type Footing, footingOf } from "./continuity.ts";
 import { JOB_TOOLS } from "./job-tools.ts";
 import { prepareInput } from "./prepare.ts";
-import { saveReplyFiles } from "./saved-files.ts";
-
 import { stepsOf } from "./steps.ts";
 import type { ToolSet } from "./tool-set.ts";
 import { explainUnanswered } from "./unanswered.ts";
@@ -45,6 +44,8 @@ export interface AgentCall extends Caller {
 /** Who gets a reply, and in which words. */
 interface Recipient extends Caller, Pick<AgentCall, "onProgress"> {
   wording: Wording;
+  /** The job that this is a step of. */
+  within?: RunningJob;
 }
 
 /** One tool of the catalog that ran for a call. A tool of another set may need several. */
@@ -116,14 +117,16 @@ export class Dispatcher {
 
   /** What the work of a job may do. */
   #powersOf(job: RunningJob, caller: Recipient): Job {
+    const isStep = caller.within !== undefined;
     return {
       config: this.#config,
       caller,
+      isStep,
       signal: job.signal,
-      report: (progress, ifCutOff) => job.report(progress, ifCutOff),
+      report: (progress, ifCutOff) => (isStep ? undefined : job.report(progress, ifCutOff)),
       step: async (name, input, { omit, footing, logged } = {}) => {
         const startMs = performance.now();
-        const recipient = { ...caller, wording: { ...caller.wording, omit } };
+        const recipient = { ...caller, wording: { ...caller.wording, omit }, within: job };
         const run = await withDeadline(job.signal, (signal) => this.#run(name, input, recipient, signal, footing));
         if (logged) this.#log({ ...caller, name, input }, [run], run.reply, startMs);
         const { error } = run.reply;
@@ -135,14 +138,17 @@ export class Dispatcher {
 
   async #runJob(call: ValidCall, load: () => Promise<JobTool>, caller: Recipient, signal: AbortSignal): Promise<Run> {
     const { tool, input } = call;
-    const { session, onProgress, wording } = caller;
+    const { session, onProgress, wording, within } = caller;
     const work = async (job: RunningJob): Promise<ToolReply> => {
       const result = await (await load())(input, this.#powersOf(job, caller));
-      return saveReplyFiles(wordResult(result, wording), this.#config);
+      const reply = await saveReplyFiles(wordResult(result, wording), this.#config);
+      return { ...reply, saved: [...(result.saved ?? []), ...(reply.saved ?? [])] };
     };
-    const reply = await this.jobs
-      .call({ tool: tool.name, session, input, signal, onProgress }, work)
-      .catch((error: unknown) => failureReply(error, wording));
+    // A job's step that is a job itself takes the time that it needs.
+    const running = within
+      ? work(within)
+      : this.jobs.call({ tool: tool.name, session, input, signal, onProgress }, work);
+    const reply = await running.catch((error: unknown) => failureReply(error, wording));
     return { reply, loggable: loggableInput(call, false) };
   }
 
@@ -209,9 +215,10 @@ export class Dispatcher {
       if (!caller.browser && footing !== "aside") {
         this.#continuity.admit(caller.session, browser.status(), footing ?? footingOf(call));
       }
+      const { session, client, wording, within } = caller;
       const answer = await browser.request(
         "call",
-        { session: caller.session, client: caller.client, tool, input: prepared, wording: caller.wording },
+        { session, client, tool, input: prepared, wording, jobProgress: within?.trace.progress },
         signal,
       );
       reply = await saveReplyFiles(answer, this.#config);

@@ -8,7 +8,7 @@ import {
   StepFailed,
   type Steps,
 } from "@hermes-tabs/shared-protocol/hermes";
-import { saveFile, saveScreenshot } from "./saved-files.ts";
+import { saveFile, saveScreenshot } from "../files/saved-files.ts";
 import type { CallContext, ToolSet } from "./tool-set.ts";
 
 function stepsIn({ run, config }: CallContext): Steps {

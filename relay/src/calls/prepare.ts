@@ -1,7 +1,7 @@
 import { checkUploadSize, type UploadedFile, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { prepareUpload } from "../files/uploads.ts";
 import type { Config } from "../home/config.ts";
 import { stepsOf } from "./steps.ts";
-import { prepareUpload } from "./uploads.ts";
 
 type Input = ValidCall["input"];
 

@@ -1,8 +1,8 @@
 import { parseMessage } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
-import { saveScreenshot } from "../calls/saved-files.ts";
-import type { McpResult } from "../mcp/service.ts";
+import { saveScreenshot } from "../files/saved-files.ts";
 import { print } from "../terminal.ts";
+import { callToEnd } from "./jobs.ts";
 import { agentCommand, type ClientFlags, parseJsonArgument, RelayClient } from "./relay-client.ts";
 
 /** Hermes's tools fail without `isError`. */
@@ -15,7 +15,7 @@ export const call = agentCommand("call")
   .action(async (name: string, json: string, flags: ClientFlags) => {
     const relay = new RelayClient(flags);
     const input = parseJsonArgument(json, '{"url":"example.com"}');
-    const { content, isError } = await relay.mcp<McpResult>("tools/call", { name, arguments: input });
+    const { content, isError } = await callToEnd(relay, name, input);
     for (const part of content) {
       if (part.type === "text") print(part.text);
       if (part.type === "image") print(await saveScreenshot(part, relay.config));

@@ -19,6 +19,15 @@ export interface ClientFlags extends Flags {
   tools?: string;
 }
 
+export type OnProgress = (notice: { progress: number; total?: number; message: string }) => void;
+
+interface RequestOptions {
+  signal?: AbortSignal;
+  /** For `cancel`. */
+  id?: string;
+  onProgress?: OnProgress;
+}
+
 /** Nothing listens, so the request was not sent. */
 export class RelayNotRunning extends Failure {}
 /** The request may have been sent, and no answer came. */
@@ -93,17 +102,33 @@ export class RelayClient {
     return this.#send(path, this.tokens.admin, body);
   }
 
-  async mcp<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
+  async mcp<Result>(method: string, params: object, options: RequestOptions = {}): Promise<Result> {
     // No other client of the session has this id, so none can cancel the request by mistake.
-    const message = { jsonrpc: "2.0", id: crypto.randomUUID(), method, params };
+    const { signal, onProgress, id = crypto.randomUUID() } = options;
+    const message = {
+      jsonrpc: "2.0",
+      id,
+      method,
+      params: onProgress ? { ...params, _meta: { progressToken: 1 } } : params,
+    };
     const answer = await this.#send<{ result: Result; error?: { message: string; code: number } }>(
       "/mcp",
       this.tokens.agent,
       message,
       signal,
+      onProgress,
     );
     if (answer.error) throw new RelayRefused(400, answer.error.message, answer.error.code);
     return answer.result;
+  }
+
+  async cancel(requestId: string): Promise<void> {
+    const body = JSON.stringify({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId } });
+    await fetch(this.urlOf("/mcp"), {
+      method: "POST",
+      headers: { authorization: `Bearer ${this.tokens.agent}` },
+      body,
+    });
   }
 
   async #send<Answer>(
@@ -111,10 +136,11 @@ export class RelayClient {
     token: string,
     body: unknown,
     signal = AbortSignal.timeout(ANSWER_LIMIT_MS),
+    onProgress?: OnProgress,
   ): Promise<Answer> {
     const response = await fetch(this.urlOf(path), {
       method: body === undefined ? "GET" : "POST",
-      headers: { ...this.#identity, authorization: `Bearer ${token}` },
+      headers: { ...this.#identity, authorization: `Bearer ${token}`, accept: "application/json, text/event-stream" },
       body: JSON.stringify(body),
       signal,
     }).catch((error: unknown) => {
@@ -125,9 +151,26 @@ export class RelayClient {
         `${this.origin} gave no answer (${systemCodeOf(error) ?? messageOf(error)}). Check the relay's terminal.`,
       );
     });
-    const answer: unknown = await response.json().catch(() => undefined);
+    const isStream = response.headers.get("content-type") === "text/event-stream";
+    const answer: unknown = await (isStream
+      ? this.#lastEvent(response, onProgress)
+      : response.json().catch(() => undefined));
     if (response.ok && isRecord(answer)) return answer as Answer;
     throw new RelayRefused(response.status, this.#reasonFor(response.status, answer));
+  }
+
+  async #lastEvent({ body }: Response, onProgress: OnProgress | undefined): Promise<unknown> {
+    const { EventSourceParserStream } = await import("eventsource-parser/stream");
+    try {
+      for await (const { data } of body
+        ?.pipeThrough(new TextDecoderStream())
+        .pipeThrough(new EventSourceParserStream()) ?? []) {
+        const message = JSON.parse(data);
+        if (message.method === undefined) return message;
+        onProgress?.(message.params);
+      }
+    } catch {}
+    throw new RelayLost(`${this.origin} broke off its answer, so the job was cut off. Check the relay's terminal.`);
   }
 
   #reasonFor(status: number, answer: unknown): string {

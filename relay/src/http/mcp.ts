@@ -1,8 +1,8 @@
 import { isRecord, quote, UnknownTool } from "@hermes-tabs/shared-protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { readLinked } from "../calls/file-links.ts";
 import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
+import { readLinked } from "../files/file-links.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
 import { CLIENT_HEADER, InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
 import { sessionOfTask } from "../mcp/task.ts";
@@ -10,6 +10,7 @@ import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
 import { admit } from "./access.ts";
 import { HttpError } from "./errors.ts";
 import type { RelayParts } from "./parts.ts";
+import { ProgressStream } from "./progress.ts";
 import { callerOf, clientGoneSignal, queryValue } from "./request.ts";
 
 const CANCELLED = "The client cancelled this call. A part of it may have run: read the page before you go on.";
@@ -27,6 +28,7 @@ async function serviceFor(
   request: FastifyRequest,
   { dispatcher, config }: RelayParts,
   cancellations: Cancellations,
+  progress: ProgressStream,
 ): Promise<McpService> {
   const setName = queryValue(request, "tools") ?? "default";
   const set = await TOOL_SETS.get(setName.toLowerCase())?.();
@@ -51,12 +53,16 @@ async function serviceFor(
       cancellations.during(clientOf(request), id, async (cancelled) => {
         const signal = AbortSignal.any([clientGone, cancelled]);
         const reply = await dispatcher
-          .call(set, { ...caller, name, ...sessionOfTask(caller.session, input) }, signal)
+          .call(
+            set,
+            { ...caller, name, ...sessionOfTask(caller.session, input), onProgress: (now) => progress.tell(now) },
+            signal,
+          )
           .catch(asProtocolError);
         if (set.failsQuietly) return toMcpResult({ ...reply, error: undefined });
-        return toMcpResult(
-          cancelled.aborted && reply.error ? { ...reply, text: `${reply.error}: ${CANCELLED}` } : reply,
-        );
+        // A job that is stopped gives its own account.
+        const isCutOff = cancelled.aborted && reply.error && reply.error !== "stopped";
+        return toMcpResult(isCutOff ? { ...reply, text: `${reply.error}: ${CANCELLED}` } : reply);
       }),
   };
 }
@@ -68,7 +74,7 @@ function isFrom2026({ headers, body }: FastifyRequest): boolean {
   return named || String(headers["mcp-protocol-version"] ?? "") >= "2026";
 }
 
-/** The reply is always JSON and the body has been parsed as JSON, so plain `curl` need not say either. */
+/** The SDK is to answer in JSON and the body has been parsed as JSON, so plain `curl` need not say either. */
 function toWebRequest({ headers }: FastifyRequest): Request {
   const mcpHeaders = Object.entries(headers).filter(([name]) => name.startsWith("mcp-"));
   return new Request("http://relay/mcp", {
@@ -88,11 +94,13 @@ export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
   app.post("/mcp", { onRequest }, async (request, reply) => {
     for (const id of cancelledIn(request.body)) cancellations.cancel(clientOf(request), id);
     const clientGone = clientGoneSignal(reply);
-    const service = await serviceFor(request, parts, cancellations);
+    const progress = new ProgressStream(reply);
+    const service = await serviceFor(request, parts, cancellations, progress);
     const { answer } = await (isFrom2026(request)
       ? import("../mcp/revision-2026.ts")
       : import("../mcp/revision-2025.ts"));
     const response = await answer(service, toWebRequest(request), request.body ?? null, clientGone);
+    if (progress.isOpen) return progress.end(await response.text());
     if (!response.headers.get("content-type")?.startsWith("application/json")) return response;
     if (isRecord(request.body) && request.body.method === "initialize")
       reply.header(CLIENT_HEADER, crypto.randomUUID());

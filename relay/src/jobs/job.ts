@@ -1,4 +1,4 @@
-import type { JobProgress, Result, ToolReply, Wording } from "@hermes-tabs/shared-protocol";
+import { type JobProgress, type Result, ToolError, type ToolReply, type Wording } from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../browsers/browser.ts";
 import type { Config } from "../home/config.ts";
 
@@ -15,6 +15,8 @@ export interface StepOptions {
 export interface Job {
   config: Config;
   caller: Caller;
+  /** It is a step of another job, which takes its result as values. */
+  isStep: boolean;
   /**
    * Aborts when the job is ended from outside, with a `ToolError` that says why. The work should then return at once,
    * with what it has done so far.
@@ -28,3 +30,8 @@ export interface Job {
 
 /** A tool that the relay runs as a job. Its input has been validated. A failure may be thrown. */
 export type JobTool = (input: Record<string, unknown>, job: Job) => Promise<Result>;
+
+/** For a failed step whose reply omits its code. A step that the job's end cut off fails for the reason of that end. */
+export function failureOfStep({ error = "backend_error", text }: ToolReply, { signal }: Job): ToolError {
+  return signal.aborted ? signal.reason : new ToolError(error, { cause: text, next: "" });
+}

@@ -11,7 +11,7 @@ export type McpContent =
   | { type: "text"; text: string }
   | { type: "image"; mimeType: string; data: string }
   | { type: "resource_link"; uri: string; name: string; mimeType: string; size: number };
-export type McpResult = { content: McpContent[]; isError?: boolean };
+export type McpResult = { content: McpContent[]; isError?: boolean; _meta?: { job?: string } };
 
 export type FileContents = { uri: string; mimeType: string } & ({ text: string } | { blob: string });
 
@@ -40,7 +40,7 @@ export interface McpService {
   resource(uri: string): Promise<{ contents: FileContents[] }>;
 }
 
-export function toMcpResult({ text, images = [], saved = [], error }: ToolReply): McpResult {
+export function toMcpResult({ text, images = [], saved = [], error, job }: ToolReply): McpResult {
   return {
     // Model APIs refuse a request that holds half a character, and every reply passes through here.
     content: [
@@ -49,5 +49,6 @@ export function toMcpResult({ text, images = [], saved = [], error }: ToolReply)
       ...saved.map(({ path: _, ...link }) => ({ type: "resource_link" as const, ...link })),
     ],
     ...(error && { isError: true }),
+    ...(job && { _meta: { job } }),
   };
 }

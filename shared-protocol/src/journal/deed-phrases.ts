@@ -62,6 +62,7 @@ export const DEED_PHRASES = {
     de: ["$ benutzt", "$ zu benutzen", "eine Funktion der Seite"],
   },
   signIn: { en: ["sent the sign-in form", "sign in"], de: ["Anmeldeformular gesendet", "sich anzumelden"] },
+  file: { en: ["read a file", "read a file"], de: ["Datei gelesen", "eine Datei zu lesen"] },
   requests: {
     en: ["looked at the page's requests", "look at the page's requests"],
     de: ["Anfragen der Seite angesehen", "die Anfragen der Seite anzusehen"],

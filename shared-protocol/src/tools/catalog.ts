@@ -6,6 +6,7 @@ import { downloads, fileUpload, gifCreator, save, uploadImage } from "./files.ts
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { secretPrompt, signIn, signInStep } from "./sign-in.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+import { admitFile, extract, readRows, runProgram } from "./whole-jobs.ts";
 import { replayStep, workflow } from "./workflow.ts";
 
 export const TOOLS = [
@@ -30,6 +31,8 @@ export const TOOLS = [
   uploadImage,
   downloads,
   save,
+  extract,
+  runProgram,
   resizeWindow,
   gifCreator,
   askUser,
@@ -41,6 +44,8 @@ export const TOOLS = [
   replayStep,
   signInStep,
   secretPrompt,
+  readRows,
+  admitFile,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

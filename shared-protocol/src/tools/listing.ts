@@ -18,8 +18,9 @@ export const SERVER_INSTRUCTIONS = [
   "Each action replies with what changed, so you rarely need read_page after it.",
   "So put all the steps that you can foresee in one browser_batch, also on pages that you have not seen: navigate, form_input with fields, click, read. If a target is unclear, the batch stops there and lists the candidates.",
   "get_page_text also reads PDFs. To keep a page or a file, use save, and never retype it.",
+  "For the rows of a table or list, also over many pages, use extract. For the same steps on many rows or items, use run_program.",
   "action_summary is a few words that tell the user what a step is for.",
-  "Acting on a site may ask the user first. You cannot fill passwords or card numbers: leave those to the user.",
+  "Acting on a site may ask the user first. You cannot fill passwords or card numbers: use sign_in at a login, and leave the rest to the user.",
 ].join(" ");
 
 // Validation enforces these and explains them when it must; in every client's prompt they would only cost tokens.

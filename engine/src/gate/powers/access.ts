@@ -179,11 +179,11 @@ export class Access {
     // The overlay is renewed by calls that are made anyway, so that its Stop button does not fade during a long step.
     const nowMs = this.progress.now();
     const announces = !announced || announced.world !== top.world || nowMs - announced.atMs > ANNOUNCE_AGAIN_MS;
-    const label = step.summary ?? null;
+    const activity = { label: step.summary, progress: step.call.jobProgress };
     if (announces) this.announced = { world: top.world, atMs: nowMs };
-    if (announces && frame !== top) void housekeeping(tab).showActivity(label);
+    if (announces && frame !== top) void housekeeping(tab).showActivity(activity);
     const json = await this.answerTo(
-      () => callPage(tab, world, name, args, announces && frame === top ? label : undefined),
+      () => callPage(tab, world, name, args, announces && frame === top ? activity : undefined),
       isInput,
     );
     const { refPrefix = "ref_" } = step.call.wording;

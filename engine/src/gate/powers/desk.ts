@@ -1,4 +1,5 @@
 import { type ListedTab, MAX_TITLE_CHARS, parseUrl, shorten, showUrl, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Confirmation } from "../../base/ports.ts";
 import type { Progress } from "../../base/progress.ts";
 import type { Provenance } from "../../browser/provenance.ts";
 import { BLANK, withoutQuery } from "../../policy/urls.ts";
@@ -7,7 +8,7 @@ import type { Step } from "../step.ts";
 import type { PowerParts } from "./access.ts";
 import type { TabChooser } from "./tab-chooser.ts";
 
-type DeskParts = Pick<PowerParts, "host" | "grants" | "tabs" | "privacy">;
+type DeskParts = Pick<PowerParts, "host" | "grants" | "tabs" | "privacy" | "privateSites" | "questions" | "settings">;
 
 /** The browser names a page without a title by its address, spelled in a way that would escape masking. */
 function titleOf({ title, url }: { title: string; url: string }): string {
@@ -55,6 +56,20 @@ export class Desk {
       await tabs.open({ session, active: false });
     }
     return (await Promise.all(grants.usableBy(session).map((grant) => this.#list(grant)))).flat();
+  }
+
+  /** What a file of the person's holds is as private as their sites are. One that an agent `saved` may hold theirs. */
+  async admitFile(path: string, saved: boolean): Promise<void> {
+    const { settings, questions, privateSites } = this.#parts;
+    const asks = !saved && settings.current().tier !== "full";
+    const question = { kind: "file", session: this.session, paths: [path] } satisfies Confirmation;
+    if (asks && !(await questions.confirm(question, this.progress.signal))) {
+      throw new ToolError("denied", {
+        cause: "The user did not allow the program to read this file.",
+        next: "Do not retry unasked; tell the user what you wanted it for.",
+      });
+    }
+    privateSites.noteReader(this.session);
   }
 
   async #list(grant: Grant): Promise<ListedTab[]> {

@@ -22,7 +22,7 @@ import { type HandOverEnd, handOver } from "./hand-over.ts";
 import { SideEffects } from "./side-effects.ts";
 import { readStream } from "./streams.ts";
 
-type Scrolling = "scrollBy" | "scrollTo";
+type Scrolling = "scrollBy" | "scrollTo" | "rewindRows" | "takeRows" | "restoreRows";
 type PointerMove = Omit<ParamsOf<"Input.dispatchMouseEvent">, "type"> & { type: "mouseMoved" | "mouseWheel" };
 
 const FIRST_PARSE_MS = 1_000;

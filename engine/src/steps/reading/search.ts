@@ -17,6 +17,8 @@ export interface Searched<Answer> {
 /** What one query found in all frames. */
 export interface Listing {
   lines: string[];
+  /** The lines as values, for programs. */
+  matches: (Findings["best"][number]["facts"] & { text: string })[];
   /** The words that none of the lines has. */
   missing: string[];
   unlisted: number;
@@ -70,7 +72,13 @@ function listingOf(terms: Term[], findings: Findings[]): Listing {
     .filter(({ best }) => best.some((found) => strong.includes(found)))
     .reduce((sum, each) => sum + each.unlisted, strong.length - shown.length);
   const isOneName = leading[0]?.hasAllWords === true;
-  return { lines: shown.map(({ text }) => text), missing: missing.map(({ word }) => quote(word)), unlisted, isOneName };
+  return {
+    lines: shown.map(({ text }) => text),
+    matches: shown.map(({ text, facts }) => ({ ...facts, text })),
+    missing: missing.map(({ word }) => quote(word)),
+    unlisted,
+    isOneName,
+  };
 }
 
 /** The best lines for each of the queries. */

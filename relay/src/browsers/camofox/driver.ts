@@ -10,6 +10,8 @@ import { closeTab, createTab, goToPage, listTabs, tabMeant } from "./tabs.ts";
 type Handlers<Given> = Partial<Record<string, (given: Given, input: never) => Promise<Result>>>;
 
 const WITHOUT_TAB: Handlers<Context> = {
+  // Nobody sits at a hosted browser, and there an upload needs no yes either.
+  admit_file: async () => ({ lines: [] }),
   browser_batch: ({ step }, input) => runBatch.steps({ progress: step.call.progress, run: step.run }, input),
   navigate: goToPage,
   tabs_close: closeTab,

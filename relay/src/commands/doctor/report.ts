@@ -1,8 +1,8 @@
 import { release, tmpdir } from "node:os";
 import { join } from "node:path";
 import { noteFault, recentFaults } from "@hermes-tabs/shared-protocol";
-import { saveFile } from "../../calls/saved-files.ts";
 import { Failure } from "../../failure.ts";
+import { saveFile } from "../../files/saved-files.ts";
 import { loadConfig } from "../../home/config.ts";
 import { readSavedFaults, withSourceLines } from "../../home/fault-log.ts";
 import { knownVariablesIn } from "../../home/variable-names.ts";

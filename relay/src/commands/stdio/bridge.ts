@@ -19,7 +19,7 @@ export async function runBridge(flags: ClientFlags): Promise<void> {
   const relay = new RelayClient(flags, crypto.randomUUID());
   const reach = withSharedRelay(relay);
   const ask = <Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> =>
-    reach(() => relay.mcp<Result>(method, params, signal));
+    reach(() => relay.mcp<Result>(method, params, { signal }));
 
   const greeting = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: SERVER_INFO };
   const service: McpService = {

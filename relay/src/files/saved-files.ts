@@ -1,9 +1,12 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { messageOf, quote, type SavedFile, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
+import { keepNewest, messageOf, quote, type SavedFile, ToolError, type ToolReply } from "@hermes-tabs/shared-protocol";
 import { systemCodeOf } from "../failure.ts";
 import type { Config } from "../home/config.ts";
 import { describeSaved } from "./file-links.ts";
+
+const MAX_REMEMBERED_FILES = 10_000;
+const savedHere = new Set<string>();
 
 /** Pages and agents choose these names, so a name is never a path, never hidden, and valid on every system. */
 function safeName(name: string): { stem: string; extension: string } {
@@ -57,7 +60,15 @@ async function saveOrExplain(folder: string, name: string, contents: Uint8Array 
 
 /** Puts a file in the output folder; `withSaved` tells the agent. May reject with a `ToolError`. */
 export async function saveOutput(name: string, contents: Uint8Array | string, config: Config): Promise<SavedFile> {
-  return describeSaved(await saveOrExplain(config.outputDir, name, contents), config);
+  const path = await saveOrExplain(config.outputDir, name, contents);
+  savedHere.add(await realpath(path));
+  keepNewest(savedHere, MAX_REMEMBERED_FILES);
+  return describeSaved(path, config);
+}
+
+/** Whether this relay has put the file at that real path in the output folder. */
+export function wasSavedHere(path: string): boolean {
+  return savedHere.has(path);
 }
 
 /** Adds a `saved:` line and a link for each file, and their paths as `data.paths`. */

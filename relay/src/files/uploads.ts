@@ -28,7 +28,11 @@ function parseTypedPath(typed: string): string {
 }
 
 /** The real path of a file in one of the roots. Of any other place it does not even tell whether a file is there. */
-async function findInRoots(typed: string, roots: string[]): Promise<{ path: string; name: string }> {
+export async function findInRoots(
+  typed: string,
+  roots: string[],
+  places = "the upload folders",
+): Promise<{ path: string; name: string }> {
   const resolveLinks = (path: string): Promise<string | undefined> => realpath(path).catch(() => undefined);
   const realRoots = (await Promise.all(roots.map(resolveLinks))).filter((root) => root !== undefined);
   const candidates = roots.map((root) => resolve(root, parseTypedPath(typed)));
@@ -40,12 +44,12 @@ async function findInRoots(typed: string, roots: string[]): Promise<{ path: stri
   }
   const folders = roots.map((root) => quote(root)).join(", ");
   throw new ToolError(leadsOutside ? "denied" : "invalid_input", {
-    cause: `${quote(typed, 200)} ${leadsOutside ? "leads outside" : "is not in"} the upload folders (${folders}).`,
+    cause: `${quote(typed, 200)} ${leadsOutside ? "leads outside" : "is not in"} ${places} (${folders}).`,
     next: "Put the file there, or ask the user to add its folder to HERMES_TABS_UPLOAD_ROOTS.",
   });
 }
 
-async function readRegularFile(path: string, earlier: UploadedFile[]): Promise<string> {
+export async function readRegularFile(path: string, earlier: UploadedFile[]): Promise<string> {
   const file = await open(path, READ_PLAINLY).catch(() => undefined);
   try {
     const facts = await file?.stat();

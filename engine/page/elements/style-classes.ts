@@ -1,0 +1,10 @@
+/** The first words of the utility classes of Tailwind, Bootstrap, Bulma and their like. */
+const UTILITY =
+  /^-?(m[trblxyse]?|p[trblxyse]?|[whzd]|size|min|max|text|font|fw|fs|leading|tracking|bg|from|via|to|border|rounded|ring|outline|shadow|opacity|blur|flex|grid|col|cols|row|gap|space|items|justify|align|self|place|order|grow|shrink|basis|float|top|left|right|bottom|inset|overflow|whitespace|cursor|pointer|select|transition|duration|ease|delay|animate|translate|scale|rotate|fill|stroke|object|aspect|inline|placeholder|appearance|is|has|form|position|sr|ng|css|sc|jsx|svelte)-./;
+const BARE_UTILITY =
+  /^(flex|grid|block|inline|hidden|relative|absolute|fixed|sticky|border|rounded|shadow|transition|transform|truncate|italic|underline|uppercase|capitalize|container|row|col|cell|group|peer|grow|shrink|small|large|bold|muted|clearfix|active|selected|disabled|odd|even)$/;
+
+/** It says how an element looks, and nothing of what it is. */
+export function isStyleClass(name: string): boolean {
+  return /[:[/]/.test(name) || UTILITY.test(name) || BARE_UTILITY.test(name);
+}
