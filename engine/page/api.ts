@@ -40,6 +40,7 @@ import { matchSelector } from "./reading/select.ts";
 import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
+import { showsMessage } from "./recording/messages.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
 import {
   findRows,
@@ -171,6 +172,7 @@ export const READS = {
   scrollPosition,
   scrollTo,
   secretState,
+  showsMessage,
   shrinkPicture,
   startOutline,
   takeRows,

@@ -1,4 +1,4 @@
-/** The tools of the catalog that a reply may propose, and the one argument that the terminal spells differently. */
+/** The tools of the catalog that a reply may propose. */
 export type ToolName =
   | "ask_user"
   | "computer"
@@ -12,8 +12,7 @@ export type ToolName =
   | "tabs_close"
   | "tabs_context"
   | "tabs_create"
-  | "wait_for"
-  | "from_step";
+  | "wait_for";
 
 /** Words that propose tools. The tools stay values, since each tool set has its own names for them. */
 export interface Advice {

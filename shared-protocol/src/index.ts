@@ -1,3 +1,4 @@
+export * from "./address-patterns.ts";
 export * from "./addresses.ts";
 export * from "./advice.ts";
 export * from "./bounded.ts";

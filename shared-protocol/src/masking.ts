@@ -1,4 +1,12 @@
-import { fieldKeyOf, identifierFrom, namesOfField, type SeenStep, secretMark, secretNameIn } from "./recording.ts";
+import {
+  fieldKeyOf,
+  identifierFrom,
+  namesOfField,
+  type SeenStep,
+  type Sequel,
+  secretMark,
+  secretNameIn,
+} from "./recording.ts";
 import {
   ADDRESS_LOGIN,
   holdsToken,
@@ -12,7 +20,7 @@ import {
 import { maskSpokenSecrets } from "./spoken-secrets.ts";
 
 const PARAMETER = /(?<=[?&#;])([^=&#?;]+)=([^&#]+)/g;
-const WORDED_KEYS = ["name", "text", "label", "section", "href", "selector"] as const;
+const WORDED_KEYS = ["name", "text", "label", "section", "href", "selector", "group"] as const;
 const VALUELESS_ROLES = ["checkbox", "radio", "switch"];
 /** A shorter value would be found in ordinary words. */
 const MIN_TRACED_CHARS = 8;
@@ -48,11 +56,17 @@ export class Masker {
   mask(step: SeenStep): SeenStep {
     const masked = { ...step, ...this.#maskValue(step) };
     for (const key of WORDED_KEYS) if (step[key]) masked[key] = this.#maskText(step[key]);
-    for (const key of ["url", "frame"] as const) if (step[key]) masked[key] = this.maskUrl(step[key]);
-    if (step.context) masked.context = step.context.map((text) => this.#maskText(text));
+    for (const key of ["url", "frame", "landed"] as const) if (step[key]) masked[key] = this.maskUrl(step[key]);
+    for (const key of ["context", "pieces"] as const)
+      if (step[key]) masked[key] = step[key].map((text) => this.#maskText(text));
     if (step.type !== "manual") return masked;
     for (const key of ["text", "value"] as const) if (masked[key]) masked[key] = this.#maskWords(masked[key]);
     return masked;
+  }
+
+  maskSequel({ write, message, ...rest }: Sequel): Sequel {
+    const masked = write && { ...write, url: this.#maskText(write.url) };
+    return { ...rest, write: masked, message: message && this.#maskText(message) };
   }
 
   maskUrl(url: string): string {

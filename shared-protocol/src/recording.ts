@@ -23,28 +23,74 @@ export const cluesSchema = z.object({
   selector: z.string().optional(),
   /** The address of its frame, unless that is the top one. */
   frame: z.string().optional(),
+  /** `name` is a value to choose by: a whole `piece` of the element's text, or any `part` of it. */
+  fits: z.enum(["piece", "part"]).optional(),
+  /** It stands in a list that opens over the page. */
+  floats: z.boolean().optional(),
+  /** It opens such a list, so its name may be whatever was chosen last. */
+  opens: z.boolean().optional(),
 });
 export type Clues = z.infer<typeof cluesSchema>;
 
-const STEP_TYPES = ["navigate", "click", "input", "enter", "key", "dialog", "manual"] as const;
+/** A request that is no GET. It has no status if it was not answered. */
+const writeSchema = z.object({ method: z.string(), url: z.string(), status: z.int().optional() });
+export type Write = z.infer<typeof writeSchema>;
+
+/** What has to follow a step. In an address, `*` stands for any one part of the path, and `{id}` for a number or key. */
+export const expectationSchema = z.strictObject({
+  /** Without it, the tab has to stay where it is. */
+  url: z.string().optional(),
+  writes: z.array(writeSchema).optional(),
+  /** `*` stands for any words. */
+  message: z.string().optional(),
+  download: z.boolean().optional(),
+});
+export type Expectation = z.infer<typeof expectationSchema>;
+
+/** Something that came after the last step in a tab. A write is told again with its `id` once it is answered. */
+export const sequelSchema = z.object({
+  tab: z.int().positive().optional(),
+  write: writeSchema.extend({ id: z.string() }).optional(),
+  /** Empty where the last one was gone again at once. */
+  message: z.string().optional(),
+  download: z.boolean().optional(),
+});
+export type Sequel = z.infer<typeof sequelSchema>;
+
+const followedSchema = z.object({
+  /** `after` is in seconds from the step. One that is `late` came from the next page. */
+  writes: z.array(writeSchema.extend({ after: z.number(), late: z.boolean().optional() })),
+  message: z.string().optional(),
+  download: z.boolean().optional(),
+});
+
+const STEP_TYPES = ["navigate", "click", "input", "enter", "key", "upload", "dialog", "manual"] as const;
 
 /** A step as the browser reports it. */
 export const seenStepSchema = cluesSchema.extend({
   type: z.enum(STEP_TYPES),
   url: z.string().optional(),
   value: z.string().optional(),
-  /** The choices of a list that takes several. */
+  /** The choices of a list that takes several, or the names of uploaded files. */
   values: z.array(z.string()).optional(),
+  /** The element's text, parted at line ends and separators. */
+  pieces: z.array(z.string()).optional(),
+  /** The element is one of several to choose from, and this is what they are called. */
+  group: z.string().optional(),
+  /** The field belongs to a sign-in form. */
+  signsIn: z.boolean().optional(),
   /** The value is a secret although the field is a plain one. */
   masked: z.boolean().optional(),
   /** What was masked may as well be an ordinary value. */
   doubtful: z.boolean().optional(),
   key: z.string().optional(),
   /** For a click. A `double` follows its two single clicks, and a `drop` its `drag`. */
-  gesture: z.enum(["double", "right", "drag", "drop"]).optional(),
+  gesture: z.enum(["double", "right", "drag", "drop", "hover"]).optional(),
   accept: z.boolean().optional(),
   /** The page itself navigated, as after a click. */
   caused: z.boolean().optional(),
+  /** Where the server sent an address on to. */
+  landed: z.string().optional(),
   origin: z.string().optional(),
   /** Counts from 1, in the order in which the tabs were first used. */
   tab: z.int().positive().optional(),
@@ -56,7 +102,9 @@ export const recordingSchema = z.object({
   started_at: z.union([z.string(), z.number()]).optional(),
   url: z.string().optional(),
   /** `t` is in seconds from the first step. */
-  steps: z.array(seenStepSchema.extend({ t: z.number().optional() })).max(MAX_RECORDED_STEPS),
+  steps: z
+    .array(seenStepSchema.extend({ t: z.number().optional(), followed: followedSchema.optional() }))
+    .max(MAX_RECORDED_STEPS),
 });
 export type Recording = z.infer<typeof recordingSchema>;
 export type RecordedStep = Recording["steps"][number];

@@ -3,7 +3,7 @@ import { faultSchema } from "./faults.ts";
 import { journalEntrySchema, journalIdSchema } from "./journal/entry.ts";
 import { MAX_BROWSER_NAME_CHARS } from "./limits.ts";
 import { pdfAnswerSchema, pdfJobSchema } from "./pdf.ts";
-import { seenStepSchema } from "./recording.ts";
+import { seenStepSchema, sequelSchema } from "./recording.ts";
 import { toolCallSchema, toolReplySchema } from "./reply.ts";
 import { settingsViewSchema } from "./settings.ts";
 
@@ -64,6 +64,7 @@ export const browserEventSchema = z.discriminatedUnion("kind", [
   /** A recording has begun, with the active tab on this address. */
   z.object({ kind: z.literal("recording"), url: z.string() }),
   z.object({ kind: z.literal("step"), step: seenStepSchema }),
+  z.object({ kind: z.literal("sequel"), sequel: sequelSchema }),
 ]);
 export type BrowserEvent = z.infer<typeof browserEventSchema>;
 

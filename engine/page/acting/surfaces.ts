@@ -1,5 +1,5 @@
 import { SURFACE_BINDING, SURFACE_EVENT, type SurfaceNews } from "../../common/surfaces.ts";
-import { isWatching } from "../watching/watch.ts";
+import { isInAction } from "../watching/watch.ts";
 
 // Passes on what `standInForSurfaces` tells from the page's world, and decides what is held back. The page can forge
 // that news, but says nothing by it that it could not bring about.
@@ -29,7 +29,7 @@ function onNews(event: Event): void {
   const { surface, state }: SurfaceNews = JSON.parse(event.detail);
   if (state !== "wanted") report({ surface, state });
   else if (surface === "open file") {
-    if (expectsFiles && isWatching()) event.preventDefault();
+    if (expectsFiles && isInAction()) event.preventDefault();
   } else if (performance.now() < atWorkUntilMs) {
     event.preventDefault();
     report({ surface, state: "held" });
@@ -38,7 +38,7 @@ function onNews(event: Event): void {
 
 /** Input outside an action is the person's, and so is what follows from it, also in the frames around this one. */
 function onInput({ isTrusted }: Event): void {
-  if (!isTrusted || isWatching()) return;
+  if (!isTrusted || isInAction()) return;
   for (let view: Window | null | undefined = window; view; view = view.frameElement?.ownerDocument.defaultView)
     view.performance.dispatchEvent(new Event(PERSON_EVENT));
 }

@@ -2,6 +2,7 @@ import type { Clues } from "@hermes-tabs/shared-protocol";
 import { hintFor } from "../elements/names.ts";
 import { roleOf } from "../elements/roles.ts";
 import { isControl, lookAlikes, pathOf } from "./match.ts";
+import { isSameKindOfPath, withoutDates } from "./steady.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
 
 /** A path within the element's own document or shadow root. */
@@ -20,10 +21,14 @@ function selectorOf(element: Element): string {
 
 /** The fewest texts that set the element apart from its twins. Words go before numbers, which may be positions. */
 function contextOf(element: Element, clues: Clues): string[] {
-  const twins = lookAlikes(clues, isField(element)).elements.filter((twin) => twin !== element);
+  const { href } = element as HTMLAnchorElement;
+  // Links to one place are interchangeable, and a link to another kind of page is no twin.
+  const isRival = (twin: Element): boolean =>
+    !clues.href || (isSameKindOfPath(clues.href, pathOf(twin)) && (twin as HTMLAnchorElement).href !== href);
+  const twins = lookAlikes(clues, isField(element)).elements.filter((twin) => twin !== element && isRival(twin));
   if (twins.length === 0) return [];
   const [own = [], ...others] = surroundingsOf([element, ...twins]);
-  const hasWords = (text: string): number => Number(/\p{L}/u.test(text));
+  const hasWords = (text: string): number => Number(/\p{L}/u.test(withoutDates(text)));
   const context: string[] = [];
   let rivals = others.map((texts) => new Set(texts.map(essenceOf)));
   for (const text of own.sort((one, other) => hasWords(other) - hasWords(one))) {
@@ -35,7 +40,7 @@ function contextOf(element: Element, clues: Clues): string[] {
 }
 
 function withoutBlanks(clues: Clues): Clues {
-  return Object.fromEntries(Object.entries(clues).filter(([, clue]) => clue?.length));
+  return Object.fromEntries(Object.entries(clues).filter(([, clue]) => clue === true || (clue && clue.length > 0)));
 }
 
 export function cluesOf(element: Element): Clues {
@@ -53,7 +58,5 @@ export function cluesOf(element: Element): Clues {
     tag: element.localName,
     selector: selectorOf(element),
   });
-  // Links to one place are interchangeable, and any of them will do.
-  const isOnlyLink = clues.href && lookAlikes(clues, false).elements.every((twin) => pathOf(twin) === clues.href);
-  return isOnlyLink ? clues : withoutBlanks({ ...clues, context: contextOf(element, clues) });
+  return withoutBlanks({ ...clues, context: contextOf(element, clues) });
 }

@@ -1,13 +1,14 @@
 import type { Clues } from "@hermes-tabs/shared-protocol";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { isOverlay } from "../dom/presence.ts";
-import { allElements, closest, contains, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
+import { allElements, closest, contains, hasFewerElementsThan, parentOf, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { hintFor, labelsOf } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isDisabled, roleOf } from "../elements/roles.ts";
 import { isSecret, markSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
-import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
+import { isSameButForCounts, isSameKindOfPath, withoutDates } from "./steady.ts";
+import { essenceOf, isField, labelOf, nameOf, piecesOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
 
 export interface Candidate {
   id: number;
@@ -34,12 +35,19 @@ export function pathOf(element: Element): string {
   return leadsAway && !element.getAttribute("href")?.startsWith("#") ? element.pathname : "";
 }
 
+/** What the element stands in, where that lies over the page. */
+export function floaterOf(element: Element): Element | undefined {
+  const isFloating = (each: Element): boolean => /absolute|fixed/.test(getComputedStyle(each).position);
+  return closest(parentOf(element), isFloating);
+}
+
 function same(recorded: string | undefined, live: string | null): boolean {
   return Boolean(recorded) && essenceOf(recorded) === essenceOf(live ?? "");
 }
 
-/** A styled checkbox is hidden behind its label. */
+/** A styled checkbox is hidden behind its label, and a file input behind anything. */
 function isThere(element: Element): boolean {
+  if (element.matches("input[type=file]")) return true;
   const labels = TOGGLE_ROLES.includes(roleOf(element)) ? labelsOf(element) : [];
   return [element, ...labels].some(isShown) && !closest(element, isOverlay);
 }
@@ -57,11 +65,43 @@ function innermost(elements: Element[]): Element[] {
   return elements.filter((element) => !outer.has(element));
 }
 
+type Searches = Record<"exact" | "similar", (() => Element[])[]>;
+
+/** For a name that is a value to choose by. Nothing else may stand in for it. */
+function searchesByValue({ role, tag, name = "", fits, floats, field, href }: Clues, all: Element[]): Searches {
+  const depthOf = (path: string): number => path.split("/").length;
+  const isKin: Test = (element) =>
+    role ? roleOf(element) === role : (!tag || element.localName === tag) && hasFewerElementsThan(element, MAX_PARTS);
+  const kin = all.filter((each) => isKin(each) && (!href || depthOf(pathOf(each)) === depthOf(href)) && isThere(each));
+  // Another list or group may well have a line with the same words.
+  const ownList: Test[] = [(each) => !floats || !!floaterOf(each), (each) => same(field, each.getAttribute("name"))];
+  const pool = ownList.reduce((rest, test, index) => (index === 0 || rest.some(test) ? rest.filter(test) : rest), kin);
+  const search = (test: Test) => (): Element[] => innermost(pool.filter(test));
+  return {
+    exact: [
+      search((each) => same(name, nameOf(each))),
+      search((each) => same(name, piecesOf(each)[0] ?? "")),
+      search((each) => piecesOf(each).some((piece) => same(name, piece))),
+    ],
+    similar: fits === "part" ? [search((each) => essenceOf(nameOf(each)).includes(essenceOf(name)))] : [],
+  };
+}
+
 /** The elements that fit by themselves, by the best test that any passes. */
 export function lookAlikes(clues: Clues, fills: boolean): { elements: Element[]; exact: boolean } {
-  const { role, text, label, field, href, hint } = clues;
+  const { exact, similar } = clues.fits
+    ? searchesByValue(clues, allElements())
+    : searchesFor(clues, fills, allElements());
+  for (const search of [...exact, ...similar]) {
+    const elements = search().filter(isThere);
+    if (elements.length > 0) return { elements, exact: exact.includes(search) };
+  }
+  return { elements: [], exact: false };
+}
+
+function searchesFor(clues: Clues, fills: boolean, all: Element[]): Searches {
+  const { role, text, label, field, hint } = clues;
   const name = clues.name ?? text;
-  const all = allElements();
   const wantsField = fills || FIELD_ROLES.has(role ?? "");
   const isToggle = (each: string): boolean => TOGGLE_ROLES.includes(each);
   const kin = all.filter((element) =>
@@ -71,9 +111,10 @@ export function lookAlikes(clues: Clues, fills: boolean): { elements: Element[];
   );
   const hinted = selected(clues.selector);
   const hasRole: Test = (element) => !role || roleOf(element) === role;
-  const hasName: Test = (element) => same(name, nameOf(element));
-  const hasText: Test = (element) => hasFewerElementsThan(element, MAX_PARTS) && same(name, textOf(element));
-  const withoutCounts = (words = ""): string => words.replace(/[\d.,]+k?/g, "");
+  const isCalled = (element: Element, live: string): boolean =>
+    same(name, live) || (!wantsField && !!name && isSameButForCounts(name, element, live));
+  const hasName: Test = (element) => isCalled(element, nameOf(element));
+  const hasText: Test = (element) => hasFewerElementsThan(element, MAX_PARTS) && isCalled(element, textOf(element));
   // A recording from elsewhere may have cut a long text short.
   const beginsAlike: Test = (element) =>
     name !== undefined && name.length >= 40 && essenceOf(nameOf(element)).startsWith(essenceOf(name));
@@ -84,34 +125,42 @@ export function lookAlikes(clues: Clues, fills: boolean): { elements: Element[];
     () => (name || !hint ? [] : kin.filter((element) => hasRole(element) && same(hint, hintFor(element)))),
     () => (role ? [] : byText()),
     () => (name || label || hint ? [] : hinted.filter(hasRole)),
-    () => kin.filter((each) => same(href, pathOf(each)) && withoutCounts(name) === withoutCounts(nameOf(each))),
   ];
   const similar = [
     () => kin.filter((element) => hasName(element) || same(label, nameOf(element))),
-    () => (wantsField ? kin.filter((element) => same(field, element.getAttribute("name"))) : []),
+    () => (wantsField && role !== "radio" ? kin.filter((element) => same(field, element.getAttribute("name"))) : []),
     () => (wantsField ? kin.filter((element) => same(label ?? name, labelOf(element))) : byText()),
-    () => hinted.filter((element) => (name ? beginsAlike(element) || hasText(element) : hasRole(element))),
+    () => hinted.filter((each) => (name && !clues.opens ? beginsAlike(each) || hasText(each) : hasRole(each))),
   ];
-  for (const search of [...exact, ...similar]) {
-    const elements = search().filter(isThere);
-    if (elements.length > 0) return { elements, exact: exact.includes(search) };
-  }
-  return { elements: [], exact: false };
+  return { exact, similar };
 }
 
-function inContext(elements: Element[], context: string[] = []): Element[] {
+function inContext(elements: Element[], { context = [], href }: Clues): Element[] {
   if (context.length === 0) return elements;
+  // A link to the very same page is the recorded one, whatever stands around it today.
+  const leadsThere = elements.filter((element) => same(href, pathOf(element)));
+  if (leadsThere.length === 1 && !(leadsThere[0] as HTMLAnchorElement).search) return leadsThere;
   const around = surroundingsOf(elements);
-  return elements.filter((_, index) => context.every((wanted) => around[index]?.some((text) => same(wanted, text))));
+  const having = (isAlike: typeof same): Element[] =>
+    elements.filter((_, index) => context.every((wanted) => around[index]?.some((text) => isAlike(wanted, text))));
+  const exact = having(same);
+  return exact.length > 0 ? exact : having((wanted, text) => same(withoutDates(wanted), withoutDates(text ?? "")));
+}
+
+function leadsAlike({ href }: Clues, element: Element): boolean {
+  return href !== undefined && isSameKindOfPath(href, pathOf(element));
 }
 
 /** Keeps those that further clues speak for. Position never does, since rows change places. */
 function narrow(elements: Element[], clues: Clues): Element[] {
   const steady = clues.role || clues.selector?.includes(":nth-") ? [] : selected(clues.selector);
   const tests: Test[] = [
+    (element) => leadsAlike(clues, element),
+    (element) => same(clues.href, pathOf(element)),
     (element) => same(clues.section, sectionOf(element)),
     (element) => same(clues.field, element.getAttribute("name")),
-    (element) => same(clues.href, pathOf(element)),
+    (element) => same(clues.name ?? clues.text, nameOf(element)),
+    (element) => /\d/.test(clues.name ?? clues.text ?? "") === /\d/.test(nameOf(element)),
     (element) => steady.some((hinted) => contains(element, hinted) || contains(hinted, element)),
   ];
   return tests.reduce((rest, test) => (rest.length > 1 && rest.some(test) ? rest.filter(test) : rest), elements);
@@ -120,12 +169,12 @@ function narrow(elements: Element[], clues: Clues): Element[] {
 /** All that fit equally well. Links to one address count as one. */
 export function matchClues(clues: Clues, fills: boolean): Candidate[] {
   const { elements, exact } = lookAlikes(clues, fills);
-  const best = narrow(inContext(elements, clues.context), clues);
+  const best = narrow(inContext(elements, clues), clues);
   const addresses = new Set(best.map((element) => (pathOf(element) ? (element as HTMLAnchorElement).href : element)));
   return best.slice(0, addresses.size === 1 ? 1 : MAX_LISTED).map((element) => ({
     id: idOf(element),
     mention: mention(element),
-    exact,
+    exact: exact && (!clues.href || clues.fits !== undefined || leadsAlike(clues, element)),
     disabled: isDisabled(element),
     secret: isSecret(element),
   }));

@@ -1,39 +1,48 @@
-import type { Clues, SeenStep } from "@hermes-tabs/shared-protocol";
+import type { Clues, SeenStep, Sequel } from "@hermes-tabs/shared-protocol";
 import { RECORDER_LEASE_MS, STEP_BINDING } from "../../common/bridge.ts";
+import { idOf } from "../dom/ids.ts";
 import { isOverlay, showNotice } from "../dom/presence.ts";
-import { closest, elementAt, focusedElement, hasFewerElementsThan, isElement, parentOf } from "../dom/tree.ts";
+import { closest, elementAt, focusedElement, isElement } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { isEditor } from "../elements/roles.ts";
 import { holdsValue, isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
+import { readSignInPage } from "../signing-in/form.ts";
+import { choiceOf, hoversFor, namesOfOpener } from "./choices.ts";
 import { cluesOf } from "./clues.ts";
-import { isControl, MAX_PARTS } from "./match.ts";
+import { isControl } from "./match.ts";
+import { MessageWatch } from "./message-watch.ts";
+import { Revelations } from "./revelations.ts";
+import { clickTarget, takesValue, targetAt } from "./targets.ts";
 import { isField } from "./wording.ts";
+
+type Described = Omit<SeenStep, "type">;
 
 /** Further than this between press and release is a drag. */
 const CLICK_SLACK_PX = 10;
 /** With Ctrl or Meta, these edit a text, whose result is recorded as its value. */
 const EDITING_KEYS = /^([acvxzybiu]|Backspace|Delete|Home|End|Arrow\w+)$/i;
+const LOOK_EVERY_MS = 250;
 const LIST_KEYS = ["ArrowDown", "ArrowUp", "Escape"];
 
 let armed: AbortController | undefined;
 let lease: number | undefined;
 /** The field that the person is changing, and its value as last reported. */
-let editing: { field: Element; clues: Clues; value: string | undefined; afterEnter?: boolean } | undefined;
+let editing: { field: Element; clues: Described; value: string | undefined; afterEnter?: boolean } | undefined;
 /** Described at the press, before the page reacts to it. */
-let press: { clues: Clues; x: number; y: number } | undefined;
+let press: { target: Element; clues: Described; hovers: Clues[]; x: number; y: number } | undefined;
 let dragged: Clues | undefined;
+/** What was pressed last, and which press opened the chooser of a hidden file input. */
+let pressed: { last?: Clues; forChooser?: Clues } = {};
+let revelations = new Revelations();
+let messages = new MessageWatch();
 
-function report(step: SeenStep): void {
+function report(step: SeenStep | Sequel): void {
   Reflect.get(globalThis, STEP_BINDING)?.(JSON.stringify(step));
 }
 
 function isToggle(element: Element): element is HTMLInputElement {
   return element.matches("input[type=checkbox],input[type=radio]");
-}
-
-function takesValue(element: Element | undefined): element is Element {
-  return element !== undefined && isField(element) && (element.matches("input,select,textarea") || isEditor(element));
 }
 
 function recordedValue(field: Element, clues: Clues): string {
@@ -45,7 +54,9 @@ function recordedValue(field: Element, clues: Clues): string {
 function beginEdit(field: Element, changed: boolean): void {
   if (editing?.field === field) return;
   reportEdit();
-  const clues = cluesOf(field);
+  const { username, password, code = [] } = field.matches("input") ? (readSignInPage().form ?? {}) : {};
+  const signsIn = [username, password, ...code].some((each) => each?.id === idOf(field)) || undefined;
+  const clues = { ...cluesOf(field), ...(field.matches("[type=radio]") && choiceOf(field, revelations)), signsIn };
   editing = { field, clues, value: changed ? undefined : recordedValue(field, clues) };
 }
 
@@ -63,8 +74,13 @@ function reportEdit(): void {
   }
   editing.value = value;
   const chosen = field instanceof HTMLSelectElement && field.multiple ? [...field.selectedOptions] : undefined;
-  if (clues.role === "file") report({ type: "manual", text: `Choose the file for ${clues.name ?? "the upload"}` });
+  if (field.matches("[type=file]")) reportUpload((field as HTMLInputElement).files, pressed.forChooser ?? clues);
   else report({ type: "input", ...clues, value, values: chosen?.map((option) => option.label) });
+}
+
+function reportUpload(files: FileList | null, clues: Clues): void {
+  if (files?.length) report({ type: "upload", ...clues, values: [...files].map(({ name }) => name) });
+  pressed = {};
 }
 
 function endEdit(): void {
@@ -72,39 +88,64 @@ function endEdit(): void {
   editing = undefined;
 }
 
-/** The control that a click means, or else the outermost element that shows the same hand. */
-function clickTarget(hit: Element): Element | undefined {
-  const showsHand = (element?: Element): boolean =>
-    element !== undefined && getComputedStyle(element).cursor === "pointer";
-  const control = closest(hit, isControl);
-  // A custom dropdown may hold its own options.
-  if (control && (!isField(control) || takesValue(control) || !showsHand(hit))) return control;
-  const target = showsHand(hit) ? closest(hit, (each) => isControl(each) || !showsHand(parentOf(each))) : hit;
-  if (target && hasFewerElementsThan(target, MAX_PARTS) && !target.querySelector("input,button,a,[role=option]"))
-    return target;
-  return control ?? (showsHand(hit) || !hit.firstElementChild ? hit : undefined);
-}
-
 function onPress(event: PointerEvent): void {
   const hit = elementAt(event.clientX, event.clientY);
   press = undefined;
   if (event.button !== 0 || !hit || isOverlay(event.target as Node)) return;
   endEdit();
+  lookAround();
+  messages.noteInput();
   const control = closest(hit, (each) => isControl(each) || each instanceof HTMLLabelElement);
   const field = control instanceof HTMLLabelElement ? control.control : control;
-  // What comes of these is recorded as the field's value.
   if (field && isToggle(field)) beginEdit(field, false);
-  else if (field?.closest("select,input[type=file],input[type=range]") || (field && field !== control)) return;
-  else {
-    const target = clickTarget(hit);
-    press = target && { clues: cluesOf(target), x: event.clientX, y: event.clientY };
+  // What comes of these is recorded as the field's value.
+  const isForField =
+    field && (isToggle(field) || field !== control || field.closest("select,[type=file],[type=range]"));
+  const target = isForField ? undefined : clickTarget(hit);
+  const hovers = hoversFor(target ?? hit, revelations).map(cluesOf);
+  if (target) {
+    const clues = { ...cluesOf(target), ...choiceOf(target, revelations) };
+    press = { target, clues, hovers, x: event.clientX, y: event.clientY };
+  } else {
+    reportHovers(hovers);
   }
+  pressed = { last: press?.clues };
+  revelations.press(target ?? hit, namesOfOpener(target ?? hit));
 }
 
-function onRelease({ clientX, clientY }: PointerEvent): void {
-  if (press && Math.hypot(clientX - press.x, clientY - press.y) <= CLICK_SLACK_PX)
-    report({ type: "click", ...press.clues });
+function reportHovers(hovers: Clues[]): void {
+  for (const clues of hovers) report({ type: "click", gesture: "hover", ...clues });
+}
+
+function reportDrag(from: Clues, onto: Element): void {
+  report({ type: "click", gesture: "drag", ...from });
+  report({ type: "click", gesture: "drop", ...cluesOf(onto) });
+}
+
+function onRelease(event: PointerEvent): void {
+  const released = press;
   press = undefined;
+  if (!released) return;
+  const { target, clues, hovers, x, y } = released;
+  const isClick = Math.hypot(event.clientX - x, event.clientY - y) <= CLICK_SLACK_PX;
+  const selects = isField(target) || getSelection()?.isCollapsed === false;
+  const onto = isClick || selects ? undefined : targetAt(event, target);
+  if (isClick || onto) reportHovers(hovers);
+  if (isClick) report({ type: "click", ...clues });
+  else if (onto && onto !== target && !onto.contains(document.body)) reportDrag(clues, onto);
+  setTimeout(lookAround);
+}
+
+function onMove(event: PointerEvent): void {
+  const target = event.buttons === 0 && !isOverlay(event.target as Node) ? targetAt(event) : undefined;
+  if (target) revelations.hover(target);
+}
+
+function lookAround(): void {
+  if (!armed) return;
+  revelations.look();
+  const message = messages.look();
+  if (message !== undefined) report({ message });
 }
 
 /** A click by Enter or Space. One that the browser makes for a label or a form's default button is no step. */
@@ -114,11 +155,6 @@ function onClick(event: MouseEvent): void {
     report({ type: "click", ...cluesOf(focused) });
   // A styled checkbox is ticked by the page's own handler.
   setTimeout(reportEdit);
-}
-
-function targetAt({ clientX, clientY }: MouseEvent): Element | undefined {
-  const hit = elementAt(clientX, clientY);
-  return hit ? (clickTarget(hit) ?? hit) : undefined;
 }
 
 /** A right click or a shortcut is a step only if the page takes it. Otherwise it was for the browser. */
@@ -145,10 +181,9 @@ function onDragStart(): void {
 
 function onDrop(event: DragEvent): void {
   const target = targetAt(event);
-  if (dragged && target && !takesValue(target)) {
-    report({ type: "click", gesture: "drag", ...dragged });
-    report({ type: "click", gesture: "drop", ...cluesOf(target) });
-  }
+  if (dragged && target && !takesValue(target)) reportDrag(dragged, target);
+  else if (!dragged && target && !target.matches("[type=file]"))
+    reportUpload(event.dataTransfer?.files ?? null, cluesOf(target));
   dragged = undefined;
 }
 
@@ -170,6 +205,8 @@ function onShortcut(event: KeyboardEvent): void {
 
 function onKey({ key, ctrlKey, metaKey, shiftKey, isComposing }: KeyboardEvent): void {
   const focused = focusedElement();
+  revelations.forget();
+  messages.noteInput();
   if (!focused || isComposing) return;
   const isMultiline = focused instanceof HTMLTextAreaElement || isEditor(focused);
   const isClickedByEnter = focused.matches("a,button,summary,select,body,input[type=submit],input[type=button]");
@@ -183,6 +220,11 @@ function onKey({ key, ctrlKey, metaKey, shiftKey, isComposing }: KeyboardEvent):
   } else if (takesValue(focused)) {
     beginEdit(focused, false);
   }
+}
+
+/** A page opens a hidden input's chooser with a click of its own. */
+function onAnyClick({ isTrusted, target }: Event): void {
+  if (!isTrusted && target instanceof HTMLInputElement && target.type === "file") pressed.forChooser = pressed.last;
 }
 
 function onInput(event: Event): void {
@@ -206,6 +248,7 @@ export function armRecorder(): void {
     addEventListener(type, (event) => event.isTrusted && handle(event), options);
   listen("pointerdown", onPress);
   listen("pointerup", onRelease);
+  listen("pointermove", onMove);
   listen("click", onClick);
   listen("dblclick", onDoubleClick);
   listen("contextmenu", onContextMenu);
@@ -217,10 +260,21 @@ export function armRecorder(): void {
   listen("keyup", () => setTimeout(reportEdit));
   listen("focusout", reportEdit);
   addEventListener("input", onInput, options);
+  addEventListener("click", onAnyClick, options);
+  addEventListener("DOMContentLoaded", lookAround, options);
+  revelations = new Revelations();
+  messages = new MessageWatch();
+  const looking = setInterval(lookAround, LOOK_EVERY_MS);
+  armed.signal.addEventListener("abort", () => clearInterval(looking));
+  if (document.readyState !== "loading") {
+    revelations.look();
+    messages.look();
+  }
 }
 
 export function disarmRecorder(): void {
   endEdit();
+  lookAround();
   clearTimeout(lease);
   armed?.abort();
   armed = press = dragged = undefined;

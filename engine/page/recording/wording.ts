@@ -9,6 +9,8 @@ import { isMasked } from "../elements/secrets.ts";
 
 const MAX_CHARS = 120;
 const MAX_TEXTS = 200;
+const MAX_PIECES = 6;
+const SEPARATORS = /[\n\t/|·•()]| [–—-] /;
 const HEADINGS = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const GROUPS = "form,fieldset,section,dialog,nav,[role]";
 const ROWS = "tr,li,article,[role=row],[role=listitem]";
@@ -39,6 +41,15 @@ export function textOf(node: Node): string {
 
 export function nameOf(element: Element): string {
   return (givenName(element) || (!isField(element) && textOf(element)) || fallbackName(element)).slice(0, MAX_CHARS);
+}
+
+/** An element's text in the pieces that a person reads as separate: lines, and what separators part. */
+export function piecesOf(element: Element): string[] {
+  const holdsFields = isField(element) || element.querySelector(`${FIELDS},[contenteditable]`);
+  // biome-ignore lint/performance/useDomNodeTextContent: only innerText sets lines apart.
+  const lines = element instanceof HTMLElement && !holdsFields ? element.innerText : "";
+  const pieces = (lines.trim() || nameOf(element)).slice(0, MAX_PIECES * MAX_CHARS).split(SEPARATORS);
+  return pieces.map(collapseSpace).filter(Boolean).slice(0, MAX_PIECES);
 }
 
 /** Case, spacing and the marks of a required field make no difference. */
@@ -76,6 +87,21 @@ export function sectionOf(element: Element): string {
   return "";
 }
 
+/** Its place in the page, but for which row or card it is in. */
+function placeOf(element: Element): string {
+  const tags: string[] = [];
+  for (let above = parentOf(element); above; above = parentOf(above)) tags.push(above.localName);
+  return tags.join();
+}
+
+/** From the element outwards, as what stands beside a control changes less than the content below it. */
+function nearestFirst(element: Element, scope: Element): string[] {
+  const texts: string[] = [];
+  for (let inner: Element | undefined = element; inner && inner !== scope; inner = parentOf(inner))
+    texts.push(...textsIn(inner));
+  return texts;
+}
+
 /** For each of several alike elements, the texts that are around it and none of the others: its row, card or form. */
 export function surroundingsOf(twins: Element[]): string[][] {
   const twinsWithin = new Map<Element, number>();
@@ -83,13 +109,15 @@ export function surroundingsOf(twins: Element[]): string[][] {
     for (let above = parentOf(twin); above; above = parentOf(above))
       twinsWithin.set(above, (twinsWithin.get(above) ?? 0) + 1);
   }
+  const areRows = new Set(twins.map(placeOf)).size < twins.length;
   return twins.map((twin) => {
     const ownText = textOf(twin);
     const isWidest = (each: Element): boolean =>
       twinsWithin.get(parentOf(each) as Element) !== 1 || (each.matches(ROWS) && textOf(each) !== ownText);
     const scope = closest(twin, isWidest) ?? twin;
     const heading = scope.querySelector(HEADINGS);
-    const texts = [heading ? textOf(heading) : "", ...textsIn(scope), sectionOf(twin)];
+    const near = areRows ? [] : nearestFirst(twin, scope);
+    const texts = [...near, heading ? textOf(heading) : "", ...textsIn(scope), sectionOf(twin)];
     return texts.filter((text) => text && text !== ownText);
   });
 }

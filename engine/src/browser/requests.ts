@@ -1,4 +1,4 @@
-import { keepNewest } from "@hermes-tabs/shared-protocol";
+import { keepNewest, type Write } from "@hermes-tabs/shared-protocol";
 import type { Clock } from "../base/clock.ts";
 import { withoutQuery } from "../policy/urls.ts";
 import type { Cdp } from "./cdp.ts";
@@ -18,6 +18,8 @@ export interface PageRequest {
   poll?: { failedBefore: boolean };
   /** A reply has said that it is still running, so another owes its end. */
   toldAsRunning?: boolean;
+  /** What was first sent and answered, where that was a redirect. */
+  first?: Write;
 }
 
 /** Requests for one path that followed each other with no input between them. */
@@ -50,7 +52,11 @@ function isOver({ status, endedAtMs }: PageRequest): boolean {
 /** Follows the requests that start after a step's input, and tells the page's polling from them. */
 export class Requests {
   private watched: PageRequest[] | undefined;
+  /** Like `watched`, but it goes on until another step's input. */
+  private latest: PageRequest[] = [];
   private inputCount = 0;
+  /** A download has begun since the last step's input. */
+  downloaded = false;
   private readonly recent = new Map<string, PageRequest>();
   /** Those whose end no step has seen. */
   private readonly untold = new Set<PageRequest>();
@@ -60,18 +66,26 @@ export class Requests {
     cdp: Cdp,
     private readonly clock: Clock,
   ) {
-    cdp.on("Network.requestWillBeSent", ({ requestId, request: { method, url }, type = "Other", frameId }) => {
+    cdp.on("Network.requestWillBeSent", (event) => {
+      const { requestId, type = "Other", frameId, redirectResponse } = event;
+      const { method, url } = event.request;
       if (!AWAITED_TYPES.includes(type) || !url.startsWith("http")) return;
       const request: PageRequest = { method, url, type, frameId, startedAtMs: clock.now() };
       // A redirect keeps the id, and takes the place of the request before it.
       const redirected = this.recent.get(requestId);
-      if (redirected) return void Object.assign(redirected, request);
+      if (redirected) {
+        const first = { method: redirected.method, url: redirected.url, status: redirectResponse?.status };
+        return void Object.assign(redirected, request, { first: redirected.first ?? first });
+      }
       if (method === "GET" && type !== "Document") request.poll = this.pollOf(request);
       this.recent.set(requestId, request);
       keepNewest(this.recent, 2 * MAX_REMEMBERED);
       this.untold.add(request);
       keepNewest(this.untold, MAX_REMEMBERED);
-      if (this.watched && this.watched.length < MAX_REMEMBERED) this.watched.push(request);
+      if (this.latest.length < MAX_REMEMBERED) this.latest.push(request);
+    });
+    cdp.on("Page.downloadWillBegin", () => {
+      this.downloaded = true;
     });
     cdp.on("Network.responseReceived", ({ requestId, response: { status } }) => {
       this.update(requestId, { status, answeredAtMs: clock.now(), ...(status === 204 && { endedAtMs: clock.now() }) });
@@ -85,7 +99,9 @@ export class Requests {
   /** Input is about to go out. */
   watch(): void {
     this.inputCount++;
-    this.watched ??= [];
+    if (this.watched) return;
+    this.watched = this.latest = [];
+    this.downloaded = false;
   }
 
   unwatch(): void {
@@ -112,6 +128,11 @@ export class Requests {
   /** In the order in which they started, and without polling. */
   seen(): PageRequest[] {
     return this.watched?.filter(({ poll }) => !poll) ?? [];
+  }
+
+  /** All since the last step's input, also after that step's end. */
+  sinceInput(): readonly PageRequest[] {
+    return this.latest;
   }
 
   running(): PageRequest[] {

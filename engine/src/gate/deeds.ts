@@ -43,7 +43,14 @@ const BY_TOOL: Record<string, (input: Input) => DeedKind | undefined> = {
   page_tools: ({ name }) => (name === undefined ? undefined : "pageTool"),
   read_network_requests: () => "requests",
   read_rows: ({ turn }) => (turn ? "click" : "read"),
-  replay_step: ({ key, value }) => (key ? "press" : value === undefined ? "click" : "fill"),
+  replay_check: () => "wait",
+  replay_step: ({ key, value, paths, onto, gesture }) => {
+    if (key) return "press";
+    if (paths) return "upload";
+    if (onto) return "drag";
+    if (gesture === "hover") return "point";
+    return value === undefined ? "click" : "fill";
+  },
   resize_window: () => "resize",
   secret_prompt: () => "accept",
   sign_in_step: () => "signIn",

@@ -5,6 +5,8 @@ import {
   parseTypedUrl,
   parseUrl,
   type Result,
+  replayCheck,
+  replayLogin,
   withoutBlocked,
 } from "@hermes-tabs/shared-protocol";
 import type { Confirmation, JournalPort, Question } from "../base/ports.ts";
@@ -115,6 +117,7 @@ export class Journal {
   }
 
   private begin(step: Step): void {
+    if (step.tool === replayCheck || step.tool === replayLogin) return;
     const { kind } = accountOf(step);
     const draft = this.open({
       session: step.call.session,

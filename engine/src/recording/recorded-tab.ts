@@ -1,4 +1,12 @@
-import { dropFailure, parseMessage, type SeenStep, seenStepSchema, shorten } from "@hermes-tabs/shared-protocol";
+import {
+  dropFailure,
+  parseMessage,
+  type SeenStep,
+  type Sequel,
+  seenStepSchema,
+  sequelSchema,
+  shorten,
+} from "@hermes-tabs/shared-protocol";
 import { BRIDGE_NAME, STEP_BINDING } from "../../common/bridge.ts";
 import { within } from "../base/waiting.ts";
 import { discover } from "../browser/discovery.ts";
@@ -7,6 +15,7 @@ import type { Inquirer } from "../browser/inquiry.ts";
 import { createWorld, housekeeping } from "../browser/page-call.ts";
 import type { Tab } from "../browser/tab.ts";
 import { originOf, withoutQuery } from "../policy/urls.ts";
+import { followWrites } from "./writes.ts";
 
 const HOLD = "recording";
 const ATTACH_LIMIT_MS = 10_000;
@@ -29,6 +38,7 @@ export class RecordedTab {
   constructor(
     readonly tab: Tab,
     private readonly report: (step: SeenStep, frame: Frame) => void,
+    private readonly reportSequel: (sequel: Sequel, frame: Frame) => void,
   ) {}
 
   async start(): Promise<void> {
@@ -80,7 +90,9 @@ export class RecordedTab {
       }),
       cdp.on("Page.downloadWillBegin", () => {
         this.pageNavigates = false;
+        this.reportSequel({ download: true }, frames.top);
       }),
+      ...followWrites(cdp, (write, frameId) => this.reportSequel({ write }, frames.get(frameId) ?? frames.top)),
       cdp.on("Page.frameStartedNavigating", ({ navigationType, frameId, loaderId, url }) => {
         if (frameId === frames.top.id && loaderId !== this.asked?.loaderId) this.asked = { loaderId, url };
         this.movesInHistory = navigationType === "historySameDocument";
@@ -132,7 +144,8 @@ export class RecordedTab {
   private onStep(payload: string, frame: Frame): void {
     const step = parseMessage(seenStepSchema, payload);
     const site = frame.site();
-    if (!step || !site) return;
+    if (!site) return;
+    if (!step) return void this.reportSequel({ message: parseMessage(sequelSchema, payload)?.message }, frame);
     this.report({ ...step, origin: originOf(site), frame: frame.parent && withoutQuery(frame.url) }, frame);
     if (step.type === "click") void this.findClosedRoots();
   }
@@ -150,6 +163,7 @@ export class RecordedTab {
     this.movesInHistory = false;
     const asked = !caused && this.asked?.loaderId === top.loaderId ? this.asked.url : undefined;
     this.asked = undefined;
-    this.report({ type: "navigate", url: asked ?? top.url, caused }, top);
+    const landed = asked !== undefined && asked !== top.url ? withoutQuery(top.url) : undefined;
+    this.report({ type: "navigate", url: asked ?? top.url, landed, caused }, top);
   }
 }

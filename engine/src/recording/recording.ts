@@ -1,4 +1,4 @@
-import { dropFailure, Masker, parseUrl, type SeenStep, ToolError } from "@hermes-tabs/shared-protocol";
+import { dropFailure, Masker, parseUrl, type SeenStep, type Sequel, ToolError } from "@hermes-tabs/shared-protocol";
 import { RECORDER_LEASE_MS } from "../../common/bridge.ts";
 import { within } from "../base/waiting.ts";
 import type { Frame } from "../browser/frame.ts";
@@ -58,7 +58,6 @@ export class Recording {
       }
     } finally {
       this.end();
-
       for (const unsubscribe of subscriptions) unsubscribe();
       await Promise.all([...this.tabs.keys()].map((tabId) => this.remove(tabId)));
     }
@@ -98,7 +97,11 @@ export class Recording {
   private async add(tabId: number): Promise<void> {
     if (this.tabs.has(tabId) || this.ending.signal.aborted) return;
     const tab = this.parts.tabs.get(tabId);
-    const recorded = new RecordedTab(tab, (step, frame) => this.onStep(tab, step, frame));
+    const recorded = new RecordedTab(
+      tab,
+      (step, frame) => this.onStep(tab, step, frame),
+      (sequel, frame) => this.onSequel(tab, sequel, frame),
+    );
     this.tabs.set(tabId, recorded);
     const unsubscribe = tab.stopPressed.on(() => this.end());
     this.ending.signal.addEventListener("abort", unsubscribe);
@@ -121,7 +124,6 @@ export class Recording {
 
   private onStep(tab: Tab, step: SeenStep, frame: Frame): void {
     const { tabId } = tab;
-
     const isNavigation = step.type === "navigate";
     const byAgent = isNavigation ? tab.queue.length > 0 : this.options.isAgentActing(tabId);
     if (byAgent && !this.options.agentToo && !this.parts.grants.isHandedOver(tabId)) return;
@@ -134,6 +136,18 @@ export class Recording {
       if (!isNavigation) this.send(tabId, { type: "navigate", url: tab.frames.top.url, caused });
     }
     this.send(tabId, step);
+  }
+
+  private onSequel({ tabId }: Tab, sequel: Sequel, frame: Frame): void {
+    const { host, typedSecrets } = this.parts;
+    const tab = this.numbers.get(tabId);
+    const sites = [
+      ...frame.lineage().map((each) => each.site()),
+      ...(sequel.write ? [parseUrl(sequel.write.url)] : []),
+    ];
+    if (tab === undefined || !sites.every((site) => this.mayRecord(site))) return;
+    if (this.options.isAgentActing(tabId) && !this.options.agentToo) return;
+    host.notify({ kind: "sequel", sequel: typedSecrets.scrubRecorded(this.masker.maskSequel({ ...sequel, tab })) });
   }
 
   private send(tabId: number, step: SeenStep): void {

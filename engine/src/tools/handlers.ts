@@ -27,7 +27,7 @@ import { tellFacts } from "./page-facts.ts";
 import { usePageTools } from "./page-tools.ts";
 import { outlinePage } from "./read-page.ts";
 import { readSomeRows } from "./read-rows.ts";
-import { runReplayStep } from "./replay-step.ts";
+import { checkReplayStep, lookForLogin, runReplayStep } from "./replay.ts";
 import { setWindowSize } from "./resize-window.ts";
 import { saveFile } from "./save.ts";
 import { runSignInStep } from "./sign-in.ts";
@@ -72,6 +72,8 @@ export const createHandlers = (stores: Stores): Handlers => ({
   read_page: outlinePage(stores.pdfs),
   read_rows: readSomeRows,
   resize_window: setWindowSize,
+  replay_check: checkReplayStep,
+  replay_login: lookForLogin,
   replay_step: runReplayStep,
   save: saveFile(stores.pdfs),
   secret_prompt: answerWithSecret,

@@ -21,7 +21,8 @@ const FACTS: { [About in keyof PageFacts]: (reader: Reader) => Promise<PageFacts
   },
   async place(reader) {
     const site = reader.top.site();
-    return { loginOrigin: site && webOriginOf(site), relatives: await reader.usableRelatives() };
+    const relatives = await reader.usableRelatives();
+    return { loginOrigin: site && webOriginOf(site), relatives, document: reader.top.loaderId };
   },
   async images(reader) {
     const found = await askAllFrames(reader, (frame) => reader.page(frame).listImages());

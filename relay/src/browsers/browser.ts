@@ -13,6 +13,8 @@ export interface Caller {
   /** Which of the programs under that session name, where it says so. */
   client?: string;
   browser: string | undefined;
+  /** A person reads the reply in a terminal, so it names flags and not arguments. */
+  forTerminal?: boolean;
 }
 
 /** One entry of `browsers` in `/admin/status`. */

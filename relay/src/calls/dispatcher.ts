@@ -13,7 +13,6 @@ import {
   type Wording,
   webOriginOf,
   wordResult,
-  workflow,
 } from "@hermes-tabs/shared-protocol";
 import type { Caller } from "../browsers/browser.ts";
 import type { BrowserRegistry } from "../browsers/registry.ts";
@@ -24,8 +23,6 @@ import { Jobs } from "../jobs/jobs.ts";
 import type { RunningJob } from "../jobs/running-job.ts";
 import { SignInTool } from "../secrets/sign-in.ts";
 import { withDeadline, withTimeLimit } from "../time-limit.ts";
-import type { RunTool } from "../workflows/run.ts";
-import { WorkflowTool } from "../workflows/tool.ts";
 import { type AuditLog, loggableInput, shapeOf } from "./audit.ts";
 import { Continuity, type Footing, footingOf } from "./continuity.ts";
 import { JOB_TOOLS } from "./job-tools.ts";
@@ -66,7 +63,6 @@ export class Dispatcher {
   readonly #config: Config;
   readonly #browsers: BrowserRegistry;
   readonly #audit: AuditLog;
-  readonly #workflows: WorkflowTool;
   readonly #signIn: SignInTool;
   readonly #continuity = new Continuity();
 
@@ -75,7 +71,6 @@ export class Dispatcher {
     this.#browsers = browsers;
     this.#audit = audit;
     this.jobs = new Jobs(config.home);
-    this.#workflows = new WorkflowTool(config);
     this.#signIn = new SignInTool(config);
   }
 
@@ -152,27 +147,6 @@ export class Dispatcher {
     return { reply, loggable: loggableInput(call, false) };
   }
 
-  async #runWorkflow(call: ValidCall, caller: Recipient, signal: AbortSignal): Promise<Run> {
-    const input = workflow.input.parse(call.input);
-    let isAtStart = (input.from_step ?? 1) === 1 && input.tabId === undefined;
-    const runStep: RunTool = async (name, step, omit): Promise<ToolReply> => {
-      const footing = isAtStart ? "afresh" : "continues";
-      isAtStart = false;
-      return (
-        await this.#run(
-          name,
-          step,
-          { ...caller, wording: { ...caller.wording, omit } },
-          signal,
-          input.action === "run" ? footing : "aside",
-        )
-      ).reply;
-    };
-    // Only the call itself is logged: its steps carry secrets.
-    const result = await this.#workflows.call(input, caller, runStep);
-    return { reply: wordResult(result, caller.wording), loggable: loggableInput(call, false) };
-  }
-
   /** Only the call itself is logged: its steps carry secrets. */
   async #runSignIn(call: ValidCall, caller: Recipient, signal: AbortSignal): Promise<Run> {
     let browser: string | undefined;
@@ -204,7 +178,6 @@ export class Dispatcher {
     }
     const jobTool = JOB_TOOLS[call.tool.name];
     if (jobTool) return this.#runJob(call, jobTool, caller, signal);
-    if (call.tool.name === workflow.name) return this.#runWorkflow(call, caller, signal);
     if (call.tool.name === signIn.name) return this.#runSignIn(call, caller, signal);
     let browserName: string | undefined;
     let reply: ToolReply;

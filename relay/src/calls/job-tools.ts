@@ -4,4 +4,5 @@ import type { JobTool } from "../jobs/job.ts";
 export const JOB_TOOLS: Partial<Record<string, () => Promise<JobTool>>> = {
   extract: async () => (await import("../extraction/tool.ts")).runExtraction,
   run_program: async () => (await import("../programs/tool.ts")).runAgentsProgram,
+  workflow: async () => (await import("../workflows/tool.ts")).useWorkflows,
 };

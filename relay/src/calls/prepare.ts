@@ -8,6 +8,7 @@ type Input = ValidCall["input"];
 /** By tool: what only the relay can add to a call, such as files on its machine. May reject with a `ToolError`. */
 const PREPARERS: Partial<Record<string, (input: Input, config: Config) => Promise<Input>>> = {
   file_upload: prepareUpload,
+  replay_step: async (input, config) => (input.paths ? prepareUpload(input, config) : input),
 };
 
 /** The input that the browser gets for a call. */

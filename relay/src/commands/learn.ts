@@ -1,17 +1,36 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { Failure } from "../failure.ts";
 import { loadConfig } from "../home/config.ts";
 import { readTextFile, writePrivateFile, writeStored } from "../home/stored.ts";
 import { commandLine } from "../installation.ts";
 import { print } from "../terminal.ts";
 import { findRecording, listRecordings, parseName, readRecording, slugOf, workflowPath } from "../workflows/files.ts";
+import type { Step } from "../workflows/format.ts";
 import { learn as learnFrom } from "../workflows/learn.ts";
 import { describeGuesses, withDecisions } from "../workflows/secrecy.ts";
 import { commandToSet, secretsNeededBy } from "../workflows/secrets.ts";
 import { skillFor } from "../workflows/skill.ts";
 import { describeInputs, numberedSteps } from "../workflows/wording.ts";
+
+interface LearnFlags {
+  name?: string;
+  force?: boolean;
+  secret: string[];
+  input: string[];
+  extract?: string;
+  save?: "pdf" | "markdown" | "screenshot";
+}
+
+function endingsOf({ extract, save }: LearnFlags, tab: number | undefined): Step[] {
+  if (extract !== undefined && !/\.(csv|json)$/i.test(extract.trim()))
+    throw new Failure("--extract takes the name of a file that ends in .csv or .json.");
+  return [
+    ...(save ? [{ type: "save", what: save, tab } as const] : []),
+    ...(extract ? [{ type: "extract", all: true, save_as: extract.trim(), tab } as const] : []),
+  ];
+}
 
 function collect(name: string, earlier: string[]): string[] {
   return [...earlier, name];
@@ -24,7 +43,9 @@ export const learn = new Command("learn")
   .option("--force", "replace a workflow of that name")
   .option("--secret <field>", "make a secret of this field, and take its value out of the recording", collect, [])
   .option("--input <field>", "make an input of this field, which was taken for a secret", collect, [])
-  .action((file: string, flags: { name?: string; force?: boolean; secret: string[]; input: string[] }) => {
+  .option("--extract <file>", "end by writing the page's table, over all its pages, to this .csv or .json file")
+  .addOption(new Option("--save <what>", "end by saving the page").choices(["pdf", "markdown", "screenshot"]))
+  .action((file: string, flags: LearnFlags) => {
     const { home } = loadConfig();
     const isPath = file !== basename(file) || statSync(file, { throwIfNoEntry: false })?.isFile();
     const source = isPath ? file : findRecording(home, file);
@@ -32,6 +53,7 @@ export const learn = new Command("learn")
     const decisions = { secrets: flags.secret, inputs: flags.input };
     const recording = withDecisions(readRecording(source), decisions);
     const workflow = learnFrom(recording, name);
+    workflow.steps.push(...endingsOf(flags, workflow.steps.at(-1)?.tab));
     const path = workflowPath(home, name);
     const skillPath = join(dirname(path), "SKILL.md");
     const files = new Map([

@@ -17,6 +17,7 @@ export interface ClientFlags extends Flags {
   session?: string;
   browser?: string;
   tools?: string;
+  for?: "terminal";
 }
 
 export type OnProgress = (notice: { progress: number; total?: number; message: string }) => void;
@@ -84,7 +85,8 @@ export class RelayClient {
     this.tokens = loadTokens(this.config);
     this.origin = relayOrigin(this.config, flags);
     this.#query = new URLSearchParams();
-    for (const name of ["session", "browser", "tools"] as const) if (flags[name]) this.#query.set(name, flags[name]);
+    for (const name of ["session", "browser", "tools", "for"] as const)
+      if (flags[name]) this.#query.set(name, flags[name]);
   }
 
   urlOf(path: string): string {

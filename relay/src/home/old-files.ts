@@ -11,6 +11,7 @@ const LIFETIMES = [
   { folder: "media", names: /^screenshot-.*\.(png|jpe?g|webp)$/, keptMs: 24 * HOUR_MS },
   { folder: "cache", names: /^snapshot-.*\.txt$/, keptMs: 24 * HOUR_MS },
   { folder: "jobs", names: /^j.*\.json$/, keptMs: 7 * 24 * HOUR_MS },
+  { folder: "runs", names: /^r.*\.json$/, keptMs: 30 * 24 * HOUR_MS },
 ];
 
 async function removeOldFiles(home: string): Promise<void> {

@@ -38,6 +38,7 @@ export function callerOf(request: FastifyRequest): Caller {
     session: queryValue(request, "session") ?? "default",
     client: request.headers[CLIENT_HEADER]?.toString().slice(0, MAX_QUERY_VALUE_CHARS),
     browser: queryValue(request, "browser"),
+    forTerminal: queryValue(request, "for") === "terminal",
   };
 }
 

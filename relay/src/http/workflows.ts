@@ -45,11 +45,6 @@ export function addWorkflowRoutes(app: FastifyInstance, parts: RelayParts): void
   app.post("/admin/replay", forAdmin, (request, reply): Promise<ToolReply> => {
     const caller = callerOf(request);
     const input = { ...parseBody(request, z.looseObject({})), action: "run" };
-    const standIns = queryValue(request, "for") === "terminal" ? { from_step: "--from-step" } : undefined;
-    return dispatcher.call(
-      { ...catalogSet("default"), wording: { standIns } },
-      { ...caller, name: "workflow", input },
-      clientGoneSignal(reply),
-    );
+    return dispatcher.call(catalogSet("default"), { ...caller, name: "workflow", input }, clientGoneSignal(reply));
   });
 }

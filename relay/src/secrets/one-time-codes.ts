@@ -20,6 +20,9 @@ export async function parseSetupKey(typed: string): Promise<TOTP> {
   );
 }
 
+/** By origin, when the first code begins that has not been used. Sites take each code once. */
+export const unusedCodesFromMs = new Map<string, number>();
+
 /** The codes that are valid during a call that begins now, without those that began before `unusedFromMs`. */
 export function codesFrom(totp: TOTP, nowMs: number, unusedFromMs: number): OneTimeCode[] {
   const periodMs = totp.period * 1_000;

@@ -11,7 +11,7 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
-import { codesFrom, parseSetupKey } from "./one-time-codes.ts";
+import { codesFrom, parseSetupKey, unusedCodesFromMs } from "./one-time-codes.ts";
 import { isNamed, markRefused, readSecrets, readValue } from "./store.ts";
 
 /** Runs a tool of the catalog through the gate. Never rejects. */
@@ -39,8 +39,6 @@ export class SignInTool {
   readonly #config: Config;
   /** By origin. A second call waits for the first, which may find that the password is wrong. */
   readonly #turns = new Map<string, Promise<unknown>>();
-  /** By origin, when the first one-time code begins that has not been used. */
-  readonly #unusedFromMs = new Map<string, number>();
 
   constructor(config: Config) {
     this.#config = config;
@@ -101,7 +99,7 @@ export class SignInTool {
     });
     const reply = await run("sign_in_step", { ...step, login });
     const { refused, codeUntilMs } = factsOf(reply);
-    if (codeUntilMs) this.#unusedFromMs.set(origin, codeUntilMs);
+    if (codeUntilMs) unusedCodesFromMs.set(origin, codeUntilMs);
     for (const name of LOGIN_PARTS) if (refused?.[name]) await markRefused(this.#config.home, { name, origin });
     return reply;
   }
@@ -116,7 +114,7 @@ export class SignInTool {
       if (secret.unattended) login.unattended.push(part);
       const value = await readValue(this.#config, secret);
       if (part !== "totp") login[part] = value;
-      else login.totp = codesFrom(await parseSetupKey(value), Date.now(), this.#unusedFromMs.get(origin) ?? 0);
+      else login.totp = codesFrom(await parseSetupKey(value), Date.now(), unusedCodesFromMs.get(origin) ?? 0);
     }
     return login;
   }

@@ -81,6 +81,8 @@ export class LiveRecording {
       } else if (event.kind === "step") {
         this.#file.add(event.step);
         this.#news.emit("news");
+      } else if (event.kind === "sequel") {
+        this.#file.follow(event.sequel);
       }
     } catch (error) {
       noteFault(error);

@@ -3,7 +3,20 @@ import { fieldKeyOf, type RecordedStep } from "@hermes-tabs/shared-protocol";
 // Where a recording does not say who navigated, the time since the previous step decides.
 const CAUSED_WITHIN_SECONDS = 5;
 const REDIRECT_WITHIN_SECONDS = 1.5;
+const LANDS_WITHIN_SECONDS = 10;
 export const TYPED_INTO_ROLES = ["textbox", "searchbox", "spinbutton"];
+
+/** Gives each step the address that it led to, where the recording is sure of that. */
+function withLandings(recorded: RecordedStep[]): RecordedStep[] {
+  const steps = recorded.map((step) => ({ ...step }));
+  const lastActs = new Map<number | undefined, RecordedStep>();
+  for (const step of steps) {
+    const cause = lastActs.get(step.tab);
+    if (!step.caused) lastActs.set(step.tab, step);
+    else if (cause && (step.t ?? 0) - (cause.t ?? 0) < LANDS_WITHIN_SECONDS) cause.landed = step.url;
+  }
+  return steps;
+}
 
 function withoutCausedNavigations(steps: RecordedStep[]): RecordedStep[] {
   let causesUntil = -1;
@@ -36,6 +49,8 @@ function isFocusClick(steps: RecordedStep[], index: number): boolean {
   const step = steps[index] as RecordedStep;
   const next = steps[index + 1];
   if (step.type !== "click" || step.gesture) return false;
+  // An upload presses its own button.
+  if (next?.type === "upload" && isAbout(step, next)) return true;
   const isTypedInto = (other: RecordedStep | undefined): boolean => TYPED_INTO_ROLES.includes(other?.role ?? "");
   return isFilledLater(steps, index) || (isTypedInto(step) && (next?.type !== "click" || isTypedInto(next)));
 }
@@ -70,7 +85,7 @@ function withWholeGestures(steps: RecordedStep[]): RecordedStep[] {
 }
 
 export function withoutNoise(recorded: RecordedStep[]): RecordedStep[] {
-  const deliberate = withWholeGestures(withoutCausedNavigations(valuesBeforeEnter(recorded)));
+  const deliberate = withWholeGestures(withoutCausedNavigations(withLandings(valuesBeforeEnter(recorded))));
   return deliberate
     .filter((_, index) => !isFocusClick(deliberate, index))
     .filter((step, index, all) => step.type !== "input" || !isFilledLater(all, index));

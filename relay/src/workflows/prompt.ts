@@ -16,6 +16,7 @@ Refine it:
 - Say in "description", in at most 60 characters, what the task achieves.
 - Give the inputs telling names. Write a value that never changes into its step, and drop the default of one that must be given each time. {{name}} stands for an input.
 - Drop detours and corrections.
+- Keep each "expect", which says what has to follow a step.
 - Keep every {SECRET:…} and its "origin" as they are, and never ask for a secret's value.
 
 You have no tool that writes workflows. Show the user the new workflow.json to save, and what to change in the SKILL.md beside it.`;

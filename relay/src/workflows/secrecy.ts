@@ -53,7 +53,7 @@ function check(steps: RecordedStep[], { secrets, inputs }: Decisions): void {
 /** The recording as the person wants it read, without the values of their secrets. */
 export function withDecisions(recording: Recording, decisions: Decisions): Recording {
   const masker = new Masker((step) => isAmong(step, decisions.secrets));
-  const steps = recording.steps.map((step) => ({ t: step.t, ...masker.mask(step) }));
+  const steps = recording.steps.map((step) => ({ ...step, ...masker.mask(step) }));
   check(steps, decisions);
   const decide = (step: RecordedStep): RecordedStep => {
     if (isAmong(step, decisions.secrets)) return { ...step, doubtful: undefined };

@@ -1,9 +1,15 @@
-import { parseTypedOrigin, quote, secretNameIn } from "@hermes-tabs/shared-protocol";
+import { setTimeout as pause } from "node:timers/promises";
+import { type OneTimeCode, parseTypedOrigin, quote, secretNameIn } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../failure.ts";
 import type { Config } from "../home/config.ts";
 import { commandLine } from "../installation.ts";
+import type { Job } from "../jobs/job.ts";
+import { codesFrom, parseSetupKey, unusedCodesFromMs } from "../secrets/one-time-codes.ts";
 import { isNamed, readSecrets, readValue, type SecretName } from "../secrets/store.ts";
-import type { Step } from "./format.ts";
+import { movesOf, type Step } from "./format.ts";
+
+/** A code with less time left than this might run out on its way. */
+const CODE_MARGIN_MS = 3_000;
 
 export function secretOf(step: Step): SecretName | undefined {
   if (step.type !== "input" && step.type !== "dialog") return undefined;
@@ -16,7 +22,7 @@ function keyOf({ origin, name }: SecretName): string {
 }
 
 export function secretsNeededBy(steps: Step[]): SecretName[] {
-  const needed = steps.flatMap((step) => secretOf(step) ?? []);
+  const needed = movesOf(steps).flatMap((step) => secretOf(step) ?? []);
   return [...new Map(needed.map((secret) => [keyOf(secret), secret])).values()];
 }
 
@@ -37,11 +43,33 @@ async function valueOfSecret(config: Config, needed: SecretName): Promise<string
   );
 }
 
-export type SecretValues = (secret: SecretName) => string;
+/** The secrets of one run. */
+export class Secrets {
+  readonly #values = new Map<string, string>();
 
-/** Reads all that these steps need, one after the other, as a key store may ask for each. */
-export async function readSecretsFor(steps: Step[], config: Config): Promise<SecretValues> {
-  const values = new Map<string, string>();
-  for (const secret of secretsNeededBy(steps)) values.set(keyOf(secret), await valueOfSecret(config, secret));
-  return (secret) => values.get(keyOf(secret)) ?? "";
+  constructor(private readonly job: Job) {}
+
+  /** One after the other, as a key store may ask for each. Those of a login are not needed while the person is signed in. */
+  async readAhead(steps: Step[]): Promise<void> {
+    for (const secret of secretsNeededBy(steps.filter(({ type }) => type !== "login"))) await this.#stored(secret);
+  }
+
+  /** For the setup key of one-time codes, this is a code that has not been used. */
+  async valueOf(secret: SecretName): Promise<string> {
+    const value = await this.#stored(secret);
+    if (secret.name !== "totp") return value;
+    const fromMs = unusedCodesFromMs.get(secret.origin) ?? 0;
+    const codes = codesFrom(await parseSetupKey(value), Math.max(Date.now() + CODE_MARGIN_MS, fromMs), fromMs);
+    const [{ digits, fromMs: dueMs, untilMs }] = codes as [OneTimeCode];
+    unusedCodesFromMs.set(secret.origin, untilMs);
+    const { signal } = this.job;
+    await pause(Math.max(dueMs - Date.now(), 0), undefined, { signal }).catch(() => signal.throwIfAborted());
+    return digits;
+  }
+
+  async #stored(secret: SecretName): Promise<string> {
+    const value = this.#values.get(keyOf(secret)) ?? (await valueOfSecret(this.job.config, secret));
+    this.#values.set(keyOf(secret), value);
+    return value;
+  }
 }

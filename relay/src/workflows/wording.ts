@@ -1,8 +1,8 @@
 import { type Clues, quote, type SeenStep, secretNameIn } from "@hermes-tabs/shared-protocol";
-import type { Step, Workflow } from "./format.ts";
+import type { Move, Step, Workflow } from "./format.ts";
 
 const MAX_QUOTED_CHARS = 300;
-const CLICK_VERBS = { single: "Click", double: "Double-click", right: "Right-click" };
+const CLICK_VERBS = { single: "Click", double: "Double-click", right: "Right-click", hover: "Point at" };
 
 /** Page text as one JSON string that is also inert in Markdown and in a skill, where backticks can run commands. */
 export function quoted(text: string): string {
@@ -23,6 +23,11 @@ function describeValue(value: string | string[]): string {
   return secret ? `the secret ${quoted(secret)}` : [value].flat().map(quoted).join(", ");
 }
 
+export function describeLogin(parts: Move[]): string {
+  const secrets = parts.flatMap((part) => (part.type === "input" && secretNameIn(part.value)) || []);
+  return `Sign in, unless signed in already (the login, with the secret ${secrets.map(quoted).join(" and ")})`;
+}
+
 export function describeStep(step: Step): string {
   switch (step.type) {
     case "navigate":
@@ -37,6 +42,14 @@ export function describeStep(step: Step): string {
       return `Press ${quoted(step.key)} in ${Object.values(step.element).some(Boolean) ? describeElement(step.element) : "the page"}`;
     case "dialog":
       return `${step.accept ? "Accept" : "Dismiss"} the dialog${step.value ? ` with ${describeValue(step.value)}` : ""}`;
+    case "upload":
+      return `Upload ${describeValue(step.paths)} to ${describeElement(step.element)}`;
+    case "login":
+      return describeLogin(step.steps);
+    case "extract":
+      return `Extract the rows to ${quoted(step.save_as)}`;
+    case "save":
+      return `Save ${step.url === undefined ? `the page as ${step.what}` : quoted(step.url)}`;
     default:
       return `By hand: ${quoted(step.text)}`;
   }

@@ -7,7 +7,7 @@ import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { secretPrompt, signIn, signInStep } from "./sign-in.ts";
 import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
 import { admitFile, extract, readRows, runProgram } from "./whole-jobs.ts";
-import { replayStep, workflow } from "./workflow.ts";
+import { replayCheck, replayLogin, replayStep, workflow } from "./workflow.ts";
 
 export const TOOLS = [
   tabsContext,
@@ -42,6 +42,8 @@ export const TOOLS = [
   workflow,
   pageFacts,
   replayStep,
+  replayCheck,
+  replayLogin,
   signInStep,
   secretPrompt,
   readRows,

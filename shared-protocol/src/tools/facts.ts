@@ -39,7 +39,7 @@ export interface PageFacts {
   /** Parents come before their children, and blocked frames are left out. */
   structure: { frames: FrameFact[]; dialog?: DialogFact };
   /** For the relay alone, so nobody is asked. `relatives` are the agent's popups and openers of this tab. */
-  place: { loginOrigin: string | undefined; relatives: number[] };
+  place: { loginOrigin: string | undefined; relatives: number[]; document?: string };
   images: { images: ImageFact[] };
   position: { position: { x: number; y: number } | undefined };
 }

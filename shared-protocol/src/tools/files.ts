@@ -4,7 +4,11 @@ import { ToolError } from "../errors.ts";
 import { MAX_UPLOAD_BYTES } from "../limits.ts";
 import { coordinate, defineTool, namesElement, onElement, onTab, summarised } from "./define.ts";
 
-const uploadedFile = z.strictObject({ name: z.string().min(1), mimeType: z.string().optional(), data: z.base64() });
+export const uploadedFile = z.strictObject({
+  name: z.string().min(1),
+  mimeType: z.string().optional(),
+  data: z.base64(),
+});
 export type UploadedFile = z.infer<typeof uploadedFile>;
 
 /** `moreBytes` are those of a file that is yet to be read. */

@@ -40,7 +40,7 @@ export class Reader {
   readonly progress: Progress;
   readonly ledger: Pick<Ledger, "arrived" | "swallowed" | "heard" | "did" | "sentSoFar">;
   readonly frames: Pick<Frames, "all" | "get" | "childrenOf" | "stirred">;
-  readonly requests: Pick<Requests, "seen" | "running">;
+  readonly requests: Pick<Requests, "seen" | "running" | "sinceInput" | "downloaded">;
   readonly pager: Pager<Reader>;
   readonly #access: Access;
 

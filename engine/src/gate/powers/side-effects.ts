@@ -84,10 +84,6 @@ export class SideEffects {
     ];
   }
 
-  get awaitsWrite(): boolean {
-    return this.#ownWrites().some(({ answeredAtMs, endedAtMs }) => !answeredAtMs && !endedAtMs);
-  }
-
   /** A 404 is passed over, as a route that does not exist is mostly one for statistics. */
   refusedWrite(): string | undefined {
     const refused = this.#ownWrites().find(({ status = 0 }) => status >= 400 && status !== 404);

@@ -36,8 +36,6 @@ function latestLoadOf({ pending, loaderId }: Frame): string {
 export class Action<Powers extends Reader = Actor> {
   readonly effects: SideEffects;
   wait: Pick<SettleOptions, "patienceMs" | "awaits"> = { patienceMs: PATIENCE_MS };
-  /** How much longer to wait for the server's answer to a write, where no agent will read that it is still out. */
-  writePatienceMs = 0;
   /** Runs when the page has settled, to check what was done. */
   verify: (() => Promise<void>) | undefined;
   /** What was done, where that is not what the last intent said. */
@@ -153,8 +151,6 @@ export class Action<Powers extends Reader = Actor> {
     const { powers, effects } = this;
     const isOver = (): boolean => this.navigated || effects.any;
     const settled = await settle(powers, () => this.liveFrames(), { ...this.wait, isOver });
-    if (this.writePatienceMs > 0)
-      await powers.progress.until(() => isOver() || !effects.awaitsWrite, this.writePatienceMs);
     if (effects.navigationRequested)
       await powers.progress.until(() => this.navigated || powers.top.url !== this.startUrl, NAVIGATION_START_MS);
     if (this.navigated) {

@@ -1,9 +1,9 @@
 import { type Clues, parseUrl, ToolError } from "@hermes-tabs/shared-protocol";
-import type { Candidate } from "../../page/api.ts";
-import type { Frame } from "../browser/frame.ts";
-import { DocumentGone } from "../browser/page-call.ts";
-import type { Reader } from "../gate/powers/reader.ts";
-import { askAllFrames } from "./reading/frame-calls.ts";
+import type { Candidate } from "../../../page/api.ts";
+import type { Frame } from "../../browser/frame.ts";
+import { DocumentGone } from "../../browser/page-call.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
+import { askAllFrames } from "../reading/frame-calls.ts";
 
 export interface Found extends Candidate {
   frame: Frame;
@@ -22,9 +22,22 @@ function isRecordedFrame(frame: Frame, recorded: string | undefined): boolean {
   return parseUrl(frame.url)?.pathname === parseUrl(recorded)?.pathname;
 }
 
-async function look(reader: Reader, clues: Clues, fills: boolean, deep: boolean): Promise<Found[]> {
-  await reader.enter();
-  const answers = await askAllFrames(reader, async (frame) => {
+/** Asks every frame. A page on its way out gives no answers. */
+export async function askPage<Value>(
+  reader: Reader,
+  ask: (frame: Frame) => Promise<Value>,
+): Promise<{ frame: Frame; value: Value }[]> {
+  try {
+    await reader.enter();
+    return await askAllFrames(reader, ask);
+  } catch (error) {
+    if (error instanceof DocumentGone) return [];
+    throw error;
+  }
+}
+
+export async function lookFor(reader: Reader, clues: Clues, fills: boolean, deep: boolean): Promise<Found[]> {
+  const answers = await askPage(reader, async (frame) => {
     if (deep) await reader.discover(frame, "document");
     return reader.page(frame).matchClues(clues, fills);
   });
@@ -49,10 +62,7 @@ export async function findElement(reader: Reader, clues: Clues, fills: boolean):
   let found: Found[] = [];
   const retrying = { waitsFor: "the recorded element", limitMs: ELEMENT_WAIT_MS, pauseMs: LOOK_AGAIN_MS };
   const only = await reader.progress.retry(retrying, async ({ number, waitedMs }) => {
-    found = await look(reader, clues, fills, number % DEEP_LOOK_EVERY === 1).catch((error: unknown) => {
-      if (error instanceof DocumentGone) return [];
-      throw error;
-    });
+    found = await lookFor(reader, clues, fills, number % DEEP_LOOK_EVERY === 1);
     const [first, twin] = found;
     if (twin?.exact && waitedMs > TWINS_WAIT_MS) throw failure(found);
     const isSure = first?.exact || waitedMs > SIMILAR_AFTER_MS;

@@ -1,0 +1,31 @@
+import { closest, contains, elementAt, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
+import { isEditor } from "../elements/roles.ts";
+import { isControl, MAX_PARTS } from "./match.ts";
+import { isField } from "./wording.ts";
+
+export function takesValue(element: Element | undefined): element is Element {
+  return element !== undefined && isField(element) && (element.matches("input,select,textarea") || isEditor(element));
+}
+
+/** The control that a click means, or else the outermost element that shows the same hand. */
+export function clickTarget(hit: Element): Element | undefined {
+  const showsHand = (element?: Element): boolean =>
+    element !== undefined && getComputedStyle(element).cursor === "pointer";
+  const control = closest(hit, isControl);
+  // A custom dropdown may hold its own options.
+  if (control && (!isField(control) || takesValue(control) || !showsHand(hit))) return control;
+  const target = showsHand(hit) ? closest(hit, (each) => isControl(each) || !showsHand(parentOf(each))) : hit;
+  if (target && hasFewerElementsThan(target, MAX_PARTS) && !target.querySelector("input,button,a,[role=option]"))
+    return target;
+  return control ?? (showsHand(hit) || !hit.firstElementChild ? hit : undefined);
+}
+
+/** `carried` is what a drag holds, which lies over whatever it is dropped on, as does its floating copy. */
+export function targetAt({ clientX, clientY }: MouseEvent, carried?: Element): Element | undefined {
+  const isCarried = (each: Element): boolean =>
+    carried !== undefined && (contains(carried, each) || each.textContent === carried.textContent);
+  const top = elementAt(clientX, clientY);
+  const hit =
+    top && isCarried(top) ? document.elementsFromPoint(clientX, clientY).find((each) => !isCarried(each)) : top;
+  return hit ? (clickTarget(hit) ?? hit) : undefined;
+}
