@@ -36,6 +36,7 @@ import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
 import { linkAddresses, originsUsed } from "./reading/outward.ts";
 import { readOwnFile } from "./reading/own-files.ts";
+import { findPlaceholder, listNotices } from "./reading/placeholders.ts";
 import { matchSelector } from "./reading/select.ts";
 import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
@@ -125,6 +126,7 @@ export const READS = {
   endAction,
   fateOfTyping,
   findLines,
+  findPlaceholder,
   findRows,
   findScroller,
   findText,
@@ -140,6 +142,7 @@ export const READS = {
   liftPoint,
   listImages,
   listLabels,
+  listNotices,
   listSegments,
   lockSecrets,
   lookAtRows,

@@ -32,6 +32,7 @@ export * from "./tools/listing.ts";
 export * from "./tools/reading.ts";
 export * from "./tools/sign-in.ts";
 export * from "./tools/tabs.ts";
+export * from "./tools/unused.ts";
 export * from "./tools/validate.ts";
 export * from "./tools/whole-jobs.ts";
 export * from "./tools/workflow.ts";

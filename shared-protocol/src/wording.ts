@@ -15,6 +15,7 @@ export function showUrl(url: string, maxChars: number = MAX_URL_CHARS): string {
 function wordLine(line: Line, wording: Wording): string {
   if (typeof line === "string" || "words" in line) return wordAdvice(line, wording.standIns);
   if ("step" in line) return `${line.step}. ${wordLines(line.lines, wording) || "Done."}`;
+  if ("shown" in line) return wordLines(line.shown, wording);
   if (wording.omit?.some((part) => part in line)) return "";
   if ("cursor" in line) return `more: cursor=${line.cursor}`;
   if ("newTab" in line) {
@@ -35,7 +36,8 @@ export function wordLines(lines: Line[], wording: Wording = {}): string {
 /** The one place where a result becomes text. What the wording omits is handed over in `data`. */
 export function wordResult({ failure, lines, ...rest }: Result, wording: Wording = {}): ToolReply {
   const { omit = [], standIns } = wording;
-  const omitted = lines.filter((line) => typeof line !== "string" && omit.some((part) => part in line));
+  const flat = lines.flatMap((line) => (typeof line !== "string" && "shown" in line ? line.shown : line));
+  const omitted = flat.filter((line) => typeof line !== "string" && omit.some((part) => part in line));
   const data = omit.length > 0 ? Object.assign({}, rest.data, ...omitted.reverse()) : rest.data;
   if (!failure) return { ...rest, data, text: wordLines(lines, wording) };
   const { headline, cause, next } = failure.explanation;

@@ -20,7 +20,7 @@ test("what follows a reply is told once in the next, whatever its tool", async (
   await go.answer();
   await site.waitForReports(2);
   const found = await agent.must("find", { query: "Save" });
-  expect(found.text).toMatch(/\nMeanwhile:\n request failed: POST \S+\/save 503\n \+ "Closed"\n - "Edit the valve"\n/);
+  expect(found.text).toMatch(/\nMeanwhile:\n request failed: POST \S+\/save 503\n ~ "Closed" was "Edit the valve"\n/);
 
   await go.answer();
   await site.waitForReports(3);
@@ -53,7 +53,7 @@ test("nothing is told of a frame that has been blocked since, or of a hand-over"
   await agent.click("Idle");
   await go.answer();
   await site.waitForReports(1);
-  await expect.poll(async () => (await agent.must("find", { query: "Idle" })).text).toContain('+ "One"');
+  await expect.poll(async () => (await agent.must("find", { query: "Idle" })).text).toContain('~ "One"');
   await go.answer();
   await site.waitForReports(2);
   await settings({ blockedSites: ["b.test"] });

@@ -37,7 +37,7 @@ for (const name of ["codemirror.js", "codemirror5.js", "monaco.js", "ace.js"]) {
     expect(page.text).not.toContain("step300");
     const ref = page.ref("function step0", { role: "textbox" });
     const readWhole = async () => (await agent.must("read_page", { ref_id: ref, max_chars: 100_000 })).text;
-    const caret = async () => (await agent.must("javascript", { text: "caret()" })).text;
+    const caret = async () => (await agent.must("javascript", { text: "caret()" })).text.split("\n").at(-1);
     await agent.must("computer", { action: "left_click", coordinate: [150, 150] });
     const placed = await caret();
     expect(placed).not.toContain("[0,0]");

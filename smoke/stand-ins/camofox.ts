@@ -181,7 +181,8 @@ export class CamofoxStandIn extends StandIn {
           throw new Error("timed out");
         await element?.focus();
         if (mode === "fill") await element.evaluate((field) => (field as HTMLInputElement).select());
-        await page.keyboard.type(text);
+        // A thousand real keys would take a busy test machine longer than a call has.
+        await (text.length > 100 ? page.keyboard.sendCharacter(text) : page.keyboard.type(text));
       },
     };
     const run = actions[action ?? ""];

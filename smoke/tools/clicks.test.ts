@@ -12,7 +12,7 @@ testBoth("a click is real, and its reply says what changed, so that no read is n
   );
   const reply = await agent.must("computer", { action: "left_click", ref: page.ref("Add", { role: "button" }) });
   expect(reply.text).toMatch(/^tab \d+\nClicked button "Add" \[ref_\d+\]\.\n/);
-  expect(reply.text).toContain('+ "One item"');
+  expect(reply.text).toContain('~ "One item" was "Empty"');
   expect(reply.text).toContain('- "Add something"');
   expect(reply.text).not.toContain("Stays");
   await agent.must("computer", { action: "left_click", ref: reply.ref("Remove") });

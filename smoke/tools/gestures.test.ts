@@ -130,7 +130,8 @@ test("macOS's editing keys are named to the page, which gets them from the syste
   const { page } = await share(site.page(`<textarea aria-label="Note">one two\nthree four</textarea>`));
   await agent.click("Note");
   // After the debugger is attached, which resets this.
-  await page.setUserAgent({ platform: "MacIntel" });
+  const session = await page.createCDPSession();
+  await session.send("Emulation.setUserAgentOverride", { userAgent: "Mac", platform: "MacIntel" });
   await agent.must("computer", { action: "key", text: "cmd+Down alt+Backspace cmd+Up shift+cmd+Right Delete" });
   expect(await page.$eval("textarea", (field) => field.value)).toBe("\nthree ");
 });

@@ -90,7 +90,7 @@ test("a sign-in and a two-page form replay with other inputs on a redesigned sit
   const learned = await mustRun(relay, ["learn", path]);
   expect(learned).toContain(`secret set password --origin ${site.origin()}`);
   expect(learned.match(/^\d+\. \w+/gm)?.join()).toBe(
-    "1. Open,2. Set,3. Set,4. Press,5. Set,6. Set,7. Set,8. Set,9. Click,10. Set,11. Click",
+    "1. Open,2. Sign,3. Set,4. Set,5. Set,6. Set,7. Click,8. Set,9. Click",
   );
   await mustRun(relay, ["secret", "set", "password", "--origin", site.origin(), "--env", "UNSET"]);
   expect((await relay.cli(["replay", "order"])).output).toContain("comes from UNSET");

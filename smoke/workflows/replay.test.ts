@@ -1,19 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, testsWith } from "../harness/index.ts";
-import type { Json, Relay } from "../harness/relay.ts";
+import type { Json } from "../harness/relay.ts";
 import { savedPath } from "../media/saved.ts";
 import { mustRun, pressCtrlC, startRecording } from "./demonstration.ts";
+import { saveWorkflow } from "./ledger-site.ts";
 
 const { test, testBoth, testLocal } = testsWith({ alone: true });
 
 const SECRET = "s3cret value/ü";
-
-function saveWorkflow(relay: Relay, name: string, steps: Json[], inputs: Json = {}): void {
-  const folder = join(relay.home, "workflows", name);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "workflow.json"), JSON.stringify({ version: 1, inputs, steps }));
-}
 
 function click(name: string, clues: Json = {}): Json {
   return { type: "click", element: { role: "button", name, ...clues } };

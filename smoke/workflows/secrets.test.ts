@@ -44,11 +44,11 @@ test("two relays on one home folder keep each other's settings", async ({ onTest
 
   await Promise.all([
     one.settings({ blockedSites: ["a.test"], tier: "read" }),
-    other.settings({ blockedSites: ["b.test"], sites: { "https://c.test": "off" } }),
+    other.settings({ blockedSites: ["b.test"], sites: { "https://c.test": "read" } }),
   ]);
   await other.settings({ blockedSites: ["d.test"] });
 
   const { settings } = JSON.parse(readFileSync(join(one.home, "hosted-settings.json"), "utf8")).values.settings;
-  expect(settings).toMatchObject({ tier: "read", sites: { "https://c.test": "off" } });
+  expect(settings).toMatchObject({ tier: "read", sites: { "https://c.test": "read" } });
   expect(settings.blockedSites.sort()).toEqual(["a.test", "d.test"]);
 });

@@ -119,7 +119,9 @@ function giveWay(keydown: Event, typing: boolean): void {
 /** The page's own listeners come next and may close the tab, after which nobody can ask for the report. */
 function noteArrival(): void {
   report.arrived = true;
-  if (!hasToldEngine) Reflect.get(globalThis, HEARD_BINDING)?.("");
+  // Any other tab can be closed only from outside, perhaps in the middle of those listeners.
+  const mayCloseItself = window.top?.opener || history.length === 1;
+  if (!hasToldEngine && mayCloseItself) Reflect.get(globalThis, HEARD_BINDING)?.("");
   hasToldEngine = true;
 }
 

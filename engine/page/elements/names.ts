@@ -1,5 +1,6 @@
 import { childrenOf, collapseSpace, isElement } from "../dom/tree.ts";
 import { isMasked, isSecret } from "./secrets.ts";
+import { isStyleClass } from "./style-classes.ts";
 
 // Not dom-accessibility-api: the standard algorithm puts the value of a field into the name that its label gives,
 // and sees no closed shadow root.
@@ -107,7 +108,7 @@ export function fallbackName(element: Element): string {
 }
 
 const NOISE =
-  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui)$/;
+  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|enabled|disabled|active|inactive|checked|on|off)$/;
 
 const MAX_HINT_WORDS = 4;
 const MAX_WORDS_OF_NAME = 3;
@@ -128,10 +129,16 @@ function hintWords(text: string | null | undefined): string {
   return [...new Set(text?.split(/\s+/).flatMap(tellingWords))].slice(0, MAX_HINT_WORDS).join(" ");
 }
 
+function withoutStyles(element: Element): string[] {
+  return [...element.classList].filter((name) => !isStyleClass(name));
+}
+
 /** Twins share a class, which that of their wrappers may spell out: "port" in "port-input" and in "port-output". */
 function classesOf(element: Element): string {
   const wrapper = [...(element.parentElement?.classList ?? [])];
-  return [...element.classList].map((own) => wrapper.find((outer) => outer.startsWith(`${own}-`)) ?? own).join(" ");
+  return withoutStyles(element)
+    .map((own) => wrapper.find((outer) => outer.startsWith(`${own}-`)) ?? own)
+    .join(" ");
 }
 
 function identifiersOf(element: Element): (string | null)[] {
@@ -150,7 +157,7 @@ export function hintFor(element: Element): string {
   const clues = [
     icon?.getAttribute("title") ?? icon?.getAttribute("data-icon") ?? icon?.getAttribute("data-testid"),
     source?.startsWith("data:") ? undefined : source?.split(/[/#]/).at(-1),
-    icon?.getAttribute("class"),
+    icon && withoutStyles(icon).join(" "),
     ...identifiersOf(element),
     classesOf(element),
     element.getAttribute("href"),

@@ -3,6 +3,7 @@ import { isRendered, isShown } from "../dom/visibility.ts";
 import { hasListener, isControlRole, roleOf } from "../elements/roles.ts";
 import { type Chip, chipOf, chipsBeside, isRemover } from "./chips.ts";
 import { evidence, hasAppeared, POPUP_ENTRIES, ROLELESS_OPTIONS } from "./evidence.ts";
+import { linesOpenedBy } from "./plain-lists.ts";
 import { comboboxOf, isExpanded, isSelected, labelOf, listsOf, OPTIONS, shownIn, widgetOf } from "./widget.ts";
 
 // Whatever is clicked in a dropdown comes from this table, and each row says what proves that it is the dropdown's own.
@@ -97,6 +98,12 @@ const bareList: Adapter = {
       .filter((each) => showsHand(each) && !showsHand(parentOf(each))),
 };
 
+/** A box without any role has the lines that a click on it brought up. */
+const plainList: Adapter = {
+  detect: () => evidence.listsBefore !== undefined,
+  options: (field) => linesOpenedBy(field, evidence.listsBefore ?? new Set()),
+};
+
 /** What no markup says, but what can be seen to be so. */
 const observed: Adapter = {
   detect: () => true,
@@ -128,6 +135,7 @@ const ADAPTERS: Adapter[] = [
   unnamedList,
   rolelessList,
   bareList,
+  plainList,
   observed,
 ];
 

@@ -16,6 +16,8 @@ export interface OptionList {
   open: boolean;
   /** The field says so itself, so Escape would close the list and nothing else. */
   expanded: boolean;
+  /** It has no roles, and its list is closed as it was opened. */
+  toggles: boolean;
   multiple: boolean;
   match?: { id: number; label: string; selected: boolean };
   /** Selected in a list that takes several, and not wanted. */
@@ -83,6 +85,7 @@ export function readOptions(id: number, wanted: string[], index: number, scroll?
   return {
     open: options.length > 0,
     expanded: isExpanded(field),
+    toggles: evidence.listsBefore !== undefined && field.ariaExpanded === null,
     multiple,
     match: match && { id: idOf(match.option), label: match.label, selected: isSelected(match.option) },
     surplus: surplus.map(({ option }) => idOf(option)),
@@ -148,7 +151,8 @@ export function shownChoices(field: Element): string[] {
   const parts = allElements(widgetOf(field)).filter((each) => isShown(each) && !closest(each, inList));
   const own = field instanceof HTMLInputElement ? typedText(field) : options.length > 0 ? "" : labelOf(field);
   const ticked = options.filter((option) => option.matches("[aria-checked=true],.checked")).map(labelOf);
-  return [own, ...parts.flatMap(ownTexts), ...ticked].map(collapseSpace).filter(Boolean);
+  const withoutArrow = (text: string): string => collapseSpace(text.replace(/[▾▼▴▲⌄˅⏷▿]\s*$/u, ""));
+  return [own, ...parts.flatMap(ownTexts), ...ticked].map(withoutArrow).filter(Boolean);
 }
 
 function typedText(input: HTMLInputElement): string {

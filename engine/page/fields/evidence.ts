@@ -1,6 +1,7 @@
 import { contains, focusedElement, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { chipsBeside } from "./chips.ts";
+import { otherLists } from "./plain-lists.ts";
 import { comboboxOf, listsOf, OPTIONS, shownIn } from "./widget.ts";
 
 export const POPUP_ENTRIES = `${OPTIONS},[role=treeitem]`;
@@ -10,6 +11,8 @@ export const ROLELESS_OPTIONS = "li,[data-value],[role=menuitem],[role=treeitem]
 export const evidence = {
   /** The entries that were shown before it was opened, and their lists. */
   shownBefore: new WeakSet<Element>(),
+  /** Set for a dropdown without roles: the words of the lists that were shown before. */
+  listsBefore: undefined as Set<string> | undefined,
   chipLabelsBefore: new Set<string>(),
   /** By the label of each option that its list has shown: whether that may be chosen, as far as the list says. */
   mayBeChosen: new Map<string, boolean>(),
@@ -28,6 +31,8 @@ export function beginEvidence(field: Element): void {
   const hasFocus = contains(comboboxOf(field), focusedElement() ?? document);
   const lists = hasFocus ? [] : entries.flatMap((entry) => entry.parentElement ?? []);
   evidence.shownBefore = new WeakSet([...entries, ...lists]);
+  const hasNoRoles = !field.matches("input,[role=combobox],[role=listbox]") && listsOf(field).length === 0;
+  evidence.listsBefore = hasNoRoles ? otherLists(field) : undefined;
   evidence.chipLabelsBefore = new Set(chipsBeside(field).map(({ label }) => label));
   evidence.mayBeChosen.clear();
   evidence.matched.clear();

@@ -10,6 +10,7 @@ import { mention } from "../outline/describe.ts";
 import { identify, type Named } from "../outline/identity.ts";
 import { hasCalendar, needsCalendar } from "./calendars.ts";
 import { rememberField } from "./identity.ts";
+import { isPlainDropdown } from "./plain-lists.ts";
 import { segmentsOf } from "./segments.ts";
 import { isToggle, togglesIn } from "./toggles.ts";
 
@@ -113,7 +114,8 @@ export function probeField(id: number): Field {
   const named = elementOf(id);
   const field = fieldFor(named);
   const element = field ?? named;
-  const kind = field ? kindOf(field) : togglesIn(named).length > 0 && "toggles";
+  const isToggles = !field && togglesIn(named).length > 0;
+  const kind = field ? kindOf(field) : isToggles ? "toggles" : isPlainDropdown(named) && "dropdown";
   if (!kind) {
     const next =
       roleOf(named) === "file" ? advise`Use ${"file_upload"}.` : "Click it instead, or name the field itself.";

@@ -1,7 +1,8 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { closest, collapseSpace } from "../dom/tree.ts";
+import { labelBeside } from "../elements/beside.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
-import { FIELD_ROLES, isControlRole } from "../elements/roles.ts";
+import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { hasHeadings, tableOf } from "./cells.ts";
 import { isPlain, type Line } from "./line.ts";
@@ -10,6 +11,7 @@ import type { Reaction } from "./reaction.ts";
 // Each function here takes the lines of a small element's content, one level deeper than `head`, and gives its lines.
 
 const MAX_CLICKABLE_NAME_CHARS = 200;
+const TOGGLE_ROLES = ["checkbox", "radio", "switch"];
 /** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
 const MAX_CARD_LINES = 8;
 
@@ -24,6 +26,17 @@ function lifted(lines: Line[]): Line[] {
   return lines;
 }
 
+/** A symbol says less than the tooltip behind it. */
+function withTitle(text: string, element: Element): string {
+  const title = text && !/[\p{L}\p{N}]/u.test(text) && element.hasAttributes() ? fallbackName(element) : "";
+  return title && title !== text ? `${text} ${title}` : text;
+}
+
+function nameBeside({ role }: Line, element: Element): string {
+  const isToggle = TOGGLE_ROLES.includes(role) || /toggle|switch|checkbox/i.test(element.getAttribute("class") ?? "");
+  return isToggle || FIELD_ROLES.has(role) ? labelBeside(element, isToggle) : "";
+}
+
 /** The control's own line and, below it, any controls and text in it that its name does not say. */
 export function foldControl(head: Line, element: Element, content: Line[], whole: boolean): Line[] {
   const plain = content.filter(isPlain);
@@ -34,7 +47,8 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   const inner = content.filter((line) => !isPlain(line));
   head.states = statesOf(element, head.role, whole) + head.states;
   const textIsValue = FIELD_ROLES.has(head.role);
-  head.name = given || (textIsValue ? "" : text) || fallbackName(element);
+  head.name =
+    given || (textIsValue ? "" : withTitle(text, element)) || fallbackName(element) || nameBeside(head, element);
   if (textIsValue && text && !head.states.startsWith(" value=")) head.states = ` value=${quote(text)}${head.states}`;
   else if (
     given &&
@@ -48,7 +62,9 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   // It often tells the format that the field wants.
   if (placeholder && !head.name.includes(collapseSpace(placeholder)))
     head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
-  const hint = head.name ? "" : (head.role === "combobox" && text ? hintByIdentifier : hintFor)(element);
+  const hint = head.name
+    ? ""
+    : ((head.role === "combobox" && text) || isEditor(element) ? hintByIdentifier : hintFor)(element);
   if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
   return [head, ...inner];
 }

@@ -17,7 +17,7 @@ export interface Line {
   decorative?: boolean;
   /** It holds the place of a cell that reaches down from a row above, and this is that cell's text. */
   repeats?: string;
-  /** It only introduces the lines below it. No walk gives it, so no diff may miss it. */
+  /** It introduces or sums up other lines. No walk gives it, so no diff may miss it. */
   isHeader?: boolean;
 }
 

@@ -8,6 +8,7 @@ import { isCodeEditor } from "../elements/code.ts";
 import { isHeadingRole } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { withAllCode } from "../elements/states.ts";
+import { withJoinedRows } from "./condense.ts";
 import { coverLines } from "./cover-lines.ts";
 import { pageCovers } from "./covers.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
@@ -22,6 +23,8 @@ export interface OutlineRequest {
   /** The indent of the frame that this document is in. */
   indent: number;
   mainFirst?: boolean;
+  /** For the top of a new page, where a grid's row is one line. */
+  brief?: boolean;
   /** A code editor gives all its text only when that is selected, which a mere reader may not do. */
   maySelect?: boolean;
 }
@@ -133,7 +136,8 @@ export function continueOutline(outlineId: number, maxChars: number): OutlineChu
 export function startOutline(request: OutlineRequest, maxChars: number): OutlineChunk {
   const parts = partsOf(request);
   const outlineId = ++lastOutlineId;
-  paused.set(outlineId, { request, lines: walkInOrder(parts, request) });
+  const lines = walkInOrder(parts, request);
+  paused.set(outlineId, { request, lines: request.brief ? withJoinedRows(lines, noteSeen) : lines });
   keepNewest(paused, MAX_PAUSED_OUTLINES);
   return continueOutline(outlineId, maxChars);
 }

@@ -1,6 +1,9 @@
+import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { hasId } from "../dom/ids.ts";
-import { contains, isElement } from "../dom/tree.ts";
+import { hasId, heirOf, idOf } from "../dom/ids.ts";
+import { closest, contains, isElement } from "../dom/tree.ts";
+import { isAnnounced, isComplaint } from "../elements/notices.ts";
+import { cutLists, withJoinedRows } from "../outline/condense.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
 import { shapeOf } from "../watching/tickers.ts";
@@ -24,6 +27,38 @@ export interface ChangeLine {
   remarks: string;
 }
 
+type Told = ChangeLine & Omit<Change, "text">;
+
+/** The same for a line from one step to the next, for as long as it and its ref stay. */
+function keyOf({ role, name, states, target }: Line): string {
+  const holder = target && [target, heirOf(target)].find(hasId);
+  return `${role} ${name.slice(0, MAX_NAME_CHARS)}${states} ${holder ? idOf(holder) : ""}`;
+}
+
+function isNotice({ node, role, name }: Line): boolean {
+  return role === "alert" || (["", "status"].includes(role) && (isComplaint(name) || isAnnounced(node)));
+}
+
+function floats({ node }: Line): boolean {
+  const isList = (each: Element): boolean => getComputedStyle(each).position === "absolute";
+  return closest(node, isList) !== undefined;
+}
+
+/** New rows of a grid have their cells on their own line. */
+function withRowsJoined(news: News[]): News[] {
+  const joined: News[] = [];
+  let fresh: Line[] = [];
+  for (const each of [...news, undefined]) {
+    if (each && !each.was) fresh.push(each.line);
+    else {
+      for (const line of withJoinedRows(fresh)) joined.push({ line });
+      fresh = [];
+      if (each) joined.push(each);
+    }
+  }
+  return joined;
+}
+
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
 function formerName({ line, was }: News): string {
   const isReplaced = was?.name && was.node !== line.node && shapeOf(was.name) !== shapeOf(line.name);
@@ -43,28 +78,54 @@ function orderLines({ rows, moved }: Comparison["orders"][number]): ChangeLine[]
   return [told(`new order: ${run.slice(0, MAX_ORDERED_ROWS).map(nameOfRow).join(", ")}`, more)];
 }
 
-export function newLines({ news, orders }: Comparison): ChangeLine[] {
+export function newLines({ news: all, orders }: Comparison): Told[] {
+  const joined = withRowsJoined(all);
+  const lists = cutLists(
+    joined.flatMap(({ line, was }) => (was ? [] : line)),
+    floats,
+  );
+  const news = joined.filter(({ line }) => !lists.left.has(line));
   const controlOf = ({ line }: News): string => `${line.role} ${line.name}`;
   const counts = countsOf(news.map(controlOf));
   let outer: Line[] = [];
-  const lines = news.map((each, index): ChangeLine => {
+  const lines = news.flatMap((each, index): Told[] => {
     const { line, was } = each;
     outer = outer.filter(({ node, depth }) => depth < line.depth && isElement(node) && contains(node, line.node));
     const indent = was ? 0 : outer.length;
     // Among other new lines, those are its surroundings.
     const standsAlone = was !== undefined || [news[index - 1], news[index + 1]].every((next) => !next || next.was);
     const hasTwins = (counts.get(controlOf(each)) ?? 0) > 1;
-    const where = standsAlone && index < MAX_PLACED_LINES ? whereaboutsOf(line, was, hasTwins) : "";
+    const former = formerName(each);
+    const where = standsAlone && index < MAX_PLACED_LINES ? whereaboutsOf(line, was, hasTwins, former !== "") : "";
     if (!was && line.role) outer.push(line);
-    const remarks = formerName(each) + (where && ` ${where}`);
-    return { mark: was ? "~" : "+", indent, line: formatLine(line, MAX_NAME_CHARS), remarks };
+    const remarks = former + (where && ` ${where}`);
+    const text = formatLine(line, MAX_NAME_CHARS);
+    const facts = { is: keyOf(line), was: was && keyOf(was), isNotice: index < MAX_PLACED_LINES && isNotice(line) };
+    const told: Told = { mark: was ? "~" : "+", indent, line: text, remarks, ...facts };
+    const count = lists.counts.get(line);
+    const rest = `… ${count} in all; choose any by its text, with form_input or as a target`;
+    return count ? [told, { mark: "+", indent, line: rest, remarks: "", is: `${facts.is} and more` }] : [told];
   });
-  return [...orders.flatMap(orderLines), ...lines];
+  return [...orders.flatMap(orderLines).map((told) => ({ ...told, is: told.line + told.remarks })), ...lines];
+}
+
+function goneText({ target, ...line }: Line): string {
+  return `- ${formatLine({ ...line, target: target && hasId(target) ? target : undefined, states: "" }, MAX_FORMER_CHARS)}`;
+}
+
+/** The entries of a long list that no reply has shown are left out. */
+export function goneChanges({ gone }: Comparison): Change[] {
+  const lists = cutLists(gone, () => gone.some(({ target }) => target && !hasId(target)));
+  return gone.flatMap((line): Change[] => {
+    const change = { text: goneText(line), was: keyOf(line) };
+    if (lists.left.has(line)) return [];
+    return lists.counts.has(line)
+      ? [change, { text: "- and the rest of its list", was: `${change.was} and more` }]
+      : [change];
+  });
 }
 
 export function goneLines({ gone }: Comparison): string[] {
-  const lines = gone.slice(0, MAX_GONE_LINES).map(({ target, ...line }) => {
-    return `- ${formatLine({ ...line, target: target && hasId(target) ? target : undefined, states: "" }, MAX_FORMER_CHARS)}`;
-  });
+  const lines = gone.slice(0, MAX_GONE_LINES).map(goneText);
   return gone.length > MAX_GONE_LINES ? [...lines, `- and ${gone.length - MAX_GONE_LINES} more lines`] : lines;
 }

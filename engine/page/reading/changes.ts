@@ -1,3 +1,4 @@
+import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { frameIdOf } from "../dom/frames.ts";
 import { heirOf } from "../dom/ids.ts";
@@ -10,13 +11,15 @@ import { courseOfAction, type Diff, diff } from "../watching/changes.ts";
 import { takePassedLines } from "../watching/glimpses.ts";
 import { type Looks, takeLooks } from "../watching/looks.ts";
 import { isInAction, isWatching, takeMutations } from "../watching/watch.ts";
-import { type ChangeLine, goneLines, newLines } from "./change-lines.ts";
+import { type ChangeLine, goneChanges, goneLines, newLines } from "./change-lines.ts";
 
 export interface Changes {
   /** A line for each field that kept its form from being sent. */
   invalid: string[];
   /** Marked `+` new, `~` changed or `-` gone. */
   lines: string[];
+  /** All of them as values, for a call that adds up several steps. */
+  changes: Change[];
   /** The new and changed lines that one reply has no room for. */
   rest: string[];
   /** Too much changed to go through, so there is more than `lines` and `rest` say. */
@@ -60,8 +63,10 @@ export function collectChanges(gaveUp: boolean): Changes {
   const lines: string[] = [];
   const rest: string[] = [];
   let chars = 0;
-  for (const { mark, indent, line, remarks } of newLines(found)) {
+  const changes: Change[] = [];
+  for (const { mark, indent, line, remarks, ...facts } of newLines(found)) {
     const text = `${mark} ${" ".repeat(indent)}${line}${remarks}`;
+    changes.push({ text, ...facts });
     (chars > MAX_CHANGE_CHARS ? rest : lines).push(text);
     chars += text.length;
   }
@@ -73,6 +78,7 @@ export function collectChanges(gaveUp: boolean): Changes {
   return {
     invalid: validationLines(mutations.invalid),
     lines,
+    changes: [...changes, ...goneChanges(found)],
     rest,
     incomplete: found.incomplete,
     newFrameIds: found.news.flatMap(({ line }) => frameIdOf(line.node) ?? []),

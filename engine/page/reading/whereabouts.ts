@@ -38,7 +38,7 @@ function inItem(line: Line): string {
 }
 
 /** The nearest text before the line, or else after it, in the smallest element that has one. */
-function besideLabel({ node }: Line): string {
+function besideLabel({ node }: Line, onlyBefore: boolean): string {
   let around = parentOf(node);
   for (let climbed = 0; around && climbed < MAX_CLIMB; around = parentOf(around), climbed++) {
     const lines = linesOf(around);
@@ -46,18 +46,19 @@ function besideLabel({ node }: Line): string {
     const isLabel = ({ name, role }: Line): boolean => LETTER.test(name) && role !== "button";
     const [above, below] = [lines.slice(0, index).findLast(isLabel), lines.slice(index + 1).find(isLabel)];
     if (index >= 0 && above) return `after ${nameOfRow(above)}`;
-    if (index >= 0 && below) return `before ${nameOfRow(below)}`;
+    if (index >= 0 && below && !onlyBefore) return `before ${nameOfRow(below)}`;
   }
   return "";
 }
 
 /** The row and column of a line that has changed, or the label of a value. `hasTwins`: others have its name. */
-export function whereaboutsOf(line: Line, was: Line | undefined, hasTwins: boolean): string {
+export function whereaboutsOf(line: Line, was: Line | undefined, hasTwins: boolean, namesFormer: boolean): string {
   const element = closest(line.node, () => true);
   const column = line.role === "row" ? was && changedColumns(line, was) : columnHeading(element);
   const isValue = !line.role && line.name.length <= MAX_VAGUE_CHARS && !/\p{L}{2}.*\d|\d.*\p{L}{4}|:/u.test(line.name);
   const needsLabel =
-    hasTwins || (line.target ? !LETTER.test(line.name) : isValue && (!!was || !LETTER.test(line.name)));
-  const row = line.role === "row" ? "" : inItem(line) || (needsLabel ? besideLabel(line) : "");
+    hasTwins ||
+    (line.target ? !LETTER.test(line.name) : isValue && (!!was || !LETTER.test(line.name)));
+  const row = line.role === "row" ? "" : inItem(line) || (needsLabel ? besideLabel(line, namesFormer) : "");
   return [row, column && `column ${quote(column, MAX_PLACE_CHARS)}`].filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 import { isOverlay } from "../dom/presence.ts";
 import { closest, collapseSpace, hasFewerElementsThan, knownScopes, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
+import { ANNOUNCERS, isAnnounced } from "../elements/notices.ts";
 import { isEditor } from "../elements/roles.ts";
 import { textOf } from "./wording.ts";
 
@@ -15,16 +16,8 @@ const SUCCESS =
   /\b(saved|created|sent|added|updated|submitted|deleted|removed|stored|booked|placed|ordered|paid|published|uploaded|recorded|received|success\w*|thanks?|gespeichert|erstellt|gesendet|angelegt|hinzugefügt|aktualisiert|gelöscht|erfolgreich|danke?)\b/i;
 const SETBACK = /\b(not|no|never|nothing|fail\w*|error|unable|cannot|nichts?|kein\w*|fehl\w*)\b|n['’]t\b/i;
 const UNDER_WAY = /(…|\.\.\.|ing)$/;
-const ANNOUNCERS = "[role=alert],[role=status]";
-const NOTICE_CLASS = /toast|flash|snackbar|notif|notice|alert|success/i;
 const MAX_PARTS = 12;
 const MAX_MESSAGES = 200;
-
-function isAnnounced(element: Element): boolean {
-  const isNotice = (each: Element): boolean =>
-    each.matches(`${ANNOUNCERS},[aria-live]`) || NOTICE_CLASS.test(each.getAttribute("class") ?? "");
-  return closest(element, (each) => hasFewerElementsThan(each, 2 * MAX_PARTS) && isNotice(each)) !== undefined;
-}
 
 function linesThatTellOfSuccess(): Element[] {
   const lines: Element[] = [];

@@ -35,7 +35,8 @@ function numbersIn(text: string): string[] {
 }
 
 /** A count stands in brackets, in a badge or on a tab. Any other number says which record is meant. */
-function showsCount(element: Element, name: string): boolean {
+function showsCount(inner: Element, name: string): boolean {
+  const element = inner.closest("a") ?? inner;
   const numbers = numbersIn(name);
   const target = element instanceof HTMLAnchorElement && !element.getAttribute("href")?.startsWith("#") && element;
   if (target) return !numbers.some((number) => (target.pathname + target.search).match(/\d+/g)?.includes(number));

@@ -1,5 +1,6 @@
 import {
   failureReply,
+  noteOnUnused,
   type Result,
   type ToolCall,
   ToolError,
@@ -72,6 +73,7 @@ export class Gate {
       effect: effectOf(valid),
       permitFor: (tabId) => new Permit(this.rules, { session, callNumber, progress, step: valid, later }, tabId),
       run: (inner, rest) => this.runStep(call, inner, rest),
+      isLast: later.length === 0,
     };
     this.running.set(call, step);
     if (step.effect !== "steps") this.stepBegan.emit(step);
@@ -81,7 +83,11 @@ export class Gate {
     if (step.effect === "steps") return result;
     if (!result.failure) ledger.arrived();
     this.stepEnded.emit(step, result);
-    return { ...result, fate: ledger.fate, typedInPlainFields: !result.failure && ledger.typedInPlainFields };
+    const lines = [...result.lines];
+    // A cursor has to stay the last line.
+    const unused = noteOnUnused(valid);
+    if (unused) lines.splice(Math.min(lines.length, 1), 0, unused);
+    return { ...result, lines, fate: ledger.fate, typedInPlainFields: !result.failure && ledger.typedInPlainFields };
   }
 
   private async drive(step: Step): Promise<Result> {

@@ -19,6 +19,8 @@ export interface Step extends ValidCall {
   /** The agent's own words for it. */
   summary: string | undefined;
   ledger: Ledger;
+  /** No step of its call follows. */
+  isLast: boolean;
   /** Without an id, for a tab that is yet to be opened. */
   permitFor(tabId: number | undefined): Permit;
   /** Takes a further step through the gate, within this call. `later` are those that will follow it. */

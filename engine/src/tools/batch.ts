@@ -7,6 +7,7 @@ import {
   wordLines,
 } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
+import { toEndState } from "../steps/watching/end-state.ts";
 
 /** A step is not begun with less time left than this. */
 const STEP_RESERVE_MS = 6_000;
@@ -34,6 +35,28 @@ function takesText({ tool, input }: ValidCall): boolean {
   return "fields" in input || tool.typed.some((name) => input[name] !== undefined);
 }
 
+function readsWholePage({ tool, input }: ValidCall): boolean {
+  return (
+    tool.name === "read_page" &&
+    ["ref_id", "target", "selector", "cursor", "filter", "depth"].every((name) => input[name] === undefined)
+  );
+}
+
+/** Each tab's steps without what later ones have outdated. The changes in all follow the last step in that tab. */
+function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
+  const ended = [...results];
+  for (const tabId of new Set(results.map(({ page }) => page?.tabId))) {
+    const group = [...results.keys()].filter((index) => results[index]?.page?.tabId === tabId);
+    const { steps: kept, inAll } = toEndState(
+      group.map((index) => results[index]?.lines ?? []),
+      group.map((index) => readsWholePage(steps[index] as ValidCall)),
+    );
+    if (inAll.length > 0) kept.at(-1)?.push("Changed in all:", ...inAll);
+    for (const [at, index] of group.entries()) ended[index] = { ...results[index], lines: kept[at] ?? [] };
+  }
+  return ended;
+}
+
 function merge(results: Result[], steps: ValidCall[]): Result {
   let lastTabId: number | undefined;
   const lines = results.flatMap(({ lines: [first = "", ...rest] }, index): Line[] => {
@@ -59,16 +82,17 @@ export const runBatch: Handler<typeof browserBatch> = {
   async steps({ progress, run }, input) {
     const steps = validateSteps(input);
     const results: Result[] = [];
+    const told = (): Result[] => (input.verbose ? results : endStatesOf(results, steps));
     for (const [index, step] of steps.entries()) {
       const ran = index === 0 ? "No step ran before it" : index === 1 ? "Step 1 ran" : `Steps 1 to ${index} ran`;
-      if (index > 0 && (progress.remainingMs() < neededMs(step) || isFull(results, step))) {
-        const merged = merge(results, steps);
+      if (index > 0 && (progress.remainingMs() < neededMs(step) || isFull(told(), step))) {
+        const merged = merge(told(), steps);
         const pause = `Paused, as one reply has no more time or room. ${ran}; send the steps from ${index + 1} on in a new call.`;
         return { ...merged, lines: [...merged.lines, pause] };
       }
       const result = await run(step, steps.slice(index + 1));
       if (result.failure) {
-        const { lines, fate, ...merged } = merge(results, steps);
+        const { lines, fate, ...merged } = merge(told(), steps);
         const where = `That was step ${index + 1} (${step.tool.name}). ${ran}, and none after it.`;
         return {
           ...merged,
@@ -79,6 +103,6 @@ export const runBatch: Handler<typeof browserBatch> = {
       }
       results.push(result);
     }
-    return merge(results, steps);
+    return merge(told(), steps);
   },
 };

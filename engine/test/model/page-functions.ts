@@ -54,9 +54,12 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
   return {
     beginAction: () => {},
     pulse: () => clock.sleep(FRAME_MS).then(() => ({ busy: false, changed: true, addedScopes: 0 })),
+    findPlaceholder: () => null,
+    listNotices: () => [],
     endAction: () => ({
       invalid: [],
       lines: [],
+      changes: [],
       rest: [],
       incomplete: false,
       newFrameIds: [],

@@ -2,6 +2,7 @@ import {
   CALL_DEADLINE_MS,
   failureReply,
   type JobProgress,
+  noteOnUnused,
   parseUrl,
   quote,
   signIn,
@@ -119,7 +120,7 @@ export class Dispatcher {
       isStep,
       signal: job.signal,
       report: (progress, ifCutOff) => (isStep ? undefined : job.report(progress, ifCutOff)),
-      step: async (name, input, { omit, footing, logged } = {}) => {
+      step: async (name, input, { omit = [], footing, logged } = {}) => {
         const startMs = performance.now();
         const recipient = { ...caller, wording: { ...caller.wording, omit }, within: job };
         const run = await withDeadline(job.signal, (signal) => this.#run(name, input, recipient, signal, footing));
@@ -136,7 +137,8 @@ export class Dispatcher {
     const { session, onProgress, wording, within } = caller;
     const work = async (job: RunningJob): Promise<ToolReply> => {
       const result = await (await load())(input, this.#powersOf(job, caller));
-      const reply = await saveReplyFiles(wordResult(result, wording), this.#config);
+      const lines = [...result.lines, noteOnUnused(call)];
+      const reply = await saveReplyFiles(wordResult({ ...result, lines }, wording), this.#config);
       return { ...reply, saved: [...(result.saved ?? []), ...(reply.saved ?? [])] };
     };
     // A job's step that is a job itself takes the time that it needs.

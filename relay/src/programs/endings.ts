@@ -1,4 +1,4 @@
-import { quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { MAX_COMPUTE_MS, MAX_INPUT_MB, MAX_MEMORY_MB, MAX_STEPS_AT_ONCE } from "./limits.ts";
 import type { Ending, Limit } from "./messages.ts";
 
@@ -7,7 +7,7 @@ const LIMITS: Record<Limit, ConstructorParameters<typeof ToolError>> = {
     "timeout",
     {
       cause: `The program computed for ${MAX_COMPUTE_MS / 1000} s without a step`,
-      next: "Look for an endless loop. To wait for the page, use tools.wait_for.",
+      next: advise`Look for an endless loop. To wait for the page, use ${"wait_for"}.`,
     },
   ],
   memory: ["too_large", { cause: `The program used up its ${MAX_MEMORY_MB} MB of memory`, next: "Keep less." }],

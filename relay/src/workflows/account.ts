@@ -58,7 +58,11 @@ export class Account {
     const told = [...stored.remarks, ...remarks, ...this.notes];
     if (begunAt > stepCount || doneRows.length === 0) return [...told, `No step of ${name} is left.`];
     const heading = last.data?.heading ? [{ heading: last.data.heading } as Line] : [];
-    return [...heading, ...told, `Ran steps ${begunAt} to ${stepCount} of ${name}. The last one gave:`, last.text];
+    return [
+      ...heading,
+      `Ran steps ${begunAt} to ${stepCount} of ${name}.${told.map((each) => ` ${each}`).join("")} The last one gave:`,
+      last.text,
+    ];
   }
 
   /** The first line, and those after it. */

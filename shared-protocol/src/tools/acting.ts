@@ -136,7 +136,7 @@ export const handleDialog = defineTool({
 export const browserBatch = defineTool({
   name: "browser_batch",
   description:
-    "Run several of these tools in order, in one call. With target in place of ref, steps go on into pages and dialogs that you have not seen yet. Stops at the first failure, or where a target is unclear.",
+    "Run several of these tools in order, in one call. With target in place of ref, steps go on into pages and dialogs that you have not seen yet. Stops at the first failure, or where a target is unclear. Replies with the end state; verbose gives each step's changes.",
   listing: "core",
   target: "browser",
   effect: "steps",
@@ -145,6 +145,7 @@ export const browserBatch = defineTool({
       .array(z.strictObject({ name: z.string(), input: z.record(z.string(), z.unknown()).optional() }))
       .min(1)
       .max(MAX_BATCH_STEPS),
+    verbose: z.boolean().optional(),
     ...onTab,
     ...summarised,
   }),

@@ -7,6 +7,7 @@ import {
   keepNewest,
   type Line,
   readPage,
+  wordLines,
 } from "@hermes-tabs/shared-protocol";
 import type { LateChanges } from "../../../page/api.ts";
 import type { TabDownload } from "../../browser/download-log.ts";
@@ -165,7 +166,8 @@ export class Meanwhile {
     const { tool, effect } = onlooker.step;
     const showsPage = tool === readPage || tool === getPageText || effect === "navigate";
     const readable = this.changes.splice(0).filter(({ frame }) => onlooker.mayRead(frame));
-    const isSaid = (line: string): boolean => said.some((each) => typeof each === "string" && each.includes(line));
+    const saidText = readable.length > 0 ? wordLines(said) : "";
+    const isSaid = (line: string): boolean => saidText.includes(line);
     const lines = readable.flatMap(({ found: { passed, news, gone, looks } }) => [
       ...passed,
       ...news.flatMap(({ mark, line, remarks }) => (isSaid(line) ? [] : `${mark} ${line}${remarks}`)),

@@ -66,6 +66,19 @@ export class Reader {
     return this.#access.top;
   }
 
+  get callNumber(): number {
+    return this.#access.step.call.number;
+  }
+
+  get isLastStep(): boolean {
+    return this.#access.step.isLast;
+  }
+
+  /** A job, or a tool set that replies in JSON, takes a reply apart and may pass on none of it. */
+  get repliesToAgent(): boolean {
+    return this.#access.step.call.wording.omit === undefined && this.#access.step.call.wording.refPrefix !== "@e";
+  }
+
   get lastActionMs(): number {
     return this.#access.tab.lastActionMs;
   }

@@ -204,10 +204,11 @@ class Chooser {
 
   private async close(): Promise<void> {
     const isClosed = async (): Promise<boolean> => {
-      const { open, expanded } = await this.list();
-      return !(open && expanded);
+      const { open, expanded, toggles } = await this.list();
+      return !(open && (expanded || toggles));
     };
     if ((await soon(this.write, CLOSE_WAIT_MS, isClosed)) || this.write.action.navigated) return;
+    if ((await this.list()).toggles) return (await soon(this.write, FADE_WAIT_MS, isClosed)) ? undefined : this.open();
     await pressKeys(this.write, parseKeys("Escape"));
     // Some widgets take over the choice only once their list has gone.
     const { action, clearance, field } = this.write;

@@ -1,4 +1,4 @@
-import type { Line } from "@hermes-tabs/shared-protocol";
+import type { Line, View } from "@hermes-tabs/shared-protocol";
 import { ToolError } from "@hermes-tabs/shared-protocol";
 import type { OutlineChunk, OutlineRequest } from "../../../page/api.ts";
 import type { LineSource } from "../../base/pager.ts";
@@ -7,6 +7,7 @@ import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
 import { askFrame } from "./frame-calls.ts";
 import { prepareReading } from "./frames.ts";
+import { noteSent, withoutRepeats } from "./new-page.ts";
 
 /** How much of a page a navigation's reply shows. */
 const TOP_OF_PAGE_CHARS = 3_000;
@@ -95,7 +96,18 @@ export async function readOutline(
   request: OutlineRequest,
   maxChars?: number,
 ): Promise<Line[]> {
-  return reader.pager.first(outlineSource(frame, request), maxChars, { split: splitOutlineLine });
+  const lines = await reader.pager.first(outlineSource(frame, request), maxChars, { split: splitOutlineLine });
+  if (!request.mainFirst) noteSent(reader, lines);
+  return lines;
+}
+
+/** Like `topOfPage`, as briefly as one who has seen the last page can take it. */
+export async function viewOfNewPage(reader: Reader): Promise<View> {
+  const request = { filter: "all", indent: 0, mainFirst: true, brief: reader.repliesToAgent } as const;
+  const shown = await withoutRepeats(reader, outlineSource(reader.top, request), (source) =>
+    reader.pager.first(source, TOP_OF_PAGE_CHARS, { split: splitOutlineLine }),
+  );
+  return { shown, notices: reader.isLastStep ? [] : await reader.page().listNotices() };
 }
 
 /** The main content before the menus. */

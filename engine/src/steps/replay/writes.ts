@@ -1,4 +1,4 @@
-import { fitsPattern, isStatistics, parseUrl, ToolError, type Write } from "@hermes-tabs/shared-protocol";
+import { fitsPattern, isStatistics, nullFor, parseUrl, ToolError, type Write } from "@hermes-tabs/shared-protocol";
 import type { PageRequest } from "../../browser/requests.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { isSameSite, showRequest } from "../../policy/urls.ts";
@@ -41,10 +41,10 @@ export class Writes {
     const { reader } = this;
     const { progress } = reader;
     const due = this.filled ? undefined : this.recorded.find((write) => isTaken(write) && this.isOwn(write));
-    if (due) await progress.until(() => !!reader.dialog || this.telling().length > 0, START_WAIT_MS);
+    if (due) await this.until(() => this.telling().length > 0, START_WAIT_MS);
     const sentAtMs = this.telling()[0]?.request.startedAtMs ?? progress.now();
     const waitMs = Math.min(sentAtMs + ANSWER_WAIT_MS - progress.now(), progress.remainingMs() - REPLY_MARGIN_MS);
-    if (waitMs > 0) await progress.until(() => !!reader.dialog || !this.telling().some(isOut), waitMs);
+    if (waitMs > 0) await this.until(() => !this.telling().some(isOut), waitMs);
 
     // A page hears no answer while its dialog is open.
     const sent = this.telling().filter((write) => !(reader.dialog && isOut(write)));
@@ -55,6 +55,11 @@ export class Writes {
     if (!due || wrote || reader.dialog) return { wrote, inDoubt: false };
     const cause = `The page sent nothing, but when it was recorded it sent ${showRequest(due.method, due.url)}.`;
     return { wrote, inDoubt: false, failure: new ToolError("value_rejected", { cause, next: "" }) };
+  }
+
+  /** A dialog ends the wait. */
+  private async until(condition: () => boolean, limitMs: number): Promise<void> {
+    if (!this.reader.dialog) await this.reader.progress.until(condition, limitMs).catch(nullFor("dialog_open"));
   }
 
   private explain(write: Sent, isUnknown: boolean): ToolError {

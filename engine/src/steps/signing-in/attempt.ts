@@ -38,6 +38,8 @@ export class Attempt {
 
   /** Ends where no form is left, or the next is on another origin. */
   async run(): Promise<void> {
+    const { actor } = this;
+    if (actor.isRefused(actor.top.site(), "act")) await actor.clear("fill", { frame: actor.top });
     let sight = await this.findForm();
     if (!sight.form && !sight.captcha && !this.underWay) {
       this.facts.noForm = true;

@@ -17,6 +17,7 @@ const NAVIGATION_START_MS = 200;
 const SHIELD_WAIT_MS = 500;
 const REPORT_WAIT_MS = 5_000;
 const MAX_WATCHED_FRAMES = 6;
+export const NOTHING_YET = "Nothing changed yet.";
 
 export interface ActionOutcome extends Outcome {
   /** The input arrived, but the page or its server turned it down. The text says so too. */
@@ -183,7 +184,7 @@ export class Action<Powers extends Reader = Actor> {
     const answered = effects.answeredRequestLines();
     if (changes.faint.length > 0) return [...answered, ...changes.faint];
     if (answered.length > 0) return [...answered, "The page shows nothing new yet."];
-    return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : "Nothing changed yet."];
+    return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : NOTHING_YET];
   }
 
   private setback(): ActionOutcome["setback"] {

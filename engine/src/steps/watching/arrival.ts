@@ -5,14 +5,17 @@ import { DocumentGone } from "../../browser/page-call.ts";
 import type { Outcome } from "../../gate/handler.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { unlessLeaving } from "../reading/frame-calls.ts";
-import { topOfPage } from "../reading/outline.ts";
-import { settle } from "./settle.ts";
+import { viewOfNewPage } from "../reading/outline.ts";
+import { type Settled, settle } from "./settle.ts";
 
 const RESPONSE_WAIT_MS = 10_000;
 const PARSE_WAIT_MS = 3_000;
 const FRAMES_WAIT_MS = 2_000;
 /** Many applications start drawing only at `load`, but one slow image must not hold up the reply. */
 const LOAD_WAIT_MS = 400;
+/** By how much of the page a word such as "Loading" stands in for. */
+const PLACEHOLDER_WAIT_MS = { whole: 6_000, part: 3_000 };
+const PLACEHOLDER_LOOK_MS = 30;
 const MAX_REDIRECTS = 8;
 const LOADING = advise`loading: more is coming; ${"wait_for"} what you need`;
 
@@ -58,8 +61,17 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
   // The page has had its time, and the frame's open request would only use up the next wait too.
   if (!framesCame) return { complete: false };
   await unlessLeaving(reader, top, reader.page().beginAction(false, false), PARSE_WAIT_MS);
-  const { gaveUp } = await settle(reader, () => [top], { patienceMs: 0, isOver });
-  return { complete: reader.requests.running().length === 0, gaveUp };
+  const rest = (): Promise<Settled> => settle(reader, () => [top], { patienceMs: 0, isOver });
+  const { gaveUp } = await rest();
+  const placeholder = isOver() ? null : await reader.page().findPlaceholder();
+  if (!placeholder) return { complete: reader.requests.running().length === 0, gaveUp };
+  const limitMs = Math.min(PLACEHOLDER_WAIT_MS[placeholder], reader.progress.remainingMs() / 3);
+  const hasGone = await reader.progress.retry(
+    { waitsFor: "the page's content", limitMs, pauseMs: PLACEHOLDER_LOOK_MS },
+    async () => isOver() || (await reader.page().findPlaceholder()) === null || undefined,
+  );
+  if (!hasGone) return { complete: false, gaveUp };
+  return { ...(await rest()), complete: reader.requests.running().length === 0 };
 }
 
 /** Set where the page that this step led to came with an error's status. */
@@ -98,7 +110,7 @@ export async function arrive(reader: Reader): Promise<Line[]> {
       if (reader.top.pending || reader.top.world !== world) continue;
       void reader.housekeeping().watchFromNow(gaveUp);
       world.watched = true;
-      return [httpFailure(reader) ?? "", complete ? "" : LOADING, ...(await topOfPage(reader))];
+      return [httpFailure(reader) ?? "", complete ? "" : LOADING, await viewOfNewPage(reader)];
     } catch (error) {
       if (!(error instanceof DocumentGone)) throw error;
     }

@@ -5,7 +5,7 @@ import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
 import { askFrame, unlessLeaving } from "../reading/frame-calls.ts";
-import { keepChanges, topOfPage } from "../reading/outline.ts";
+import { keepChanges, topOfPage, viewOfNewPage } from "../reading/outline.ts";
 import { awaitFrames } from "./arrival.ts";
 import type { Settled } from "./settle.ts";
 
@@ -81,18 +81,26 @@ export async function describeChanges(
   const incomplete = all.some((changes) => changes.incomplete);
   const isCut = incomplete || rest.length > 0;
   // A single-page application has drawn a new view, of which the top says more than a cut-off diff.
-  if (routed && isCut) return { lines: await topOfPage(reader), invalid: [], faint: [], ticked: false, loading: [] };
+  if (routed && isCut)
+    return { lines: [await viewOfNewPage(reader)], invalid: [], faint: [], ticked: false, loading: [] };
 
   const invalid = all.flatMap((changes) => changes.invalid);
-  const lines: Line[] = all.flatMap(({ passed, lines, looks }) => [...passed, ...lines, ...looks.plain]);
+  const lines: Line[] = all.flatMap(({ passed }) => passed);
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => reader.frames.get(frameId) ?? []);
   const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
   if (fresh.length > 0) await awaitFrames(reader);
-  for (const frame of fresh) lines.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
-  const focus = all.find((changes) => changes.focus)?.focus;
-  if (focus) lines.push(`focus ${focus}`);
+  const beside: Line[] = all.flatMap(({ looks }) => looks.plain);
+  for (const frame of fresh) beside.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
+  const focused = all.find((changes) => changes.focus)?.focus;
+  const focus = focused ? `focus ${focused}` : undefined;
+  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : [])];
   if (isCut)
-    lines.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
+    shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
+  const changes = all.flatMap((each) => each.changes);
+  const notices = changes.flatMap(({ isNotice, is, text }) => (isNotice && is !== undefined ? text : []));
+  const view = shown.length > 0 ? [{ shown, notices, changes, isPartial: incomplete, focus }] : [];
+  // A cursor has to be the last line.
+  lines.push(...(isCut ? [...beside, ...view] : [...view, ...beside]));
   return {
     lines,
     invalid,

@@ -1,0 +1,55 @@
+import { collapseSpace, isElement, parentOf } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { textOfAll } from "./names.ts";
+import { isMasked } from "./secrets.ts";
+
+const FIELDS =
+  "input:not([type=hidden]),select,textarea,[contenteditable],[role=switch],[role=checkbox],[role=combobox],[role=textbox],[role=slider]";
+const OWN_MEANING = "a,button,h1,h2,h3,[role=button],label[for]";
+/** These have their own ways to say what a field is. */
+const BOUNDS = "body,form,td,th,[role=cell],[role=gridcell]";
+const MAX_LABEL_CHARS = 60;
+const MAX_CLIMB = 3;
+
+type Side = "previousSibling" | "nextSibling";
+
+function holdsField(node: Node): boolean {
+  return isElement(node) && (node.matches(FIELDS) || node.querySelector(FIELDS) !== null);
+}
+
+/** Of a title with a description below it, the title. */
+function leadingText(element: Element): string {
+  const first = element.firstElementChild;
+  const hasOwnText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+  const isStack = first && !hasOwnText && getComputedStyle(first).display !== "inline";
+  return (isStack && leadingText(first)) || textOfAll([element]);
+}
+
+/** Empty where nothing stands on that side, and undefined where what does is no label. */
+function textOn(side: Side, from: Node): string | undefined {
+  for (let node: Node | null = from[side]; node; node = node[side]) {
+    if (isElement(node) && !isRendered(node)) continue;
+    if (holdsField(node) || (isElement(node) && node.matches(OWN_MEANING))) return undefined;
+    const text = isElement(node) ? leadingText(node) : node instanceof Text ? collapseSpace(node.data) : "";
+    if (/\p{L}/u.test(text)) return text.length <= MAX_LABEL_CHARS ? text.replace(/\s*:$/, "") : undefined;
+  }
+  return "";
+}
+
+/** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */
+export function labelBeside(field: Element, isToggle: boolean): string {
+  let inner = field;
+  for (let level = 0; level < MAX_CLIMB; level++) {
+    const box = parentOf(inner);
+    if (!box || isMasked(getComputedStyle(box))) return "";
+    const fields = [...box.children].filter(holdsField);
+    // In a run of fields, the first one shows on which side their labels stand.
+    const labelsLead = fields.length < 2 || !!textOn("previousSibling", fields[0] as Element);
+    const [before, after] = [textOn("previousSibling", inner), isToggle ? textOn("nextSibling", inner) : ""];
+    const followsBox = inner.matches("input") && (fields.length < 2 || !labelsLead);
+    const text = (followsBox && after) || (labelsLead && before) || after;
+    if (text || before === undefined || fields.length > 1 || box.matches(BOUNDS)) return text || "";
+    inner = box;
+  }
+  return "";
+}

@@ -1,0 +1,59 @@
+import { CELLS } from "./cells.ts";
+import type { Line } from "./line.ts";
+
+// An action's reply says these more briefly than a read does.
+
+const LIST_ROLES = ["option", "menuitem", "menuitemradio", "menuitemcheckbox"];
+const MAX_UNCUT_ENTRIES = 15;
+const SHOWN_ENTRIES = 8;
+const MIN_JOINED_CELLS = 2;
+
+function isBareCell({ target, states }: Line): boolean {
+  return target?.matches(CELLS) === true && states === "";
+}
+
+function joinCells(row: Line, below: Line[]): Line[] {
+  const own = below.filter(({ depth }) => depth === row.depth + 1);
+  if (own.filter(isBareCell).length < MIN_JOINED_CELLS) return [row, ...below];
+  const texts = own.map(({ name, repeats }) => (repeats ?? name).replaceAll("|", "\\|"));
+  const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
+  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);
+  // With the row's ref, a read gives the cells and theirs.
+  const joined = { ...row, name, target: row.target ?? (row.node as Element), isHeader: true };
+  return [joined, ...below.filter((line) => !isSaid(line))];
+}
+
+/** Puts the cells of a grid's row on one line, though each takes a click. `onTaken` hears of every line that came in. */
+export function* withJoinedRows(lines: Iterable<Line>, onTaken: (line: Line) => void = () => {}): Generator<Line> {
+  let open: [Line, ...Line[]] | undefined;
+  for (const line of lines) {
+    onTaken(line);
+    if (open && line.depth > open[0].depth && line.role !== "row" && open[0].node.contains(line.node)) {
+      open.push(line);
+      continue;
+    }
+    if (open) yield* joinCells(open[0], open.slice(1));
+    open = line.role === "row" ? [line] : undefined;
+    if (!open) yield line;
+  }
+  if (open) yield* joinCells(open[0], open.slice(1));
+}
+
+/** Of each long list to choose from: the entries to leave out, and for its last shown one, how many it has. */
+export function cutLists(
+  lines: Line[],
+  floats: (line: Line) => boolean,
+): { left: Set<Line>; counts: Map<Line, number> } {
+  const cut = { left: new Set<Line>(), counts: new Map<Line, number>() };
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    const first = lines[start] as Line;
+    const isLike = (line: Line | undefined): boolean => line?.role === first.role && line.depth === first.depth;
+    while (isLike(lines[end])) end++;
+    if (end - start <= MAX_UNCUT_ENTRIES || !first.target || !(LIST_ROLES.includes(first.role) || floats(first)))
+      continue;
+    cut.counts.set(lines[start + SHOWN_ENTRIES - 1] as Line, end - start);
+    for (const line of lines.slice(start + SHOWN_ENTRIES, end))
+      if (!/ (selected|checked)\b/.test(line.states)) cut.left.add(line);
+  }
+  return cut;
+}

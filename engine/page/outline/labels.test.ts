@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { mention } from "./describe.ts";
+import { element, plainRefs, setPage } from "../testing/page.ts";
+
+test.for([
+  [`<div><span>Plant:</span><div><input id=x class="border px-2"></div></div>`, 'textbox "Plant" [ref]'],
+  [`Plant <input> Site <input id=x>`, 'textbox "Site" [ref]'],
+  [`<input> kg <input id=x class="border-gray-300 px-2 w-full"> m`, "textbox [ref]"],
+  [`<input type=checkbox> Tea <input id=x type=checkbox> Milk`, 'checkbox "Milk" [ref]'],
+  [
+    `<div><div><div>Slack</div><div>Posts to a channel</div></div><button id=x role=switch></button></div>`,
+    'switch "Slack" [ref]',
+  ],
+  [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
+  [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
+] as const)("%s is called %s", ([html, expected]) => {
+  setPage(html);
+  const control = element("#x");
+  control.removeAttribute("id");
+  expect(plainRefs(mention(control))).toBe(expected);
+});

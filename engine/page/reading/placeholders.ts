@@ -1,0 +1,63 @@
+import { quote } from "@hermes-tabs/shared-protocol/text";
+import { isOverlay } from "../dom/presence.ts";
+import { closest, collapseSpace, knownScopes, queryKnown } from "../dom/tree.ts";
+import { isShown, touchesViewport } from "../dom/visibility.ts";
+import { ANNOUNCERS, isAnnounced } from "../elements/notices.ts";
+import { isPlain } from "../outline/line.ts";
+import { Walk } from "../outline/walk.ts";
+
+// What a page that has just come says of its own state.
+
+const WAITING =
+  /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
+const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loader,.skeleton,.spinner-border";
+const EMPTY_MOUNTS = ":is(#root,#app,#__next,#__nuxt,app-root):empty";
+const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert],[class*=error]`;
+/** Placeholders stand in for much of a page, so one with more text than this before it has none. */
+const MAX_TEXTS = 600;
+const MAX_SPARSE_CHARS = 300;
+const MAX_NOTICES = 4;
+
+function isInView(element: Element): boolean {
+  return (
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    touchesViewport(element.getBoundingClientRect()) &&
+    !closest(element, (each) => isOverlay(each) || each.matches("a,code,pre,option,textarea"))
+  );
+}
+
+/** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
+export function findPlaceholder(): "whole" | "part" | null {
+  let [chars, count, isWaiting] = [0, 0, false];
+  for (const scope of knownScopes()) {
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node && count < MAX_TEXTS; node = walker.nextNode()) {
+      const holder = node.parentElement;
+      const text = holder?.matches("script,style,title,noscript") ? "" : (node as Text).data.trim();
+      if (!text) continue;
+      count++;
+      chars += text.length;
+      isWaiting ||= text.length < 80 && WAITING.test(text) && holder !== null && isInView(holder);
+    }
+  }
+  isWaiting ||= count < MAX_TEXTS && queryKnown(BUSY).some(isInView);
+  if (isWaiting) return chars < MAX_SPARSE_CHARS ? "whole" : "part";
+  return chars === 0 && document.scripts.length > 0 && document.querySelector(EMPTY_MOUNTS) ? "part" : null;
+}
+
+/** Its alerts and flash messages, as lines. */
+export function listNotices(): string[] {
+  const boxes = queryKnown(NOTICE_BOXES).filter((box) => isAnnounced(box) && isShown(box) && !closest(box, isOverlay));
+  const texts = boxes
+    .filter((box) => !boxes.some((outer) => outer !== box && outer.contains(box)))
+    .map((box) =>
+      collapseSpace(
+        new Walk([box])
+          .allLines()
+          .filter(isPlain)
+          .map(({ name }) => name)
+          .join(" "),
+      ),
+    );
+  return [...new Set(texts.filter(Boolean))].slice(0, MAX_NOTICES).map((text) => `alert ${quote(text, 300)}`);
+}

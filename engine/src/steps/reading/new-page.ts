@@ -1,0 +1,120 @@
+import { type Line, quote } from "@hermes-tabs/shared-protocol";
+import type { LineSource } from "../../base/pager.ts";
+import type { Frame } from "../../browser/frame.ts";
+import type { Reader } from "../../gate/powers/reader.ts";
+
+/** What an agent has been sent of the pages in one tab. */
+interface Memory {
+  /** Without their refs and indents. */
+  lines: Set<string>;
+  origin: string | undefined;
+  /** The newest page of a call, which counts as sent only once that call is over: a batch shows only its last. */
+  pending?: { callNumber: number; lines: Set<string>; origin: string | undefined };
+}
+
+const MAX_REMEMBERED = 1_000;
+const MIN_RUN = 4;
+const MIN_CONTROLS = 3;
+const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|menu)\b/;
+const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
+/** What is in these is about this very page, however familiar it looks. */
+const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
+const FIELDS = /^(textbox|searchbox|combobox|checkbox|radio|switch|spinbutton|slider|listbox|file|h1)\b/;
+
+/** By the tab's top frame, and then by session. */
+const memories = new WeakMap<Frame, Map<string, Memory>>();
+
+function memoryOf({ top, session, callNumber }: Reader): Memory {
+  const bySession = memories.get(top) ?? new Map<string, Memory>();
+  const known = bySession.get(session) ?? { lines: new Set(), origin: undefined };
+  const isSent = known.pending && known.pending.callNumber !== callNumber;
+  const memory: Memory = isSent && known.pending ? { lines: known.pending.lines, origin: known.pending.origin } : known;
+  memories.set(top, bySession.set(session, memory));
+  return memory;
+}
+
+function essenceOf(line: string): string {
+  return line.trimStart().replace(/ \[ref_\d+\]/, "");
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+/** The indexes of the lines that repeat the last page's menus. */
+function repeatsIn(lines: string[], known: Set<string>): Set<number> {
+  const essences = lines.map(essenceOf);
+  const counts = new Map<string, number>();
+  for (const essence of essences) counts.set(essence, (counts.get(essence) ?? 0) + 1);
+  const ancestors: number[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const above = index > 0 ? [...(ancestors[index - 1] ?? []), index - 1] : [];
+    ancestors.push(above.filter((each) => indentOf(lines[each] ?? "") < indentOf(line)));
+  }
+  const isWithin = (index: number, kind: RegExp): boolean =>
+    [...(ancestors[index] ?? []), index].some((each) => kind.test(essences[each] ?? ""));
+  const mayGo = essences.map((essence, index) => {
+    if (!known.has(essence)) return false;
+    // Like controls belong to rows or cards, which would lose them.
+    const isOwn = FIELDS.test(essence) || isWithin(index, CONTENT) || (counts.get(essence) ?? 0) > 2;
+    return isWithin(index, MARGINS) || !isOwn;
+  });
+  const repeats = new Set<number>();
+  for (let start = 0, end = 0; start < lines.length; start = ++end) {
+    while (mayGo[end]) end++;
+    const run = essences.slice(start, end);
+    const isMenu = run.filter((each) => WAYS_ELSEWHERE.test(each)).length >= Math.max(MIN_CONTROLS, run.length / 3);
+    if (run.length >= MIN_RUN && isMenu) for (let index = start; index < end; index++) repeats.add(index);
+  }
+  for (const [index, above] of ancestors.entries())
+    if (!repeats.has(index)) for (const each of above) repeats.delete(each);
+  return repeats;
+}
+
+/** Reads the top of a page that has just come, without the menus that the agent has from the last one. */
+export async function withoutRepeats(
+  reader: Reader,
+  source: LineSource<Reader>,
+  read: (source: LineSource<Reader>) => Promise<Line[]>,
+): Promise<Line[]> {
+  if (!reader.repliesToAgent) return read(source);
+  const memory = memoryOf(reader);
+  const origin = reader.top.site()?.origin;
+  const known = memory.origin === origin ? memory.lines : new Set<string>();
+  const left: string[] = [];
+  let isFirstReply = true;
+  const shown = await read(async (each, wantedChars) => {
+    const lines = await source(each, wantedChars);
+    if (!lines || !isFirstReply) return lines;
+    const repeats = repeatsIn(lines, known);
+    left.push(...lines.filter((_, index) => repeats.has(index)));
+    return lines.filter((_, index) => !repeats.has(index));
+  });
+  isFirstReply = false;
+  memory.pending = { callNumber: reader.callNumber, lines: new Set(left.map(essenceOf)), origin };
+  noteSent(reader, shown);
+  if (left.length === 0) return shown;
+  const names = left.flatMap(
+    (line) => (WAYS_ELSEWHERE.test(line.trimStart()) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || [],
+  );
+  const samples = [...new Set([names[0], names[names.length >> 1], names.at(-1)])].flatMap((name) =>
+    name ? quote(name) : [],
+  );
+  const note = `(left out: ${left.length} lines as on the last page, such as ${samples.join(", ") || "its menus"}; target still reaches them)`;
+  return [
+    ...shown.filter((line) => typeof line === "string"),
+    note,
+    ...shown.filter((line) => typeof line !== "string"),
+  ];
+}
+
+/** For what a read has shown of the present page. */
+export function noteSent(reader: Reader, shown: Line[]): void {
+  if (!reader.repliesToAgent) return;
+  const memory = memoryOf(reader);
+  const page = memory.pending ?? memory;
+  if (page.origin !== reader.top.site()?.origin)
+    Object.assign(page, { lines: new Set(), origin: reader.top.site()?.origin });
+  for (const line of shown.flatMap((each) => (typeof each === "string" ? each.split("\n", MAX_REMEMBERED) : [])))
+    if (page.lines.size < MAX_REMEMBERED) page.lines.add(essenceOf(line));
+}

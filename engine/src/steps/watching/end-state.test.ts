@@ -1,0 +1,18 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { joinViews } from "./end-state.ts";
+
+const diffOf = (before: Set<string>, after: Set<string>) => [
+  ...[...after].filter((line) => !before.has(line)).map((line) => ({ text: `+ ${line}`, is: line })),
+  ...[...before].filter((line) => !after.has(line)).map((line) => ({ text: `- ${line}`, was: line })),
+];
+
+test("the changes of several steps add up to the difference between the first page and the last", () => {
+  const page = fc.subarray(["a", "b", "c", "d"]).map((lines) => new Set(lines));
+  const property = fc.property(fc.array(page, { minLength: 2 }), (pages) => {
+    const views = pages.slice(1).map((now, index) => ({ shown: [], notices: [], changes: diffOf(pages[index], now) }));
+    const expected = diffOf(pages[0], pages.at(-1)).map(({ text }) => text);
+    expect(joinViews(views).sort()).toEqual(expected.sort());
+  });
+  fc.assert(property, { seed: 1 });
+});

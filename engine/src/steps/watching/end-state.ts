@@ -1,0 +1,82 @@
+import { advise, type Change, type Line, type View } from "@hermes-tabs/shared-protocol";
+
+const MAX_CHANGE_CHARS = 3_000;
+const MAX_GONE_LINES = 4;
+
+export function isView(line: Line): line is View {
+  return typeof line !== "string" && "shown" in line;
+}
+
+/** What several steps have changed in all. What came and went between them is left out. */
+function netOf(steps: Change[][]): Change[] {
+  const net = new Set<Change>();
+  const [standing, gone] = [new Map<string, Change[]>(), new Map<string, Change[]>()];
+  const take = (from: typeof standing, key: string | undefined): Change | undefined => {
+    const change = from.get(key ?? "")?.pop();
+    if (change) net.delete(change);
+    return change;
+  };
+  const put = (into: typeof standing, key: string, change: Change): void => {
+    net.add(change);
+    into.set(key, [...(into.get(key) ?? []), change]);
+  };
+  for (const changes of steps) {
+    const earlier = changes.map(({ was }) => take(standing, was));
+    for (const [index, change] of changes.entries()) {
+      const { is, isNotice } = change;
+      const first = earlier[index];
+      const was = first ? first.was : change.was;
+      if (is === undefined) {
+        if (was !== undefined) put(gone, was, change);
+      } else if (is !== was && !(was === undefined && take(gone, is))) {
+        put(standing, is, {
+          is,
+          was,
+          isNotice,
+          text: was === undefined ? change.text.replace(/^~/, "+") : change.text,
+        });
+      }
+    }
+  }
+  return [...net];
+}
+
+/** One diff for the views of several steps on one page. Their notices have been told. */
+export function joinViews(views: View[]): Line[] {
+  const net = netOf(views.map(({ changes = [] }) => changes)).filter(
+    ({ isNotice, is }) => !isNotice || is === undefined,
+  );
+  const [news, gone] = [net.filter(({ is }) => is !== undefined), net.filter(({ is }) => is === undefined)];
+  let chars = 0;
+  const told = news.filter(({ text }) => {
+    chars += text.length;
+    return chars - text.length <= MAX_CHANGE_CHARS;
+  });
+  const isCut = told.length < news.length || views.some(({ isPartial }) => isPartial);
+  return [
+    ...told.map(({ text }) => text),
+    ...gone.slice(0, MAX_GONE_LINES).map(({ text }) => text),
+    gone.length > MAX_GONE_LINES ? `- and ${gone.length - MAX_GONE_LINES} more lines` : "",
+    views.at(-1)?.focus ?? "",
+    isCut ? advise`(more changed; ${"read_page"} shows it)` : "",
+  ].filter(Boolean);
+}
+
+/**
+ * Takes from the lines of several steps in one tab what later ones have outdated, but no notice. `isRead` marks the steps
+ * that read the whole page. Gives each step's lines, and the changes in all that come after them.
+ */
+export function toEndState(steps: Line[][], isRead: boolean[] = []): { steps: Line[][]; inAll: Line[] } {
+  const lastPage = steps.findLastIndex(
+    (lines, index) => isRead[index] || lines.some((line) => isView(line) && !line.changes),
+  );
+  const diffs = steps.slice(lastPage + 1).flatMap((lines) => lines.filter(isView));
+  const stands = (view: View, index: number): boolean =>
+    index === lastPage || (index > lastPage && diffs.length === 1 && view === diffs[0]);
+  return {
+    steps: steps.map((lines, index) =>
+      lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
+    ),
+    inAll: diffs.length > 1 ? joinViews(diffs) : [],
+  };
+}

@@ -1,0 +1,91 @@
+import { expect, test } from "../harness/index.ts";
+
+const click = (target: string, more = {}) => ({ action: "left_click", target, ...more });
+const step = (name: string, input: object) => ({ name, input });
+const MENU = `<nav>${["Home", "Orders", "Stock", "People", "Help"].map((name) => `<a href="/${name}">${name}</a>`).join("")}</nav>`;
+
+test("the next page leaves out the last one's menus, and a read has them", async ({ agent, site }) => {
+  const form = (next: string): string => `<form action="${next}"><input aria-label=Town><button>Send</button></form>`;
+  site.page(`${MENU}<h1>Stock list</h1>`, { path: "/Stock" });
+  const second = site.page(`${MENU}<h1>Second</h1>${form("/")}`);
+  expect((await agent.open(site.page(`${MENU}<h1>First</h1>${form(second)}`))).text).toContain('link "Orders"');
+  const next = await agent.must("computer", click("Send"));
+  expect(next.text).toMatch(/"Second".*textbox "Town".*\n\(left out: 6 lines as on the last page/s);
+  expect(next.text).not.toContain('link "Orders"');
+  expect((await agent.must("computer", click("Stock"))).text).toMatch(/"Stock list".*left out/s);
+  expect((await agent.must("read_page")).text).toContain('link "Orders"');
+});
+
+test("a batch gives its end state with every alert and failed request, and verbose each step's", async ({
+  agent,
+  site,
+}) => {
+  site.route("/add", (response, { query }) => response.writeHead(query.get("n") === "2" ? 500 : 200).end());
+  const list =
+    site.page(`${MENU}<p id=count>Count: 0</p><p id=note></p><button onclick="add()">Add</button><script>let n = 0;
+    async function add() { const { ok } = await fetch("/add?n=" + ++n, { method: "POST" }); count.textContent = "Count: " + n; note.textContent = ok ? "" : "That was refused" }</script>`);
+  const start = site.page(
+    `${MENU}<p role=alert>Your trial ends today</p><p>Passing text</p><a href="${list}">List</a>`,
+  );
+  const actions = [
+    step("navigate", { url: start }),
+    step("computer", click("List")),
+    ...[1, 2, 3].map(() => step("computer", click("Add"))),
+  ];
+  const { text } = await agent.must("browser_batch", { actions });
+  for (const kept of ["Your trial ends today", "/add 500", "That was refused", 'link "Orders"', '"Count: 3"'])
+    expect(text).toContain(kept);
+  expect(text).not.toMatch(/Passing text|Count: [12]/);
+  expect((await agent.must("browser_batch", { actions, verbose: true })).text).toMatch(
+    /Passing text.*Count: 1.*Count: 2/s,
+  );
+});
+
+test("a click is repeated on a page that redraws, and an argument without use is named", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<div id=app></div><script>let n = 0;
+      const draw = () => { app.innerHTML = '<p>Seats: ' + n + '</p><button onclick="report(++n); draw()">More</button>' }; draw()</script>`),
+  );
+  const ref = await agent.ref("More");
+  const { text } = await agent.must("computer", { action: "left_click", ref, repeat: 4, scale: 2 });
+  expect(await site.waitForReports(4)).toEqual([1, 2, 3, 4]);
+  expect(text).toMatch(/\(not used in this call: scale\)\nClicked button "More" \[ref_\d+\] 4 times\.\n~ "Seats: 4"$/);
+});
+
+test("a long list is cut, and a box without roles is set to a line that was cut", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<div id=app></div><script>let chosen = "Choose…", isOpen = false;
+      const lands = Array.from({ length: 200 }, (_, index) => "Land " + index);
+      function pick(land) { chosen = land; isOpen = false; report(land); draw() }
+      function draw() {
+        const lines = lands.map((land) => '<div class=line onclick="pick(textContent)">' + land + "</div>").join("");
+        app.innerHTML = '<div class=bar><div onclick="report(0)">Land 150</div><div onclick="report(0)">Delete</div></div><span>Country</span><div style="position:relative">' +
+          '<div class=box onclick="isOpen = !isOpen; draw()">' + chosen + " ▾</div>" + (isOpen ? '<div style="position:absolute;max-height:200px;overflow:auto">' + lines + "</div>" : "") + "</div>";
+      }
+      draw()</script>`),
+  );
+  const opened = await agent.must("computer", click("Choose"));
+  expect(opened.text).toContain("200 in all");
+  expect(opened.text).not.toContain("Land 20");
+  await agent.must("computer", click("Choose"));
+  await agent.must("form_input", { target: "Country", value: "Land 150" });
+  expect((await agent.call("form_input", { selector: ".box", value: "Nowhere" })).code).toBe("value_rejected");
+  expect((await agent.call("form_input", { target: "Delete", value: "Land 1" })).code).toBe("not_actionable");
+  expect((await agent.must("read_page")).text).not.toContain("Land 2");
+  expect(site.reports()).toEqual(["Land 150"]);
+});
+
+test("a new page is shown once its placeholder has gone, with a grid's row on one line", async ({ agent, site }) => {
+  const cells = (row: number): string =>
+    ["Bolt", row, "9 €"].map((text) => `<div role=gridcell onclick="report(textContent)">${text}</div>`).join("");
+  const grid = `<div role=grid>${[1, 2].map((row) => `<div role=row>${cells(row)}</div>`).join("")}</div>`;
+  const page = await agent.open(
+    site.page(
+      `<div id=app>Loading...</div><script>setTimeout(() => { app.innerHTML = ${JSON.stringify(grid)} }, 900)</script>`,
+    ),
+  );
+  expect(page.text).toMatch(/row "Bolt \| 1 \| 9 €" \[ref_\d+\]\n *row "Bolt \| 2 \| 9 €"/);
+  const row = await agent.must("read_page", { ref_id: page.ref("Bolt | 2") });
+  await agent.must("computer", { action: "left_click", ref: row.ref("2") });
+  expect(await site.waitForReports()).toEqual(["2"]);
+});
