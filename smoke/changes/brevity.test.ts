@@ -49,30 +49,32 @@ test("a click is repeated on a page that redraws, and an argument without use is
   const ref = await agent.ref("More");
   const { text } = await agent.must("computer", { action: "left_click", ref, repeat: 4, scale: 2 });
   expect(await site.waitForReports(4)).toEqual([1, 2, 3, 4]);
-  expect(text).toMatch(/\(not used in this call: scale\)\nClicked button "More" \[ref_\d+\] 4 times\.\n~ "Seats: 4"$/);
+  expect(text).toMatch(
+    /\(not used in this call: scale\)\nClicked button "More" \[ref_\d+\] 4 times\.\n~ "Seats: 4"(?!.*Seats)/s,
+  );
 });
 
 test("a long list is cut, and a box without roles is set to a line that was cut", async ({ agent, site }) => {
   await agent.open(
     site.page(`<div id=app></div><script>let chosen = "Choose…", isOpen = false;
-      const lands = Array.from({ length: 200 }, (_, index) => "Land " + index);
+      const lands = Array.from({ length: 200 }, (_, index) => "Isle " + index);
       function pick(land) { chosen = land; isOpen = false; report(land); draw() }
       function draw() {
         const lines = lands.map((land) => '<div class=line onclick="pick(textContent)">' + land + "</div>").join("");
-        app.innerHTML = '<div class=bar><div onclick="report(0)">Land 150</div><div onclick="report(0)">Delete</div></div><span>Country</span><div style="position:relative">' +
+        app.innerHTML = '<div class=bar><div onclick="report(0)">Isle 150</div><div onclick="report(0)">Delete</div></div><span>Country</span><div style="position:relative">' +
           '<div class=box onclick="isOpen = !isOpen; draw()">' + chosen + " ▾</div>" + (isOpen ? '<div style="position:absolute;max-height:200px;overflow:auto">' + lines + "</div>" : "") + "</div>";
       }
       draw()</script>`),
   );
   const opened = await agent.must("computer", click("Choose"));
   expect(opened.text).toContain("200 in all");
-  expect(opened.text).not.toContain("Land 20");
+  expect(opened.text).not.toContain("Isle 20");
   await agent.must("computer", click("Choose"));
-  await agent.must("form_input", { target: "Country", value: "Land 150" });
+  await agent.must("form_input", { target: "Country", value: "Isle 150" });
   expect((await agent.call("form_input", { selector: ".box", value: "Nowhere" })).code).toBe("value_rejected");
-  expect((await agent.call("form_input", { target: "Delete", value: "Land 1" })).code).toBe("not_actionable");
-  expect((await agent.must("read_page")).text).not.toContain("Land 2");
-  expect(site.reports()).toEqual(["Land 150"]);
+  expect((await agent.call("form_input", { target: "Delete", value: "Isle 1" })).code).toBe("not_actionable");
+  expect((await agent.must("read_page")).text).not.toContain("Isle 2");
+  expect(site.reports()).toEqual(["Isle 150"]);
 });
 
 test("a new page is shown once its placeholder has gone, with a grid's row on one line", async ({ agent, site }) => {

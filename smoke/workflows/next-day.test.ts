@@ -51,7 +51,7 @@ class Tracker {
       );
       page(
         `/ada/${name}/tickets`,
-        () => `<form method=post action=/ada/${name}/new><input type=hidden name=label>
+        () => `<form method=post action=/ada/${name}/new><input type=hidden id=label name=label>
         <p><label><input type=radio name=size value=s checked>Small</label><label><input id=large type=radio name=size value=l>Large</label></p>
         <div style="position:relative"><span id=labels style="cursor:pointer" onclick="list.hidden = false">Labels</span>
         <div id=list hidden style="position:absolute;cursor:pointer;background:#fff" onclick="label.value = event.target.closest('[id]').id; hidden = true">
@@ -113,7 +113,6 @@ test("hovering, a drag by pointer, an upload and a download are replayed, and a 
   site,
   settings,
 }) => {
-  await settings({ tier: "full" });
   let isSaved = true;
   site.route("/save", (response) => response.end(isSaved ? "Note 7 saved" : "Note 7 not saved"));
   site.route("/list.csv", (response) => response.writeHead(200, { "content-disposition": "attachment" }).end("a,b"));
@@ -154,6 +153,7 @@ test("hovering, a drag by pointer, an upload and a download are replayed, and a 
   const learned = await mustRun(relay, ["learn", "gestures"]);
   expect(learned.match(/(?<=^\d+\. )\S+/gm)?.join()).toBe("Open,Point,Click,Point,Click,Drag,Upload,Click,Click");
 
+  await settings({ tier: "full" });
   await agent.must("workflow", { action: "run", name: "gestures", inputs: { file: "b.txt" } });
   expect((await site.waitForReports(8)).slice(4)).toEqual(["archived", "flag Bob", "moved", "b.txt"]);
   isSaved = false;

@@ -67,7 +67,9 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const isNameless = !/\p{L}/u.test(candidate.name);
   // A link's address or a button's id says nothing against the name that a person reads.
   const mayBeCalledOtherwise = isNameless || FIELDS.includes(role) || role === "cell";
-  const details = matcher.match(mayBeCalledOtherwise ? candidate.details : "").strengths;
+  // A dropdown without roles is named by its choice, and known by the text beside it.
+  const label = use === "fill" && usable === 2 && !FIELDS.includes(role) ? (candidate.label?.() ?? "") : "";
+  const details = matcher.match(mayBeCalledOtherwise ? candidate.details : label).strengths;
   const column = matcher.match(mayBeCalledOtherwise ? (candidate.column ?? "") : "").strengths;
   const kinds = what.map(([, term]) => roleFit(term, role));
   const isOwn = ([index, term]: [number, TargetTerm]): boolean =>

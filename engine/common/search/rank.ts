@@ -9,6 +9,8 @@ export interface Candidate {
   details: string;
   /** The header above it, if it is in a table. */
   column?: string;
+  /** The text that stands before it like a label. */
+  label?(): string;
   /** Asked for only if the line itself matches, as it costs more. */
   context(): { near: string; far: string; item?: string };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { mention } from "./describe.ts";
 import { element, plainRefs, setPage } from "../testing/page.ts";
+import { mention } from "./describe.ts";
 
 test.for([
   [`<div><span>Plant:</span><div><input id=x class="border px-2"></div></div>`, 'textbox "Plant" [ref]'],

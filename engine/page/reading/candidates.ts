@@ -3,6 +3,7 @@ import type { Matcher } from "../../common/search/match.ts";
 import type { Candidate } from "../../common/search/rank.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { closest } from "../dom/tree.ts";
+import { labelBeside } from "../elements/beside.ts";
 import { formatLine, hintOf, type Line } from "../outline/line.ts";
 import { noteSeen } from "../outline/memory.ts";
 import { allOutlineLines } from "../outline/outline.ts";
@@ -114,6 +115,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       isControl: line.target !== undefined,
       details: detailsOf(line),
       column,
+      label: () => (line.target ? labelBeside(line.target, false) : ""),
       context() {
         const { item, sections, landmarks } = contextOf(index);
         const headers = element && line.role === "row" ? allColumnHeadings(element) : "";

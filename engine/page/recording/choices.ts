@@ -23,7 +23,9 @@ function likeSiblingsOf(item: Element, root: Element): Element[] {
   const kind = item.classList[0];
   const isLike = (each: Element): boolean =>
     each.localName === item.localName && roleOf(each) === roleOf(item) && (!kind || each.classList.contains(kind));
-  return allElements(root).filter((each) => each !== item && isLike(each) && textOf(each));
+  return allElements(root).filter(
+    (each) => !each.contains(item) && !item.contains(each) && isLike(each) && textOf(each),
+  );
 }
 
 /** A list of commands or of links is no choice of a value. */

@@ -13,7 +13,8 @@ export interface Opener {
 const OPENS_WITHIN_MS = 1_000;
 /** For this long after a press, the pointer is only on its way to what that opens. */
 const PRESS_LEAD_MS = 400;
-/** Looking may take this share of the time, however large the page is. */
+/** On a page with more elements, looking may take only a share of the time. */
+const MAX_UNTHROTTLED = 3_000;
 const MAX_TIME_SHARE = 0.2;
 
 /** Knows for each part of the page what brought it into view. */
@@ -41,16 +42,23 @@ export class Revelations {
     const earlier = this.recent();
     const atMs = performance.now();
     const isOnItsWay = this.awaitsPress && earlier?.how === "press" && atMs - earlier.atMs < PRESS_LEAD_MS;
-    if (!isOnItsWay) this.latest = { element, how: "hover", atMs };
-    // Nothing has opened what it stands in.
-    if (atMs >= this.nextLookMs) this.look((root) => (contains(root, element) ? earlier : this.recent()));
+    const opener: Opener = { element, how: "hover", atMs };
+    if (!isOnItsWay) this.latest = opener;
+    const openerOf = (root: Element): Opener | undefined => {
+      // Nothing has opened what it stands in.
+      if (contains(root, element)) return earlier;
+      const isBeside = parentOf(root) !== document.body && contains(parentOf(root) ?? root, element);
+      return isBeside && earlier?.element !== element ? opener : this.recent();
+    };
+    if (atMs >= this.nextLookMs) this.look(openerOf);
   }
 
   look(openerOf: (root: Element) => Opener | undefined = () => this.recent()): void {
     const startMs = performance.now();
     const { shown } = this;
     this.shown = new WeakSet();
-    for (const element of allElements()) {
+    const elements = allElements();
+    for (const element of elements) {
       if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
       this.shown.add(element);
       if (!shown || shown.has(element)) continue;
@@ -61,7 +69,8 @@ export class Revelations {
         this.awaitsPress = false;
       }
     }
-    this.nextLookMs = startMs + (performance.now() - startMs) / MAX_TIME_SHARE;
+    const tookMs = performance.now() - startMs;
+    this.nextLookMs = elements.length > MAX_UNTHROTTLED ? startMs + tookMs / MAX_TIME_SHARE : 0;
   }
 
   /** The part that came into view with this element in it, and what brought it. */

@@ -17,7 +17,7 @@ const SAMPLE_ITEMS = 12;
 /** Of the siblings, this share must have a class for it to mark the items. */
 const COMMON_SHARE = 0.6;
 const NO_FIELDS = "button,script,style,template,dt,svg";
-const NO_ITEMS = "script,style,template,br,hr,option,td,th,tr,p,h1,h2,h3,h4,h5,h6,label,button,svg,svg *";
+const NO_ITEMS = "script,style,template,br,hr,option,table,td,th,tr,p,h1,h2,h3,h4,h5,h6,label,button,svg,svg *";
 const LINKS_ORDER = 1_000;
 
 function hasOwnText(element: Element): boolean {

@@ -43,6 +43,10 @@ function headOf(rows: Element[]): Element[] {
   const firstData = leading.findIndex((row) => !isAllHeaders(row) && !spansAll(row));
   const above = isNumbered ? leading.filter(isAllHeaders) : leading.slice(0, firstData === -1 ? undefined : firstData);
   const head = above.slice(0, above.findLastIndex((row) => isAllHeaders(row) && !spansAll(row)) + 1);
+  const groups = head.map((row) => row.closest("[role=rowgroup]") ?? row.parentElement);
+  const isInHead = (row: Element): boolean => groups.includes(row.closest("[role=rowgroup]") ?? row.parentElement);
+  // A grid's row of filters stands in the group of its headers.
+  if (isNumbered && head.length > 0 && !isInHead(rows.at(-1) as Element)) return rows.filter(isInHead);
   // A body row in which only the first cell has text looks like a header too.
   return head.filter((row, index) => index === 0 || isNumbered || cellsIn(row).every(isHeaderOrCorner));
 }

@@ -90,7 +90,7 @@ export class Pager<Reader> {
     let end = first;
     for (let chars = 0; ; end++) {
       while (end === lines.length && text.source) {
-        const more = await text.source(this.#reader, budget - chars);
+        const more = await text.source(this.#reader, Math.max(budget - chars, 0));
         if (!more) text.source = undefined;
         for (const line of more ?? []) lines.push(line);
       }

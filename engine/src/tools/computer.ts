@@ -1,5 +1,5 @@
 import type { ActingAction, ReadingAction } from "@hermes-tabs/shared-protocol";
-import { type computer, type InputOf, type Line, quote, wordLines } from "@hermes-tabs/shared-protocol";
+import { type computer, type InputOf, quote } from "@hermes-tabs/shared-protocol";
 import type { Handler, Outcome } from "../gate/handler.ts";
 import type { Actor } from "../gate/powers/actor.ts";
 import type { Reader } from "../gate/powers/reader.ts";
@@ -9,19 +9,18 @@ import { drag, hold } from "../steps/input/drag.ts";
 import { pressKeys, typeText } from "../steps/input/keyboard.ts";
 import { parseKeys, parseModifiers } from "../steps/input/keys.ts";
 import type { PointerTarget } from "../steps/input/reach.ts";
+import { repeated } from "../steps/input/repeat.ts";
 import { scroll } from "../steps/input/scroll.ts";
 import { elementIfNamed, elementOf, targetIfNamed, targetOf } from "../steps/input/targets.ts";
 import type { Pdfs } from "../steps/pdf/pdfs.ts";
-import { Action, NOTHING_YET } from "../steps/watching/action.ts";
+import { Action } from "../steps/watching/action.ts";
 import { afterLostLink } from "../steps/watching/arrival.ts";
-import { isView, toEndState } from "../steps/watching/end-state.ts";
 import { screenshot } from "./screenshot.ts";
 
 type Input = InputOf<typeof computer>;
 type Doing<Powers> = (powers: Powers, input: Input) => Promise<Outcome>;
 
 const WAIT_MARGIN_MS = 1_000;
-const REPEAT_MARGIN_MS = 4_000;
 
 function clicking(how: Click): Doing<Actor> {
   return async (actor, input) => {
@@ -31,32 +30,6 @@ function clicking(how: Click): Doing<Actor> {
       const at = await click(action, target, { ...how, modifiers });
       if (at.editable && !at.suggests) action.wait = { patienceMs: 0 };
     });
-  };
-}
-
-/** Each time is an action of its own, since the page may draw the element anew after any. */
-function repeated(once: Doing<Actor>): Doing<Actor> {
-  return async (actor, input) => {
-    const { repeat = 1 } = input;
-    if (repeat === 1) return once(actor, input);
-    const { world, url } = actor.top;
-    const times: Line[][] = [];
-    const goesOn = (): boolean =>
-      actor.top.world === world &&
-      actor.top.url === url &&
-      !actor.top.pending &&
-      !actor.dialog &&
-      actor.progress.remainingMs() > REPEAT_MARGIN_MS;
-    let did = "";
-    while (times.length < repeat && (times.length === 0 || goesOn())) {
-      const [first = "", ...lines] = (await once(actor, input)).lines;
-      times.push(lines);
-      did = `${wordLines([first]).replace(/\.$/, "")} ${times.length}${times.length < repeat ? ` of ${repeat}` : ""} times.`;
-      actor.ledger.arrived(did);
-    }
-    const { steps, inAll } = toEndState(times);
-    const isIdle = (line: Line): boolean => line === NOTHING_YET && times.flat().some(isView);
-    return { lines: [did, ...[...new Set(steps.flat())].filter((line) => !isIdle(line)), ...inAll] };
   };
 }
 
