@@ -40,6 +40,7 @@ import { findPlaceholder, listNotices } from "./reading/placeholders.ts";
 import { matchSelector } from "./reading/select.ts";
 import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
+import { beginMarking, endMarking, takeMarks } from "./recording/marks.ts";
 import { keepSecret, matchClues } from "./recording/match.ts";
 import { showsMessage } from "./recording/messages.ts";
 import { armRecorder, disarmRecorder } from "./recording/recorder.ts";
@@ -89,7 +90,9 @@ export type { Pulse } from "./watching/watch.ts";
 /** Tells the agent nothing of the page, so the engine may call it in any frame, a blocked one too. */
 export const HOUSEKEEPING = {
   armRecorder,
+  beginMarking,
   disarmRecorder,
+  endMarking,
   expectFiles,
   linkAddresses,
   endWatch,
@@ -178,6 +181,7 @@ export const READS = {
   showsMessage,
   shrinkPicture,
   startOutline,
+  takeMarks,
   takeRows,
   unlockedField,
   viewport,

@@ -25,6 +25,8 @@ export interface Engine {
   tabs(): { tabId: number; owner: TabOwner; session: string | undefined }[];
   /** Rejects with a `ToolError` for a restricted or blocked page. */
   share(tabId: number): Promise<void>;
+  /** Lets the person mark elements for the agents, beginning with the one at this point. Rejects as `share` does. */
+  letPoint(tabId: number, at?: { x: number; y: number }): Promise<void>;
   withdraw(tabId: number): Promise<void>;
   /** The person's Stop, for one tab or for all. */
   stop(tabId?: number): Promise<void>;

@@ -1,9 +1,11 @@
-import { dropFailure, parseUrl, ToolError, viewSettings } from "@hermes-tabs/shared-protocol";
+import { dropFailure, parseUrl, ToolError, takeMarks, viewSettings } from "@hermes-tabs/shared-protocol";
+import type { Point } from "../page/api.ts";
 import type { Engine } from "./api.ts";
 import type { Host } from "./base/ports.ts";
 import { housekeeping } from "./browser/page-call.ts";
 import type { PageScript } from "./browser/tab.ts";
 import { TabKeeper } from "./browser/tab-keeper.ts";
+import { Call } from "./gate/call.ts";
 import { CdpDriver } from "./gate/cdp-driver.ts";
 import { applyDialogPolicy } from "./gate/dialog-policy.ts";
 import { Gate } from "./gate/gate.ts";
@@ -77,9 +79,9 @@ async function assemble(host: Host): Promise<PowerParts> {
 
 /** Catches up with what happened while no worker ran. */
 async function resume({ host, grants, writeGuard, handOvers }: PowerParts): Promise<void> {
-  for (const { tabId, handedOver } of grants.all()) {
+  for (const { tabId, handedOver, picks } of grants.all()) {
     if (!(await host.tabs.get(tabId))) grants.remove(tabId);
-    else if (handedOver !== undefined) void dropFailure(handOvers.join(tabId, handedOver));
+    else if (handedOver !== undefined) void dropFailure(handOvers.join(tabId, { message: handedOver, pick: picks }));
   }
   void writeGuard.resume();
 }
@@ -92,6 +94,25 @@ async function share({ host, settings, grants }: PowerParts, tabId: number): Pro
   if (isBlocked(url, settings.current().blockedSites)) throw blockedSite();
   grants.clearStopped(originOf(url));
   grants.put({ ...grants.get(tabId), tabId, origins: [originOf(url)] });
+}
+
+/** A tab that was shared only for this is taken back unless the person presses Done. */
+async function letPoint(parts: PowerParts, tabId: number, at: Point | undefined): Promise<void> {
+  const { grants, handOvers, tabs } = parts;
+  if (grants.isHandedOver(tabId)) return;
+  const wasGranted = grants.get(tabId) !== undefined;
+  if (!wasGranted) await share(parts, tabId);
+  const tab = tabs.get(tabId);
+  // A press of the agent's that is under way would count as a mark.
+  const turn = new Call({ session: "" }, 0, {}, tab.clock);
+  let done = Promise.resolve(false);
+  await tab.queue
+    .run(turn.progress, async () => {
+      done = handOvers.join(tabId, { message: "", pick: true }, at);
+    })
+    .finally(() => turn.end());
+  if ((await dropFailure(done)) || wasGranted) tab.rest();
+  else await tabs.withdraw(tabId);
 }
 
 export async function createEngine(host: Host): Promise<Engine> {
@@ -110,7 +131,11 @@ export async function createEngine(host: Host): Promise<Engine> {
     downloadFolder: host.downloads,
   });
   const driver = new CdpDriver(parts, handlers, films, topOfPage);
-  const gate = new Gate(parts, (step) => driver.run(step));
+  const gate = new Gate(
+    parts,
+    (step) => driver.run(step),
+    (session) => handOvers.takePointed(session).map((input) => ({ tool: takeMarks, input })),
+  );
   const scrub = (text: string): string => parts.typedSecrets.scrub({ text }).text;
   const journal = new Journal(parts, host.journal, scrub);
   journal.follow(gate);
@@ -150,6 +175,7 @@ export async function createEngine(host: Host): Promise<Engine> {
     keepLoosening: () => settings.keepLoosening(),
     tabs: () => grants.all().map((grant) => ({ tabId: grant.tabId, owner: ownerOf(grant), session: grant.session })),
     share: (tabId) => share(parts, tabId),
+    letPoint: (tabId, at) => letPoint(parts, tabId, at),
     withdraw: (tabId) => tabs.withdraw(tabId),
     async stop(tabId) {
       recorder.end();

@@ -1,9 +1,11 @@
 import type { Answer, Confirmation, Question } from "@hermes-tabs/engine";
-import type { SettingsView, TabOwner } from "@hermes-tabs/shared-protocol";
+import type { PairingFile, SettingsView, TabOwner } from "@hermes-tabs/shared-protocol";
 
 /** What the question window shows. */
 export type Prompt =
-  ({ kind: "site" } & Question) | { kind: "handover"; tabId: number; origin: string; message: string } | Confirmation;
+  | ({ kind: "site" } & Question)
+  | { kind: "handover"; tabId: number; origin: string; message: string; pick?: boolean }
+  | Confirmation;
 
 export interface PromptView {
   prompt: Prompt;
@@ -23,6 +25,7 @@ export interface Connection {
   name: string;
   /** The person entered the address or secret, which then beat `pairing.json`. */
   entered: boolean;
+  welcome?: PairingFile["welcome"];
 }
 
 /** All that the options page and the side panel show, but for the journal. The pairing secret never goes there. */
@@ -44,6 +47,7 @@ export type Command =
   | { do: "unpair" }
   | { do: "withdraw"; tabId: number }
   | { do: "answer"; id: string; choice: Answer }
+  | { do: "note"; id: string; note: string }
   | { do: "pause"; on: boolean }
   | { do: "clearJournal" }
   | { do: "stop" };
@@ -51,6 +55,11 @@ export type Command =
 /** From the content script: the person has pressed the journal's button in the page's bar. */
 export interface PanelWish {
   wantsPanel: true;
+}
+
+/** To the content script: where was the page's menu last opened? */
+export interface MenuPointWish {
+  wantsMenuPoint: true;
 }
 
 /** From the content script: the parameters in which a page has put a secret field's value into an address. */

@@ -14,6 +14,7 @@ export interface PromptWording {
   /** The agent's own words. */
   quotation?: string;
   items?: string[];
+  takesNote?: boolean;
   /** What "once" covers: each step in our words, with what it enters and the agent's words for it. */
   steps?: { deed: string; detail: string; isAddress: boolean; quotation: string | undefined }[];
   /** `quick` labels the choice in the notification, which has room for two short ones. */
@@ -74,9 +75,12 @@ export function wordPrompt(prompt: Prompt): PromptWording {
       };
     case "handover":
       return {
-        title: say("askHandover"),
+        title: say(prompt.pick ? "askPick" : "askHandover"),
         subject: prompt.origin,
-        explanation: say("askHandoverWhy"),
+        explanation: prompt.pick
+          ? `${say("askPickWhy")} ${prompt.message ? "" : say("askPickUnasked")}`
+          : say("askHandoverWhy"),
+        takesNote: prompt.pick,
         quotation: prompt.message,
         choices: [
           { choice: "once", label: say("answerDone"), quick: say("answerDone") },

@@ -26,6 +26,8 @@ export const pairingFileSchema = z.object({
   secret: z.string(),
   /** This copy is loaded by a browser that the relay launched. */
   launched: z.boolean().optional(),
+  /** For such a browser's first page: the command that sets up each client, and one to practise with. */
+  welcome: z.object({ setUps: z.record(z.string(), z.string()), practice: z.string() }).optional(),
 });
 export type PairingFile = z.infer<typeof pairingFileSchema>;
 

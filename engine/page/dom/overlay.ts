@@ -3,7 +3,7 @@ import type { Point } from "./geometry.ts";
 
 /** What the tab tells the person beside the agent's activity. No answer is ever taken in the page. */
 export type Notice =
-  { kind: "question"; origin: string } | { kind: "handover"; message: string } | { kind: "recording" };
+  { kind: "question"; origin: string } | { kind: "handover" | "pick"; message: string } | { kind: "recording" };
 
 /**
  * What the person sees of the agent, in the top document. The host supplies it, and it lives in the engine's own

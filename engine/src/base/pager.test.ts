@@ -44,3 +44,15 @@ test("a cursor is refused when it is made up, or its page is gone", async () => 
   document = {};
   expect(() => pager.next(cursor)).toThrow("invalid_input");
 });
+
+test("a source is never asked for less than nothing, also where a reply is full to the last character", async () => {
+  const waiting = ["x".repeat(100), "y"];
+  const source = async (_, wantedChars) => {
+    expect(wantedChars).toBeGreaterThanOrEqual(0);
+    return waiting.length > 0 ? waiting.splice(0, 1) : undefined;
+  };
+  expect(await new Pager(new Map(), undefined, () => []).first(source, 100)).toEqual([
+    "x".repeat(100),
+    { cursor: expect.any(String) },
+  ]);
+});

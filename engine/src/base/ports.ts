@@ -217,13 +217,20 @@ export type Confirmation =
   | { kind: "loosen"; change: Loosening };
 
 /** When a signal aborts, the host takes its question down and resolves as for a no. */
+export interface HandOver {
+  /** Empty where the person has taken the tab by themselves, to point at something. */
+  message: string;
+  /** The person marks elements, and may add a note. */
+  pick?: boolean;
+}
+
 export interface PersonPort {
   /** False for a headless browser, whose windows can be reached only by remote debugging. */
   hasScreen: boolean;
   ask(question: Question, signal: AbortSignal): Promise<Answer>;
   confirm(confirmation: Confirmation, signal: AbortSignal): Promise<boolean>;
-  /** Shows the agent's message; resolves to true on Done, false if the person declines. */
-  handOver(request: { tabId: number; message: string }, signal: AbortSignal): Promise<boolean>;
+  /** Shows the agent's message; resolves to the person's note on Done, and to undefined if they decline. */
+  handOver(request: HandOver & { tabId: number }, signal: AbortSignal): Promise<string | undefined>;
   /** Brings the window that waits for an answer to the front, as the person has asked in this tab. */
   showWindow?(tabId: number): void;
   /** This many questions wait behind the one that is shown. */

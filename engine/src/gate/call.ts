@@ -51,6 +51,11 @@ export class Call implements Caller {
     this.cancelDeadline = clock.after(LIMIT_MS, () => this.abort(overdue(awaited.at(-1))));
   }
 
+  /** A job, or a tool set that replies in JSON, takes a reply apart and may pass on none of it. */
+  get repliesToAgent(): boolean {
+    return this.wording.omit === undefined && this.wording.refPrefix !== "@e";
+  }
+
   abort(reason: ToolError): void {
     this.controller.abort(reason);
   }

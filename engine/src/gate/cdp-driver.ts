@@ -8,6 +8,7 @@ import {
   type Result,
   ToolError,
   type ToolReply,
+  takeMarks,
 } from "@hermes-tabs/shared-protocol";
 import { HEARD_BINDING } from "../../common/bridge.ts";
 import { Emitter } from "../base/waiting.ts";
@@ -91,7 +92,8 @@ export class CdpDriver {
       this.intended.emit(access);
       return this.listener.intended(powers, step, intent);
     };
-    grants.setLastUsed(call, tabId);
+    // The agent has not turned to that tab, and its own step is yet to come.
+    if (tool !== takeMarks) grants.setLastUsed(call, tabId);
     call.tabIds.add(tabId);
     const checkPossession = (): void => {
       if (grants.isHandedOver(tabId) && handler.runsWithout !== "possession") throw handedOver();

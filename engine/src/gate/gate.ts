@@ -18,6 +18,13 @@ import { Permit } from "./permit.ts";
 import type { Rules } from "./rules.ts";
 import { type Driver, failureOf, type Step } from "./step.ts";
 
+function withUnasked(own: Result, unasked: Result[]): Result {
+  const told = unasked.filter(({ failure }) => !failure);
+  if (told.length === 0) return own;
+  const lines = [...own.lines, ...told.flatMap((each) => ["Unasked, from the user:", ...each.lines])];
+  return { ...own, lines, images: [own, ...told].flatMap(({ images = [] }) => images) };
+}
+
 /** The one way in. Every call is validated and given a deadline here, and each of its steps a permit and a ledger. */
 export class Gate {
   /** A step that runs others is in neither. */
@@ -29,6 +36,8 @@ export class Gate {
   constructor(
     private readonly rules: Rules,
     private readonly driver: Driver,
+    /** The steps whose results the person wants an agent to get with its next reply. */
+    private readonly unaskedFor: (session: string) => ValidCall[] = () => [],
   ) {
     rules.settings.changed.on(() => !rules.settings.current().enabled && this.abortWhere(() => true, disabled()));
   }
@@ -42,7 +51,12 @@ export class Gate {
     if (signal.aborted) cancel();
     this.running.set(call, undefined);
     try {
-      return this.rules.addressSecrets.hide(wordResult(await this.runStep(call, validateCall(tool, input)), wording));
+      const valid = validateCall(tool, input);
+      // They come first, as the call may lead their tab elsewhere.
+      const unasked: Result[] = [];
+      if (call.repliesToAgent && valid.tool.listing !== "internal" && this.rules.settings.current().enabled)
+        for (const step of this.unaskedFor(call.session)) unasked.push(await this.runStep(call, step));
+      return this.rules.addressSecrets.hide(wordResult(withUnasked(await this.runStep(call, valid), unasked), wording));
     } catch (error) {
       return failureReply(error, wording);
     } finally {

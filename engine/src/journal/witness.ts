@@ -35,7 +35,8 @@ export function witnessTabs(journal: Journal, parts: PowerParts, gate: Gate, dri
   });
   handOvers.began.on((tabId, message, answer) => {
     giveBack(tabId);
-    journal.noteHandOver(tabId, message, answer);
+    // Without a message, no agent has asked.
+    if (message) journal.noteHandOver(tabId, message, answer);
   });
   driver.entered.on((access) => {
     pictures.makeWay(access.tab);

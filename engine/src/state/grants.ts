@@ -16,8 +16,14 @@ const grantSchema = z.object({
   formerIds: z.array(z.number()).optional(),
   /** The message with which the tab is handed to the person. */
   handedOver: z.string().optional(),
+  /** In that hand-over, the person marks elements. */
+  picks: z.boolean().optional(),
+  /** The note to what they have marked unasked, until an agent gets it. */
+  pointedNote: z.string().optional(),
   /** A hand-over that ended while no call was waiting. `seen` says that the agent has read the tab since. */
-  untold: z.object({ message: z.string(), done: z.boolean(), seen: z.boolean() }).optional(),
+  untold: z
+    .object({ message: z.string(), done: z.boolean(), note: z.string().optional(), seen: z.boolean() })
+    .optional(),
 });
 export type Grant = z.infer<typeof grantSchema>;
 

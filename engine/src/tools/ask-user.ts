@@ -1,5 +1,6 @@
-import { advise, type askUser, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, type askUser, ToolError, type takeMarks } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
+import { describeMarks } from "../steps/capture/marks.ts";
 import { arrive } from "../steps/watching/arrival.ts";
 
 const STILL_WAITING = {
@@ -9,12 +10,14 @@ const STILL_WAITING = {
 
 export const handOver: Handler<typeof askUser> = {
   runsWithout: "possession",
-  async read(reader, { message }) {
-    const end = await reader.handOver(message);
+  async read(reader, { message, pick }) {
+    const end = await reader.handOver({ message, pick });
     if (end === "declined")
       throw new ToolError("denied", { cause: "The user declined.", next: "Ask them in your reply how to go on." });
-    return end === "done"
-      ? { lines: ["The user is done.", ...(await arrive(reader))], aboutPage: true }
-      : { lines: [STILL_WAITING[end]] };
+    if (typeof end === "string") return { lines: [STILL_WAITING[end]] };
+    if (pick) return describeMarks(reader, end.note);
+    return { lines: ["The user is done.", ...(await arrive(reader))], aboutPage: true };
   },
 };
+
+export const tellMarks: Handler<typeof takeMarks> = { read: (reader, { note }) => describeMarks(reader, note) };

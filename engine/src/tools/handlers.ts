@@ -8,7 +8,7 @@ import type { Consoles } from "../steps/logs/consoles.ts";
 import type { Downloads } from "../steps/logs/downloads.ts";
 import type { Pdfs } from "../steps/pdf/pdfs.ts";
 import { letProgramRead } from "./admit-file.ts";
-import { handOver } from "./ask-user.ts";
+import { handOver, tellMarks } from "./ask-user.ts";
 import { runBatch } from "./batch.ts";
 import { sendCommand } from "./cdp.ts";
 import { useComputer } from "./computer.ts";
@@ -52,6 +52,7 @@ type Handlers = { [Each in Exclude<Tool, { target: "relay" }> as Each["name"]]: 
 export const createHandlers = (stores: Stores): Handlers => ({
   admit_file: letProgramRead,
   ask_user: handOver,
+  take_marks: tellMarks,
   browser_batch: runBatch,
   cdp: sendCommand,
   computer: useComputer(stores.images, stores.pdfs),

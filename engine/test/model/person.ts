@@ -22,8 +22,8 @@ export class ModelPerson implements PersonPort {
     return this.agrees(signal);
   }
 
-  handOver(_request: unknown, signal: AbortSignal): Promise<boolean> {
-    return this.agrees(signal);
+  async handOver(_request: unknown, signal: AbortSignal): Promise<string | undefined> {
+    return (await this.agrees(signal)) ? "" : undefined;
   }
 
   offerUndo(): void {}

@@ -1,4 +1,5 @@
 // Runs in every frame from its start, with or without an agent. Its listeners are the first on the window.
+import { rememberMenuPoint } from "./menu-point.ts";
 import { passOnPanelWishes } from "./panel-wish.ts";
 import { rememberPasswords } from "./password-memory.ts";
 import { offerSecretLock } from "./secret-lock.ts";
@@ -11,6 +12,7 @@ function listen(): void {
   offerSecretLock();
   watchSecretParameters();
   passOnPanelWishes();
+  if (window === top) rememberMenuPoint();
 }
 
 listen();

@@ -11,6 +11,7 @@ export async function loadPageScript(): Promise<string> {
     journal: say("overlayJournal"),
     question: say("overlayQuestion"),
     handover: say("overlayHandover"),
+    pick: say("overlayPick"),
     recording: say("overlayRecording"),
   };
   return `((OVERLAY_WORDS) => {${bundle}\n})(${JSON.stringify(words)})`;

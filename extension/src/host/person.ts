@@ -24,9 +24,13 @@ export function createPerson(windows: PromptWindows, engine: () => Promise<Engin
     confirm: async (confirmation, signal) => (await windows.show(confirmation, signal)) === "once",
     showWindow: (tabId) => void windows.bringForward(tabId),
     showWaiting: (count) => windows.showWaiting(count),
-    async handOver(request, signal): Promise<boolean> {
+    async handOver(request, signal): Promise<string | undefined> {
       const origin = parseUrl((await describeTab(request.tabId))?.url ?? "")?.origin ?? "";
-      return (await windows.show({ ...request, kind: "handover", origin }, signal)) === "once";
+      let note = "";
+      const choice = await windows.show({ ...request, kind: "handover", origin }, signal, (typed) => {
+        note = typed.trim();
+      });
+      return choice === "once" ? note : undefined;
     },
     offerUndo(change): void {
       const message = describeChange(change).join("\n");

@@ -16,6 +16,7 @@ interface OpenPrompt {
   /** Windows that are open together stand in different places. */
   place: number;
   settle(choice: Choice): void;
+  onNote?(note: string): void;
 }
 
 function notify(id: string, prompt: Prompt): void {
@@ -74,7 +75,7 @@ export class PromptWindows {
   }
 
   /** Closing the window, or an abort, is a no. */
-  async show(prompt: Prompt, signal: AbortSignal): Promise<Choice> {
+  async show(prompt: Prompt, signal: AbortSignal, onNote?: (note: string) => void): Promise<Choice> {
     if (signal.aborted) return "no";
     const id = ID_PREFIX + crypto.randomUUID();
     const { promise: chosen, resolve: settle } = Promise.withResolvers<Choice>();
@@ -83,7 +84,7 @@ export class PromptWindows {
     // During a hand-over the keyboard is the tab's, however long the person pauses.
     if (prompt.kind !== "handover")
       void window.then((windowId) => (windowId === undefined ? undefined : bringForwardPolitely(windowId)));
-    this.#open.set(id, { prompt, window, place, settle });
+    this.#open.set(id, { prompt, window, place, settle, onNote });
     notify(id, prompt);
     this.#announce();
     signal.addEventListener("abort", () => settle("no"), { once: true });
@@ -113,6 +114,10 @@ export class PromptWindows {
 
   answer(id: string, choice: Choice): void {
     this.#open.get(id)?.settle(choice);
+  }
+
+  keepNote(id: string, note: string): void {
+    this.#open.get(id)?.onNote?.(note);
   }
 
   onChange(listener: () => void): void {

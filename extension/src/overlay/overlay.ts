@@ -23,7 +23,7 @@ function covers(element: Element, { x, y }: Point): boolean {
 
 function detailOf(notice: Notice): string {
   if (notice.kind === "question") return notice.origin;
-  return notice.kind === "handover" ? notice.message : "";
+  return notice.kind === "recording" ? "" : notice.message;
 }
 
 /** The frame, the pointer and the bar with Stop. */

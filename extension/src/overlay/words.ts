@@ -1,4 +1,4 @@
 export type OverlayWords = Record<
-  "controlling" | "stop" | "showWindow" | "journal" | "question" | "handover" | "recording",
+  "controlling" | "stop" | "showWindow" | "journal" | "question" | "handover" | "pick" | "recording",
   string
 >;

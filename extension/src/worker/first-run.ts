@@ -14,9 +14,18 @@ async function watchPasswordsInOpenTabs(): Promise<void> {
   );
 }
 
+/** In place of the blank tab that a launched browser starts with. A reload of the extension finds none. */
+async function showWelcome(): Promise<void> {
+  const [first] = await chrome.tabs.query({ index: 0 });
+  const isBlank = first?.id !== undefined && (first.url || first.pendingUrl) === "about:blank" && first.groupId < 0;
+  if (isBlank) await chrome.tabs.update(first.id, { url: chrome.runtime.getURL("dist/welcome.html") });
+}
+
 export function prepareFirstRun(): void {
   chrome.runtime.onInstalled.addListener(async ({ reason }) => {
     void watchPasswordsInOpenTabs();
-    if (reason === "install" && !(await readPairing()).secret) await chrome.runtime.openOptionsPage();
+    const { secret, launched } = await readPairing();
+    if (launched) await showWelcome();
+    else if (reason === "install" && !secret) await chrome.runtime.openOptionsPage();
   });
 }

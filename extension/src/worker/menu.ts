@@ -1,9 +1,18 @@
 import type { Engine } from "@hermes-tabs/engine";
-import { hostOf, parseUrl, SETTING_CHOICES, type SettingsView, webOriginOf } from "@hermes-tabs/shared-protocol";
+import {
+  dropFailure,
+  hostOf,
+  parseUrl,
+  SETTING_CHOICES,
+  type SettingsView,
+  webOriginOf,
+} from "@hermes-tabs/shared-protocol";
 import type { CutOff } from "../host/cut-off.ts";
 import { showNotification } from "../host/notifications.ts";
+import type { MenuPointWish } from "../messages.ts";
 import { say, type WordKey } from "../words.ts";
 import { openPanel } from "./panel.ts";
+import { explainUnshared } from "./toolbar.ts";
 
 interface Context {
   engine: Engine;
@@ -61,11 +70,30 @@ const ITEMS: Item[] = [
   { id: "menuLetSend", run: ({ cutOff, tabId }) => tabId !== undefined && cutOff.lift(tabId) },
 ];
 
+const POINT: WordKey = "menuPoint";
+const PAGE_CONTEXTS: chrome.contextMenus.CreateProperties["contexts"] = [
+  "page",
+  "frame",
+  "link",
+  "image",
+  "video",
+  "selection",
+  "editable",
+];
+
+async function letPoint(engine: Engine, tabId: number, frameId: number | undefined): Promise<void> {
+  const wish: MenuPointWish = { wantsMenuPoint: true };
+  const at = frameId ? undefined : await dropFailure(chrome.tabs.sendMessage(tabId, wish, { frameId: 0 }));
+  await engine.letPoint(tabId, at ?? undefined).catch(explainUnshared);
+}
+
 async function keepMenu(engine: Engine): Promise<void> {
   await chrome.contextMenus.removeAll();
   for (const { id, parentId, type } of ITEMS) {
     chrome.contextMenus.create({ id, parentId, type, title: say(id), contexts: ["action"] });
   }
+  const onPages = { contexts: PAGE_CONTEXTS, documentUrlPatterns: ["http://*/*", "https://*/*"] };
+  chrome.contextMenus.create({ id: POINT, title: say(POINT), ...onPages });
   let windowEnd: number | undefined;
   const tick = (): void => {
     const settings = engine.settings();
@@ -78,9 +106,10 @@ async function keepMenu(engine: Engine): Promise<void> {
   engine.onChange((what) => what === "settings" && tick());
 }
 
-/** The toolbar button's right-click menu. */
+/** The right-click menus of the toolbar button and of pages. */
 export function installMenu(engine: Promise<Engine>, cutOff: CutOff): void {
-  chrome.contextMenus.onClicked.addListener(async ({ menuItemId }, tab) => {
+  chrome.contextMenus.onClicked.addListener(async ({ menuItemId, frameId }, tab) => {
+    if (menuItemId === POINT && tab?.id !== undefined) return letPoint(await engine, tab.id, frameId);
     if (menuItemId === ("menuPanel" satisfies WordKey)) return openPanel(tab);
     const url = parseUrl(tab?.url ?? "");
     const site = url && webOriginOf(url) ? url : undefined;

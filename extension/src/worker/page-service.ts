@@ -43,6 +43,8 @@ async function carryOut(command: Command, engine: Engine, link: RelayLink, windo
       return engine.withdraw(command.tabId);
     case "answer":
       return windows.answer(command.id, command.choice);
+    case "note":
+      return windows.keepNote(command.id, command.note);
     case "pause":
       return engine.setPaused(command.on);
     case "clearJournal":

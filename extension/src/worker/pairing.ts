@@ -30,6 +30,7 @@ export interface Pairing {
   name: string;
   launched: boolean;
   entered: boolean;
+  welcome: PairingFile["welcome"];
 }
 
 async function save(pairing: Stored): Promise<Stored> {
@@ -73,6 +74,7 @@ export async function readPairing(): Promise<Pairing> {
     name: name ?? (launched ? "launched" : browserBrand()),
     launched,
     entered: entered !== undefined,
+    welcome: file?.welcome,
   };
 }
 

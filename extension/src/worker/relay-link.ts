@@ -130,8 +130,8 @@ export class RelayLink {
     return OUTAGE_BY_CLOSE_CODE[code] ?? "unreachable";
   }
 
-  #report(state: LinkState, { address, name, entered }: Pairing): void {
-    const connection = { state, address, name, entered };
+  #report(state: LinkState, { address, name, entered, welcome }: Pairing): void {
+    const connection = { state, address, name, entered, welcome };
     if (JSON.stringify(connection) === JSON.stringify(this.#connection)) return;
     this.#connection = connection;
     for (const listener of this.#listeners) listener();

@@ -37,16 +37,18 @@ function ownerOf(engine: Engine, tabId: number): TabOwner | undefined {
   return engine.tabs().find((tab) => tab.tabId === tabId)?.owner;
 }
 
+export function explainUnshared(error: unknown): void {
+  noteFault(error);
+  const blocked = error instanceof ToolError && error.code === "blocked_site";
+  showNotification("cannot-share", {
+    title: say("cannotShare"),
+    message: say(blocked ? "cannotShareBlocked" : "cannotSharePage"),
+  });
+}
+
 async function toggleSharing(engine: Engine, tabId: number): Promise<void> {
   if (ownerOf(engine, tabId)) return engine.withdraw(tabId);
-  await engine.share(tabId).catch((error: unknown) => {
-    noteFault(error);
-    const blocked = error instanceof ToolError && error.code === "blocked_site";
-    showNotification("cannot-share", {
-      title: say("cannotShare"),
-      message: say(blocked ? "cannotShareBlocked" : "cannotSharePage"),
-    });
-  });
+  await engine.share(tabId).catch(explainUnshared);
 }
 
 function keepBadges(engine: Engine, link: RelayLink): void {

@@ -5,7 +5,7 @@ import { pageFacts } from "./facts.ts";
 import { downloads, fileUpload, gifCreator, save, uploadImage } from "./files.ts";
 import { find, getPageText, inspect, readPage, waitFor } from "./reading.ts";
 import { secretPrompt, signIn, signInStep } from "./sign-in.ts";
-import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch } from "./tabs.ts";
+import { askUser, navigate, resizeWindow, tabsClose, tabsContext, tabsCreate, tabsSwitch, takeMarks } from "./tabs.ts";
 import { admitFile, extract, readRows, runProgram } from "./whole-jobs.ts";
 import { replayCheck, replayLogin, replayStep, workflow } from "./workflow.ts";
 
@@ -48,6 +48,7 @@ export const TOOLS = [
   secretPrompt,
   readRows,
   admitFile,
+  takeMarks,
 ] as const;
 
 export type Tool = (typeof TOOLS)[number];

@@ -82,11 +82,24 @@ export const resizeWindow = defineTool({
 export const askUser = defineTool({
   name: "ask_user",
   description:
-    "Hand the tab to the user for what you may not do (a login, a CAPTCHA) and wait until they press Done. If they need longer, call it again.",
+    "Hand the tab to the user for what you may not do (a login, a CAPTCHA) and wait until they press Done. If they need longer, call it again. pick has them mark the elements that they mean.",
   listing: "default",
   target: "tab",
   effect: "read",
-  input: z.strictObject({ message: z.string().min(1).max(2000), ...onTab }),
+  input: z.strictObject({ message: z.string().min(1).max(2000), pick: z.boolean().optional(), ...onTab }),
   typed: [],
   example: { message: "Please sign in." },
+});
+
+export const MAX_NOTE_CHARS = 2_000;
+
+export const takeMarks = defineTool({
+  name: "take_marks",
+  description: "What the user has marked in a tab unasked. The gate runs it before an agent's next call.",
+  listing: "internal",
+  target: "tab",
+  effect: "read",
+  input: z.strictObject({ note: z.string(), ...onTab }),
+  typed: ["note"],
+  example: { note: "This one" },
 });

@@ -4,6 +4,7 @@ import type { Protocol } from "devtools-protocol";
 import type { Scope } from "../../../common/bridge.ts";
 import type { Copy } from "../../../page/api.ts";
 import { type Cursors, Pager } from "../../base/pager.ts";
+import type { HandOver } from "../../base/ports.ts";
 import type { Progress } from "../../base/progress.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import type { ParamsOf } from "../../browser/cdp.ts";
@@ -74,9 +75,8 @@ export class Reader {
     return this.#access.step.isLast;
   }
 
-  /** A job, or a tool set that replies in JSON, takes a reply apart and may pass on none of it. */
   get repliesToAgent(): boolean {
-    return this.#access.step.call.wording.omit === undefined && this.#access.step.call.wording.refPrefix !== "@e";
+    return this.#access.step.call.repliesToAgent;
   }
 
   get lastActionMs(): number {
@@ -290,9 +290,9 @@ export class Reader {
   }
 
   /** Gives the tab to the person, or joins the hand-over under way, and waits for a while. */
-  handOver(message: string): Promise<HandOverEnd> {
+  handOver(request: HandOver): Promise<HandOverEnd> {
     const { person } = this.#access.parts.host;
-    if (person) return handOver(this.#access, person, message, () => this.enter());
+    if (person) return handOver(this.#access, person, request, () => this.enter());
     throw new ToolError("unsupported", {
       cause: "ask_user needs a person's browser; nobody sits at this one.",
       next: "Ask in your reply instead.",

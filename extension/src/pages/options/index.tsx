@@ -17,6 +17,9 @@ function Options(): JSX.Element | null {
           <h1>Hermes Tabs</h1>
           <p class="quiet">{say("optionsTagline")}</p>
         </div>
+        <button type="button" class="plain" onClick={() => location.assign("welcome.html")}>
+          {say("optionsWelcome")}
+        </button>
         <button
           type="button"
           name="panel"

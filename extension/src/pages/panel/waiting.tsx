@@ -4,6 +4,7 @@ import { raiseTab } from "../../host/tabs.ts";
 import type { OpenPromptView } from "../../messages.ts";
 import { wordPrompt } from "../../prompt-wording.ts";
 import { say } from "../../words.ts";
+import { NoteField } from "../note-field.tsx";
 import { PromptDetails } from "../prompt-details.tsx";
 import { command } from "../worker.ts";
 
@@ -26,6 +27,7 @@ export function Waiting({ id, prompt, waiting, place }: OpenPromptView & { place
       <div class="details">
         <PromptDetails {...wording} />
       </div>
+      {wording.takesNote && <NoteField id={id} />}
       <div class="choices">
         {wording.choices.map(({ choice, label }) => (
           <button

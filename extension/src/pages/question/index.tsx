@@ -3,6 +3,7 @@ import { raiseTab } from "../../host/tabs.ts";
 import type { Prompt, PromptView } from "../../messages.ts";
 import { type Choice, wordPrompt } from "../../prompt-wording.ts";
 import { say } from "../../words.ts";
+import { NoteField } from "../note-field.tsx";
 import { PromptDetails } from "../prompt-details.tsx";
 
 /** A click that was meant for whatever lay beneath this window must find no button. */
@@ -32,6 +33,7 @@ function Question({ prompt, waiting, choose }: PromptView & { choose(choice: Cho
       <div class="details" id="details">
         <PromptDetails {...wording} />
       </div>
+      {wording.takesNote && <NoteField id={worker.name} />}
       <div class="choices">
         {choices.map(({ choice, label }) => (
           <button
@@ -82,6 +84,7 @@ worker.onMessage.addListener((view: PromptView) => {
 let strayKeysUntilMs = 0;
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") choose("no");
+  if (event.target instanceof HTMLTextAreaElement) return;
   // A letter shows that the person is typing for another window. The Tab or Enter after it is no answer.
   const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
   if (!isLetter && event.timeStamp > strayKeysUntilMs) return;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, noteFault } from "@hermes-tabs/shared-protocol";
+import { messageOf, noteFault, type PairingFile } from "@hermes-tabs/shared-protocol";
 import { Failure } from "../../failure.ts";
 import type { Config } from "../../home/config.ts";
 import { writeExtensionCopy } from "../../home/extension-copy.ts";
@@ -29,7 +29,7 @@ async function turnDeveloperModeOn(connection: CdpConnection): Promise<void> {
 export async function launchWithExtension(
   executable: string,
   { home, browser: { headless, args } }: Config,
-  pairing: { address: string; secret: string },
+  pairing: Omit<PairingFile, "version" | "launched">,
 ): Promise<LaunchedBrowser> {
   const folder = withinReachOf(executable, join(home, "launched"));
   const extensionDir = join(folder, "extension");

@@ -5,6 +5,7 @@ import { messageOf } from "@hermes-tabs/shared-protocol";
 import { reloadEachExtensionOnce } from "../../browsers/extension/renewal.ts";
 import { findBrowser } from "../../browsers/launch/find.ts";
 import { ensureBrowser } from "../../browsers/launch/install.ts";
+import { servePracticePage } from "../../browsers/launch/practice.ts";
 import type { LaunchedBrowser } from "../../browsers/launch/process.ts";
 import { launchWithExtension } from "../../browsers/launch/with-extension.ts";
 import { Failure } from "../../failure.ts";
@@ -17,6 +18,7 @@ import { describeIgnoredVariables } from "../../home/variable-names.ts";
 import { type Relay, startRelay } from "../../relay.ts";
 import { moveToKeyStore } from "../../secrets/store.ts";
 import { say } from "../../terminal.ts";
+import { CLIENTS } from "../config/client-setups.ts";
 import { announceBrowsers, sayNextSteps } from "./announcements.ts";
 
 export interface StartFlags extends Flags {
@@ -76,7 +78,8 @@ export async function runRelay(flags: StartFlags): Promise<void> {
     if (renewed) reloadEachExtensionOnce(relay.browsers);
     if (executable) {
       relay.browsers.expectOne(LAUNCH_WAIT_MS);
-      launched = await launchWithExtension(executable, config, pairing).catch(goOnIfTrial(flags));
+      const welcome = await servePracticePage(CLIENTS, relay.firstRelay ? ["--port", new URL(relay.origin).port] : []);
+      launched = await launchWithExtension(executable, config, { ...pairing, welcome }).catch(goOnIfTrial(flags));
       if (!launched) relay.browsers.expectOne(0);
     }
     await told;
