@@ -34,7 +34,7 @@ test("what follows a reply is told once in the next, whatever its tool", async (
   await go.answer();
   await site.waitForRequest("/arrived");
   const stale = await agent.call("computer", { action: "left_click", ref: read.ref("Save") });
-  expect(stale.text).toMatch(/^stale_ref: .*\nMeanwhile:\n the tab loaded a new page$/);
+  expect(stale.text).toMatch(/^stale_ref: The tab has been led to another page .*\ntab \d+ .*\/page-\d+$/);
 });
 
 test("nothing is told of a frame that has been blocked since, or of a hand-over", async ({

@@ -15,7 +15,8 @@ function namesIn(outline: string): string[] {
 }
 
 function linesIn(text: string): string[] {
-  return text.split("\n").filter((line) => line.trim() && !/^(tab \d|<\/?page-text|```|\| ---|\(.* drawn)/.test(line));
+  const read = text.replace(/^Meanwhile:\n( .*\n)*/m, "");
+  return read.split("\n").filter((line) => line.trim() && !/^(tab \d|<\/?page-text|```|\| ---|\(.* drawn)/.test(line));
 }
 
 function cellsIn(row: string): string[] {

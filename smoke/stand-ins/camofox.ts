@@ -97,6 +97,10 @@ export class CamofoxStandIn extends StandIn {
     const failures = (this.#failedLoads.get(userId) ?? 0) + 1;
     this.#failedLoads.delete(userId);
     await page.goto(url).catch(async (error: unknown) => {
+      // Chromium shows its error page a moment after the failure.
+      await page
+        .waitForFunction('location.protocol === "chrome-error:"', { polling: 20, timeout: 5_000 })
+        .catch(() => {});
       if (failures < FAILED_LOADS_TO_DESTROY) this.#failedLoads.set(userId, failures);
       else await this.#destroy(userId);
       throw error;

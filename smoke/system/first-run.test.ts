@@ -34,10 +34,9 @@ test("a trial browser opens on a welcome page, whose one call shows a question, 
   );
 
   const question = await pageAt("/question.html");
-  await question
-    .locator('button[value="once"]')
-    .click()
-    .catch(() => {});
+  await question.waitForSelector(".choices");
+  // The window may close before the browser confirms the click.
+  await question.click('button[value="once"]').catch(() => {});
   const page = await pageAt("http://127.0.0.1:");
   await until("the greeting", () => page.$eval("output", ({ value }) => value === "Hello, Ada!").catch(() => false));
   await saveShot(page, "practice");

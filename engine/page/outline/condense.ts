@@ -7,14 +7,22 @@ const LIST_ROLES = ["option", "menuitem", "menuitemradio", "menuitemcheckbox"];
 const MAX_UNCUT_ENTRIES = 15;
 const SHOWN_ENTRIES = 8;
 const MIN_JOINED_CELLS = 2;
+/** Cells to choose from, such as days or seats, each need their ref. */
+const CHOICES = "button,[aria-selected],[aria-label]";
+/** Seven days and the number of the week. */
+const MAX_WEEK_CELLS = 8;
 
 function isBareCell({ target, states }: Line): boolean {
-  return target?.matches(CELLS) === true && states === "";
+  return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === "";
+}
+
+function isWeek(cells: Line[]): boolean {
+  return cells.length <= MAX_WEEK_CELLS && cells.every(({ name }) => /^\d{0,2}$/.test(name));
 }
 
 function joinCells(row: Line, below: Line[]): Line[] {
   const own = below.filter(({ depth }) => depth === row.depth + 1);
-  if (own.filter(isBareCell).length < MIN_JOINED_CELLS) return [row, ...below];
+  if (own.filter(isBareCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
   const texts = own.map(({ name, repeats }) => (repeats ?? name).replaceAll("|", "\\|"));
   const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
   const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);

@@ -36,7 +36,7 @@ function numbersIn(text: string): string[] {
 
 /** A count stands in brackets, in a badge or on a tab. Any other number says which record is meant. */
 function showsCount(inner: Element, name: string): boolean {
-  const element = inner.closest("a") ?? inner;
+  const element = inner.closest("a") ?? inner.querySelector("a") ?? inner;
   const numbers = numbersIn(name);
   const target = element instanceof HTMLAnchorElement && !element.getAttribute("href")?.startsWith("#") && element;
   if (target) return !numbers.some((number) => (target.pathname + target.search).match(/\d+/g)?.includes(number));

@@ -34,6 +34,19 @@ function spansAll(row: Element): boolean {
   return cellsIn(row).length === 1 && slotsOf(row).length > 1;
 }
 
+/** A grid's row of filters stands in one box with its headers, and apart from the data. */
+function groupedWith(head: Element[], rows: Element[]): Element[] | undefined {
+  const lastIndex = Math.max(...head.map((row) => Number(row.ariaRowIndex)));
+  return [(row: Element) => row.closest("[role=rowgroup]"), (row: Element) => row.parentElement]
+    .map((boxOf) => rows.filter((row) => boxOf(row) && head.some((each) => boxOf(each) === boxOf(row))))
+    .find(
+      (group) =>
+        group.length > 0 &&
+        group.length < rows.length &&
+        group.every((row) => Number(row.ariaRowIndex) <= lastIndex + 1),
+    );
+}
+
 /** The rows above the data: titles, headers, and the filters that stand among them. */
 function headOf(rows: Element[]): Element[] {
   const isNumbered = rows.some((row) => row.ariaRowIndex);
@@ -43,10 +56,8 @@ function headOf(rows: Element[]): Element[] {
   const firstData = leading.findIndex((row) => !isAllHeaders(row) && !spansAll(row));
   const above = isNumbered ? leading.filter(isAllHeaders) : leading.slice(0, firstData === -1 ? undefined : firstData);
   const head = above.slice(0, above.findLastIndex((row) => isAllHeaders(row) && !spansAll(row)) + 1);
-  const groups = head.map((row) => row.closest("[role=rowgroup]") ?? row.parentElement);
-  const isInHead = (row: Element): boolean => groups.includes(row.closest("[role=rowgroup]") ?? row.parentElement);
-  // A grid's row of filters stands in the group of its headers.
-  if (isNumbered && head.length > 0 && !isInHead(rows.at(-1) as Element)) return rows.filter(isInHead);
+  const withFilters = isNumbered && groupedWith(head, rows);
+  if (withFilters) return withFilters;
   // A body row in which only the first cell has text looks like a header too.
   return head.filter((row, index) => index === 0 || isNumbered || cellsIn(row).every(isHeaderOrCorner));
 }

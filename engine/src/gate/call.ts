@@ -29,6 +29,8 @@ export class Call implements Caller {
   /** Stop on any of these ends the whole call. */
   readonly tabIds = new Set<number>();
   readonly progress: Progress;
+  /** Why the call was aborted, or is about to be. */
+  endsFor: ToolError | undefined;
   private readonly controller = new AbortController();
   private readonly cancelDeadline: () => void;
 
@@ -57,7 +59,8 @@ export class Call implements Caller {
   }
 
   abort(reason: ToolError): void {
-    this.controller.abort(reason);
+    this.endsFor ??= reason;
+    this.controller.abort(this.endsFor);
   }
 
   /** Nothing that the call started may send anything after this. */

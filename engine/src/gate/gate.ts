@@ -72,8 +72,11 @@ export class Gate {
   }
 
   abortWhere(applies: (call: Call) => boolean, reason: ToolError): void {
-    // Newest first: in the extension an abort takes effect at once, and would give a queued call its turn.
-    for (const call of [...this.running.keys()].reverse()) if (applies(call)) call.abort(reason);
+    // In the extension an abort lets all other calls run at once. So each learns the reason first, and the newest
+    // goes first, which would otherwise get its turn.
+    const calls = [...this.running.keys()].filter(applies).reverse();
+    for (const call of calls) call.endsFor ??= reason;
+    for (const call of calls) call.abort(reason);
   }
 
   private async runStep(call: Call, valid: ValidCall, later: ValidCall[] = []): Promise<Result> {

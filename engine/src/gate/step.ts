@@ -36,8 +36,7 @@ const INCONCLUSIVE: ErrorCode[] = ["timeout", "debugger_unavailable", "tab_close
 /** Puts a failure so that it claims neither more nor less than the ledger holds. */
 export function failureOf({ call, ledger }: Step, thrown: unknown): ToolError {
   // A step that goes on for an instant after Stop trips over what Stop took away, which is not the cause.
-  const { aborted, reason } = call.progress.signal;
-  const error: unknown = aborted ? reason : thrown;
+  const error = call.endsFor ?? thrown;
   const isGone = error instanceof DocumentGone;
   const failure = isGone
     ? new ToolError("navigation_failed", {
@@ -54,5 +53,5 @@ export function failureOf({ call, ledger }: Step, thrown: unknown): ToolError {
       next: "Read the page before you decide whether to do it again.",
     });
   }
-  return aborted ? failure.withCause(`${cause} Input had already been sent, and may have taken effect.`) : failure;
+  return call.endsFor ? failure.withCause(`${cause} Input had already been sent, and may have taken effect.`) : failure;
 }

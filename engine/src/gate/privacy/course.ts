@@ -93,7 +93,7 @@ export class Course {
   noteLinks(): void {
     const { tab, parts, step } = this;
     const permit = step?.permitFor(tab.tabId);
-    if (!tab.ready || parts.writeGuard.hasRunIn(tab) || parts.limits.holdsIn(tab.tabId)) return;
+    if (!tab.ready || parts.writeGuard.hasRunIn(tab) || parts.limits.reachesDocumentOf(tab)) return;
     for (const frame of tab.frames.all()) {
       if (frame.world && !frame.world.stuck && permit?.mayEnter(frame.site()))
         parts.links.collect(tab, frame, (address) => !this.echoesWritten(address));
@@ -119,7 +119,8 @@ export class Course {
       if (!isRedirect && privateSites.hasRead(this.session ?? "")) this.written = { url, isFollowed: true };
     }
     if (this.starter === "person" || !this.mayBeAgents()) return { kind: "person's" };
-    const isActedOn = this.step?.effect === "act" && this.hasSent && !limits.holdsIn(tabId);
+    const isPagesOwn = this.starter === "link" || !limits.holdsIn(tabId);
+    const isActedOn = this.step?.effect === "act" && this.hasSent && isPagesOwn;
     const carries = (this.written?.isFollowed && !isActedOn) || this.echoesWritten(url.href);
     return { kind: "agent's", wants: carries ? "send" : "read" };
   }

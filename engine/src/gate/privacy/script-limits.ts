@@ -62,6 +62,11 @@ export class ScriptLimits {
     return this.records.has(tabId) && !allowsAllSites(this.rules.settings.current());
   }
 
+  /** A limit outlasts its document for a moment, and the next one is none of the script's making. */
+  reachesDocumentOf({ tabId, frames }: Tab): boolean {
+    return this.holdsIn(tabId) && (this.records.get(tabId)?.loaderId ?? frames.top.loaderId) === frames.top.loaderId;
+  }
+
   keepsBack(tabId: number, url: URL): boolean {
     const record = this.holdsIn(tabId) && url.hostname !== "" && this.records.get(tabId);
     return record ? !this.fences.hostsOpenTo(record).some((open) => isWithinDomain(hostOf(url), open)) : false;
