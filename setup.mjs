@@ -97,6 +97,7 @@ const TASKS = {
   build: getBrowser,
   start,
   test: (args) => test(["unit", "engine", "page", "smoke"], args),
+  "test:wide": (args) => test(["wide"], args),
   "test:system": (args) => test(["system"], args),
 };
 

@@ -5,6 +5,18 @@ import { portsAreFixed } from "./smoke/harness/ports.ts";
 // Generous, because they only bound a failure: no test waits for time to pass.
 const onRealBrowser = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
 
+/** What every change should pass, within four minutes. The other end-to-end files are the project "wide". */
+const CORE = [
+  "smoke/changes/{brevity,meanwhile}.test.ts",
+  "smoke/fields/form-input.test.ts",
+  "smoke/journal/pointing.test.ts",
+  "smoke/pdf/save.test.ts",
+  "smoke/relay/{cancelling,routes,wire}.test.ts",
+  "smoke/tools/{clicks,lost-debugger,tabs}.test.ts",
+  "smoke/trust/{in-plain-sight,refusals,secrets,what-a-yes-covers}.test.ts",
+  "smoke/workflows/secrets.test.ts",
+];
+
 export default defineConfig({
   test: {
     // Twice the two cores that the suite is made for, since tests also wait.
@@ -20,13 +32,14 @@ export default defineConfig({
       },
       { test: { name: "engine", include: ["engine/test/**/*.test.ts"], testTimeout: 90_000, isolate: false } },
       pageProject(),
+      // Without isolation a worker keeps its modules, and with them its relay and browser, from one file to the next.
+      { test: { name: "smoke", include: CORE, ...onRealBrowser, isolate: false } },
       {
         test: {
-          name: "smoke",
+          name: "wide",
           include: ["smoke/**/*.test.ts"],
-          exclude: ["smoke/system/**", "smoke/clients/**", "**/node_modules/**"],
+          exclude: [...CORE, "smoke/system/**", "smoke/clients/**", "**/node_modules/**"],
           ...onRealBrowser,
-          // A worker keeps its modules, and with them its relay and browser, from one file to the next.
           isolate: false,
         },
       },

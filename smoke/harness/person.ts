@@ -16,12 +16,15 @@ export interface PersonOptions {
   cdpPort?: number;
 }
 
-/** Saves a picture if `SMOKE_SHOTS` names a folder. */
+/** Saves a light and a dark picture if `SMOKE_SHOTS` names a folder. */
 export async function saveShot(page: Page, name: string): Promise<void> {
   const folder = process.env.SMOKE_SHOTS;
   if (!folder) return;
   mkdirSync(folder, { recursive: true });
-  await page.screenshot({ path: join(folder, `${name}.png`) });
+  for (const value of ["dark", "light"]) {
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    await page.screenshot({ path: join(folder, `${name}-${value}.png`) });
+  }
 }
 
 /**

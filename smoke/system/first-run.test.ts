@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Target } from "puppeteer-core";
 import { expect, test } from "vitest";
 import { LAUNCH_FLAGS } from "../harness/chromium.ts";
 import { until } from "../harness/index.ts";
@@ -8,7 +8,7 @@ import { pressStop } from "../harness/person-acts.ts";
 import { freePort } from "../harness/ports.ts";
 import { Relay } from "../harness/relay.ts";
 
-test("a trial browser opens on a welcome page, whose one call shows a question, the overlay and Stop", async ({
+test("a trial browser opens on a welcome page, whose one call shows the questions, the overlay and Stop", async ({
   onTestFinished,
 }) => {
   const port = await freePort();
@@ -33,10 +33,15 @@ test("a trial browser opens on a welcome page, whose one call shows a question, 
     execFile("sh", ["-c", practice], { env: relay.env }, (_, stdout) => resolve(stdout)),
   );
 
-  const question = await pageAt("/question.html");
-  await question.waitForSelector(".choices");
-  // The window may close before the browser confirms the click.
-  await question.click('button[value="once"]').catch(() => {});
+  const answered: Target[] = [];
+  for (const _ of ["open", "act"]) {
+    const target = await browser.waitForTarget((each) => /question\.html/.test(each.url()) && !answered.includes(each));
+    const question = await target.asPage();
+    await question.waitForSelector(".choices");
+    // The window may close before the browser confirms the click.
+    await question.click('button[value="once"]').catch(() => {});
+    answered.push(target);
+  }
   const page = await pageAt("http://127.0.0.1:");
   await until("the greeting", () => page.$eval("output", ({ value }) => value === "Hello, Ada!").catch(() => false));
   await saveShot(page, "practice");

@@ -11,7 +11,7 @@ async function startKeyStore(): Promise<Variables> {
     HOME: folder,
     XDG_DATA_HOME: folder,
     XDG_RUNTIME_DIR: folder,
-    DBUS_SESSION_BUS_ADDRESS: `unix:path=${folder}/bus`,
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${encodeURI(folder)}/bus`,
     HERMES_TABS_SECRET_STORE: "system",
   };
   const busFlags = ["--session", "--print-address", `--address=${env.DBUS_SESSION_BUS_ADDRESS}`];

@@ -1,6 +1,6 @@
 // These wait out the product's real time limits, so they run side by side and apart from `npm test`.
 import { expect, test } from "vitest";
-import { isAttached, notifications, question, questionWindows } from "../harness/person-acts.ts";
+import { isAttached, notifications, question, questionWindows, showsFrame } from "../harness/person-acts.ts";
 import { ownScene } from "../relay/fault-scene.ts";
 
 const SLOW = { concurrent: true, timeout: 240_000 };
@@ -61,12 +61,12 @@ test("a tab that is stuck in a loop ends its calls, holds up no other, and can b
   expect(left.text).toContain("Fresh");
 });
 
-// A live worker lets go of an idle tab only after minutes, which this does not wait for.
+// Stop stays, and a live worker keeps an idle tab, for minutes, which this does not wait for.
 test.for([
   ["a killed worker", (scene) => scene.killWorker(), false],
   ["a relay that is gone for good", (scene) => scene.relay.stop("SIGKILL"), expect.any(Boolean)],
   ["a client that is gone", (scene) => scene.agent.client.close(), expect.any(Boolean)],
-])("%s leaves no question, overlay or network rule", SLOW, async ([, fault, attached], context) => {
+])("%s leaves no question, frame or network rule", SLOW, async ([, fault, attached], context) => {
   const scene = await ownScene(context);
   const { agent, person, site } = scene;
   const [url, scripted] = [site.page("<button>Go</button>", { host: "b" }), site.page("Scripted", { host: "c" })];
@@ -76,20 +76,20 @@ test.for([
   const page = await person.pageAt(url);
   const asking = agent.click("Go").catch(() => {});
   await question(person);
-  await page.waitForSelector("[popover]");
+  await context.expect.poll(() => showsFrame(page)).toBe(true);
 
   await fault(scene);
   await asking;
 
   const leftovers = async () => ({
-    overlays: await page.$$eval("[popover]", (found) => found.length),
+    frame: await showsFrame(page),
     questions: questionWindows(person),
     notifications: await notifications(person),
     attached: await isAttached(person, tabId),
   });
   await context.expect
     .poll(leftovers, { timeout: 90_000, interval: 1_000 })
-    .toEqual({ overlays: 0, questions: [], notifications: [], attached });
+    .toEqual({ frame: false, questions: [], notifications: [], attached });
   const worker = await person.worker();
   const rules = () => worker.evaluate(async () => (await chrome.declarativeNetRequest.getSessionRules()).length);
   expect(await rules(), "a script's guard lasts as long as its page").toBeGreaterThan(0);

@@ -4,7 +4,10 @@ const UTILITY =
 const BARE_UTILITY =
   /^(flex|grid|block|inline|hidden|relative|absolute|fixed|sticky|border|rounded|shadow|transition|transform|truncate|italic|underline|uppercase|capitalize|container|row|col|cell|group|peer|grow|shrink|small|large|bold|muted|clearfix|active|selected|disabled|odd|even)$/;
 
+/** Also behind a library's own prefix, as in "tc-tiny-gap-right". */
+const SPACING = /(^|[-_])(gap|margin|padding|spacing)([-_]|$)/;
+
 /** It says how an element looks, and nothing of what it is. */
 export function isStyleClass(name: string): boolean {
-  return /[:[/]/.test(name) || UTILITY.test(name) || BARE_UTILITY.test(name);
+  return /[:[/]/.test(name) || [UTILITY, BARE_UTILITY, SPACING].some((form) => form.test(name));
 }

@@ -47,8 +47,10 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   const inner = content.filter((line) => !isPlain(line));
   head.states = statesOf(element, head.role, whole) + head.states;
   const textIsValue = FIELD_ROLES.has(head.role);
-  head.name =
-    given || (textIsValue ? "" : withTitle(text, element)) || fallbackName(element) || nameBeside(head, element);
+  const own = given || (textIsValue ? "" : withTitle(text, element)) || fallbackName(element);
+  // A style sheet's tick is no name for a checkbox.
+  const isDrawing = !given && element.matches("input") && !/[\p{L}\p{N}]/u.test(own);
+  head.name = (isDrawing ? "" : own) || nameBeside(head, element) || own;
   if (textIsValue && text && !head.states.startsWith(" value=")) head.states = ` value=${quote(text)}${head.states}`;
   else if (
     given &&
@@ -64,7 +66,9 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
     head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
   const hint = head.name
     ? ""
-    : ((head.role === "combobox" && text) || isEditor(element) ? hintByIdentifier : hintFor)(element);
+    : ((head.role === "combobox" && text) || head.role === "dropzone" || isEditor(element)
+        ? hintByIdentifier
+        : hintFor)(element);
   if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
   return [head, ...inner];
 }

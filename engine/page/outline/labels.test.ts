@@ -11,6 +11,11 @@ test.for([
     `<div><div><div>Slack</div><div>Posts to a channel</div></div><button id=x role=switch></button></div>`,
     'switch "Slack" [ref]',
   ],
+  [
+    `<style>input::after { content: "✔" }</style><p><input id=x type=checkbox><label>Tea</label>`,
+    'checkbox "Tea" [ref]',
+  ],
+  [`<input id=x class="tc-tiny-gap-right">`, "textbox [ref]"],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -1,0 +1,66 @@
+// node smoke/bench/run.mjs model TOOL PORT lets a model with a shell do the jobs of tasks/apps.ts with one tool:
+//   GET /tools lists the tools, POST /start/APP gives a job, POST /call/NAME takes JSON, POST /done checks and counts.
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { Reply } from "../harness/agent.ts";
+import { scratchFolder } from "../harness/folders.ts";
+import { startProduct } from "./measure.ts";
+import { PEER_NAMES, startPeer } from "./peers.ts";
+import { APPS, type App } from "./tasks/apps.ts";
+import { Tally } from "./tasks/tally.ts";
+
+const [toolName, port] = process.argv.slice(2);
+const peer = PEER_NAMES.find((name) => name === toolName);
+const client: Client = peer ? (await startPeer(peer)).client : (await startProduct()).agent.client;
+const pictures = scratchFolder();
+let job: { name: string; app: App; tally: Tally } | undefined;
+
+async function call(name: string, input: string): Promise<string> {
+  if (!job) return "Start a job first.";
+  const reply = new Reply((await client.callTool({ name, arguments: JSON.parse(input || "{}") })) as CallToolResult);
+  job.tally.add(reply);
+  const files = reply.images.map(({ bytes, mimeType }, index) => {
+    const file = join(pictures, `${job?.name}-${job?.tally.calls}-${index}.${mimeType.split("/")[1]}`);
+    writeFileSync(file, bytes);
+    return `image: ${file}`;
+  });
+  console.error(`\n> ${name} ${input}\n${reply.text}`);
+  return [reply.text, ...files].join("\n");
+}
+
+async function finish(): Promise<string> {
+  if (!job) return "Start a job first.";
+  const { name, app, tally } = job;
+  job = undefined;
+  const outcome = await app.check().then(
+    () => "done",
+    () => "NOT done",
+  );
+  await app.close();
+  console.log(
+    `${toolName}, ${name}: ${outcome}, ${tally.calls} calls, ${tally.tokens} tokens, ${tally.repeated}% repeated`,
+  );
+  return outcome;
+}
+
+async function answer(route: string, name: string, body: string): Promise<string> {
+  if (route === "tools")
+    return [client.getInstructions(), ...(await client.listTools()).tools.map((tool) => JSON.stringify(tool))].join(
+      "\n",
+    );
+  if (route === "call") return call(name, body);
+  if (route === "done") return finish();
+  const start = route === "start" && !job && APPS[name];
+  if (!start) return `Finish your job, then start one of: ${Object.keys(APPS).join(", ")}.`;
+  job = { name, app: await start(), tally: new Tally() };
+  return `At ${job.app.url}: ${job.app.goal}`;
+}
+
+createServer(async (request, response) => {
+  const [, route = "", name = ""] = (request.url ?? "").split("/");
+  response.end(`${await answer(route, name, await text(request)).catch(String)}\n`);
+}).listen(Number(port), "127.0.0.1");
