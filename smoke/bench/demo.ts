@@ -1,11 +1,13 @@
-// Makes the README's images with the product itself: docs/images/demo.gif and docs/images/overlay.png.
+// Makes the images in docs/images/ with the product itself.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Agent } from "../harness/agent.ts";
 import { Person } from "../harness/person.ts";
+import { answered, openOptions, question } from "../harness/person-acts.ts";
 import { Relay } from "../harness/relay.ts";
 import { Site } from "../harness/site.ts";
+import { openPanel } from "../journal/shop.ts";
 import { savedPath } from "../media/saved.ts";
 
 const MAX_GIF_BYTES = 1_000_000;
@@ -37,6 +39,20 @@ try {
   const gif = savedPath(await agent.must("gif_creator", { action: "export" }));
   assert.ok(statSync(gif).size < MAX_GIF_BYTES);
   copyFileSync(gif, inProject("docs/images/demo.gif"));
+
+  const panel = await openPanel(person, 380);
+  await panel.waitForSelector(".entry");
+  await panel.screenshot({ path: inProject("docs/images/panel.png") });
+  await relay.settings({
+    allowAll: "off",
+    sites: { "https://shop.example": "always" },
+    blockedSites: ["bank.example"],
+  });
+  const options = await openOptions(person);
+  await options.screenshot({ path: inProject("docs/images/options.png"), fullPage: true });
+  const asking = agent.call("computer", search);
+  await (await question(person)).screenshot({ path: inProject("docs/images/question.png") });
+  await answered(asking, person, "no");
   await agent.close();
 } finally {
   await Promise.all([person.close(), relay.close(), site.close()]);

@@ -41,6 +41,28 @@ test("a batch gives its end state with every alert and failed request, and verbo
   );
 });
 
+test("a batch shows fields as it has left them, and of a new page only what its last step reads", async ({
+  agent,
+  site,
+}) => {
+  const done = site.page(`${MENU}<p>Thank you</p><p>Order 17</p>`);
+  await agent.open(
+    site.page(`<button onclick="box.hidden = false">Edit</button>
+    <form id=box hidden action="${done}"><input aria-label=Town value=Oslo><input aria-label=Zip value=0150><button>Send</button></form>`),
+  );
+  const fields = [
+    { target: "Town", value: "Bergen" },
+    { target: "Zip", value: "5003" },
+  ];
+  const filled = await agent.must("browser_batch", {
+    actions: [step("computer", click("Edit")), step("form_input", { fields })],
+  });
+  expect(filled.text.match(/value="\w+"/g)).toEqual(['value="Bergen"', 'value="5003"']);
+  const actions = [step("computer", click("Send")), step("get_page_text", { query: "Order 17" })];
+  const { text } = await agent.must("browser_batch", { actions });
+  expect([text.match(/Order 17/g)?.length, text.split(done).length - 1, text.includes("link ")]).toEqual([1, 1, false]);
+});
+
 test("a click is repeated on a page that redraws, and an argument without use is named", async ({ agent, site }) => {
   await agent.open(
     site.page(`<div id=app></div><script>let n = 0;

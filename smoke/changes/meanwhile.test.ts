@@ -1,5 +1,5 @@
 import { expect, test, testBoth } from "../harness/index.ts";
-import { answer, question } from "../harness/person-acts.ts";
+import { answer, askUser, question } from "../harness/person-acts.ts";
 import { holdBack, LATER } from "./later.ts";
 
 test("what follows a reply is told once in the next, whatever its tool", async ({ agent, site }) => {
@@ -59,7 +59,7 @@ test("nothing is told of a frame that has been blocked since, or of a hand-over"
   await settings({ blockedSites: ["b.test"] });
   expect((await agent.must("find", { query: "Idle" })).text).not.toContain("Meanwhile");
 
-  const asking = agent.must("ask_user", { message: "Sign in" });
+  const asking = askUser(agent, { message: "Sign in" });
   await question(person);
   const page = await person.pageAt(url);
   await page.evaluate(`fetch("/private", { method: "POST" }); out.textContent = "Code 4711";

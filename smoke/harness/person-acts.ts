@@ -1,5 +1,7 @@
 import type { Page, Protocol, Target } from "puppeteer-core";
+import type { Agent, Reply } from "./agent.ts";
 import type { Person } from "./person.ts";
+import type { Json } from "./relay.ts";
 import { until } from "./waiting.ts";
 
 export type Choice = "once" | "read" | "session" | "always" | "all_1h" | "no";
@@ -129,4 +131,10 @@ export async function pressInBar(page: Page, button: BarButton): Promise<void> {
     return String(before?.stop) === String(now?.stop) && now?.stop;
   });
   await page.mouse.click(...stop);
+}
+
+/** Without a screen a call waits only ten seconds, so it is sent again, as its reply says. */
+export async function askUser(agent: Agent, input: Json): Promise<Reply> {
+  const reply = await agent.call("ask_user", input);
+  return reply.text.includes("has no screen") ? askUser(agent, input) : reply;
 }

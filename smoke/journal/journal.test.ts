@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Relay, testsWith, until } from "../harness/index.ts";
-import { answered, waitForNoQuestion } from "../harness/person-acts.ts";
+import { answered, askUser, waitForNoQuestion } from "../harness/person-acts.ts";
 import { click, journalLines, openPanel, serveCustomers, serveShop, textsOf } from "./shop.ts";
 
 const { test, testLocal, testBoth } = testsWith({ alone: true });
@@ -142,7 +142,7 @@ test("the panel takes answers, pauses and stops", async ({ agent, person, relay,
   await panel.locator(".question [value=always]").click();
   await asking;
   await waitForNoQuestion(person);
-  const handOver = agent.must("ask_user", { message: "Please pay" });
+  const handOver = askUser(agent, { message: "Please pay" });
   await panel.waitForSelector(".question");
   await panel.bringToFront();
   await panel.locator(".question [value=once]").click();

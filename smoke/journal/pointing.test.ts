@@ -1,6 +1,6 @@
 import { expect, test } from "../harness/index.ts";
 import { saveShot } from "../harness/person.ts";
-import { answer, question } from "../harness/person-acts.ts";
+import { answer, askUser, question } from "../harness/person-acts.ts";
 
 const ROWS = `<table><tr><th>Name<th>Action${["Ada", "Bob"].map((name) => `<tr><td>${name}<td><button id=${name} onclick="report('${name}')">Delete</button>`).join("")}</table>`;
 
@@ -14,7 +14,7 @@ test("asked to pick, the person marks without pressing, and a page cannot mark f
   const { page } = await share(
     site.page(`${ROWS}<input type=password aria-label=Word value=hush-hush><iframe src="${frame}"></iframe>`),
   );
-  const asking = agent.must("ask_user", { message: "Which <b>one</b>?", pick: true });
+  const asking = askUser(agent, { message: "Which <b>one</b>?", pick: true });
   const window = await question(person);
   for (const selector of ["#Ada", "#Bob", "#Ada", "input"]) await page.click(selector);
   await (await page.waitForFrame(frame)).click("#inner");

@@ -47,11 +47,7 @@ test("it asks each time, names the site and the account, and shows the password 
   await agent.open(onePage(site));
 
   const declined = agent.call("sign_in");
-  const window = await question(person);
-  for (const value of ["light", "dark"]) {
-    await window.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-    await saveShot(window, `sign-in-${value}`);
-  }
+  await saveShot(await question(person), "sign-in");
   const asked = await answer(person, "no");
   expect(asked).toContain(`sign in to ${site.origin()}`);
   expect(asked).toContain("Account: ada");

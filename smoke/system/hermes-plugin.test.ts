@@ -91,10 +91,7 @@ test.for(["dashboard", "desktop"])(
     expect(await (await page.waitForSelector("[role=alert]")).evaluate((alert) => alert.textContent)).toContain(
       '"<b>no site</b>" is not a domain',
     );
-    for (const value of ["light", "dark"]) {
-      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      await saveShot(page, `hermes-${host}-${value}`);
-    }
+    await saveShot(page, `hermes-${host}`);
     await (await control("Remove mail.example")).click();
     await (await control("Remove https://shop.example")).click();
     await expect.poll(settings).toMatchObject({ allowedSites: [], blockedSites: ["bank.example"] });

@@ -1,6 +1,7 @@
 import { describe, expect, saveShot, testWith, until } from "../harness/index.ts";
 import {
   answer,
+  askUser,
   badge,
   groupOf,
   notifications,
@@ -221,7 +222,7 @@ describe("ask_user", () => {
     const page = await person.pageAt(url);
     await agent.must("javascript", { text: "window.planted = true" });
 
-    const handover = agent.call("ask_user", { message: "Please sign in." });
+    const handover = askUser(agent, { message: "Please sign in." });
     expect(await textOf(await question(person))).toContain("Please sign in.");
     expect(await page.evaluate("window.planted")).toBeUndefined();
     await page.reload();

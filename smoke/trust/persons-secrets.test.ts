@@ -1,6 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { describe, expect, type Json, type Reply, test, testWith } from "../harness/index.ts";
-import { answer, answered } from "../harness/person-acts.ts";
+import { answer, answered, askUser } from "../harness/person-acts.ts";
 
 const testWithDefaults = testWith({ settings: {} });
 const SECRET = "swordfish";
@@ -105,7 +105,7 @@ describe("addresses", () => {
     await agent.must("read_network_requests");
     const page = await person.pageAt(url);
 
-    const handedOver = agent.must("ask_user", { message: "Sign in" });
+    const handedOver = askUser(agent, { message: "Sign in" });
     await person.pageAt("/question.html");
     await page.type("[name=q2]", SECRET);
     await page.evaluate("document.forms[0].onsubmit()");

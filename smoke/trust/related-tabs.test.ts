@@ -1,5 +1,5 @@
 import { expect, test, testBoth, until } from "../harness/index.ts";
-import { answer, question } from "../harness/person-acts.ts";
+import { answer, askUser, question } from "../harness/person-acts.ts";
 
 const OPENER = `<button onclick="window.popup = window.open('/popup')">Open</button>`;
 const PEEK = "popup.document.querySelector('input').value";
@@ -40,7 +40,7 @@ test("a hand-over ends the scripts of the tab's opener, and lets no new one run"
   const opener = await person.pageAt(url);
   await agent.must("javascript", { tabId, text: `window.planted = report(${PEEK}) ?? true` });
 
-  const handover = agent.call("ask_user", { tabId: popupId, message: "Please answer." });
+  const handover = askUser(agent, { tabId: popupId, message: "Please answer." });
   await question(person);
   const refused = await agent.call("javascript", { tabId, text: "report('ran')" });
   expect(await opener.evaluate("window.planted")).toBeUndefined();
@@ -76,7 +76,7 @@ test("a popup that the person opened is out of a script's reach, and a linked ta
 test("no navigation replaces a tab that is with the person", async ({ agent, person, site }) => {
   const url = site.page("<script>onpagehide = () => report('left')</script>");
   const { tabId } = await agent.open(url);
-  const handover = agent.call("ask_user", { message: "Please sign in." });
+  const handover = askUser(agent, { message: "Please sign in." });
   await question(person);
 
   for (const to of ["data:text/html,Notes", site.origin("b"), "reload"]) {

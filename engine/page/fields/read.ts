@@ -53,11 +53,12 @@ function markValueSeen(field: Element): void {
   seen.states = hint + (LEADING_STATES.exec(statesOf(field, seen.role, false))?.[2] ?? "") + rest;
 }
 
-export function readFields(fields: { id: number; reading: Reading }[]): Held[] {
+/** Without `isOnlyNews`, the same reply may show the fields with their old values, which the diff has to put right. */
+export function readFields(fields: { id: number; reading: Reading }[], isOnlyNews: boolean): Held[] {
   return fields.map(({ id, reading }) => {
     const redrawn = !liveElement(id);
     try {
-      if (fields.length > 1) markValueSeen(fieldOf(id));
+      if (isOnlyNews && fields.length > 1) markValueSeen(fieldOf(id));
       return { value: readField(id, reading), redrawn };
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale_ref") return { value: null, redrawn, place: placeOf(id) };

@@ -29,6 +29,7 @@ export class Call implements Caller {
   /** Stop on any of these ends the whole call. */
   readonly tabIds = new Set<number>();
   readonly progress: Progress;
+  hasRunStep = false;
   /** Why the call was aborted, or is about to be. */
   endsFor: ToolError | undefined;
   private readonly controller = new AbortController();

@@ -90,6 +90,7 @@ export class Gate {
       effect: effectOf(valid),
       permitFor: (tabId) => new Permit(this.rules, { session, callNumber, progress, step: valid, later }, tabId),
       run: (inner, rest) => this.runStep(call, inner, rest),
+      isFirst: !call.hasRunStep,
       isLast: later.length === 0,
     };
     this.running.set(call, step);
@@ -98,6 +99,7 @@ export class Gate {
       (error: unknown): Result => ({ failure: failureOf(step, error), lines: [] }),
     );
     if (step.effect === "steps") return result;
+    call.hasRunStep = true;
     if (!result.failure) ledger.arrived();
     this.stepEnded.emit(step, result);
     const lines = [...result.lines];

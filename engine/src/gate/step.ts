@@ -19,6 +19,8 @@ export interface Step extends ValidCall {
   /** The agent's own words for it. */
   summary: string | undefined;
   ledger: Ledger;
+  /** No step of its call came before, so the agent has seen all that its call has shown. */
+  isFirst: boolean;
   /** No step of its call follows. */
   isLast: boolean;
   /** Without an id, for a tab that is yet to be opened. */

@@ -7,7 +7,7 @@ import {
   wordLines,
 } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
-import { toEndState } from "../steps/watching/end-state.ts";
+import { type Extent, toEndState } from "../steps/watching/end-state.ts";
 
 /** A step is not begun with less time left than this. */
 const STEP_RESERVE_MS = 6_000;
@@ -35,11 +35,12 @@ function takesText({ tool, input }: ValidCall): boolean {
   return "fields" in input || tool.typed.some((name) => input[name] !== undefined);
 }
 
-function readsWholePage({ tool, input }: ValidCall): boolean {
-  return (
-    tool.name === "read_page" &&
-    ["ref_id", "target", "selector", "cursor", "filter", "depth"].every((name) => input[name] === undefined)
+function extentRead({ tool, input }: ValidCall): Extent | undefined {
+  if (!["read_page", "get_page_text", "find"].includes(tool.name)) return undefined;
+  const isNarrowed = ["ref_id", "target", "selector", "cursor", "filter", "depth"].some(
+    (name) => input[name] !== undefined,
   );
+  return tool.name === "read_page" && !isNarrowed ? "whole" : "part";
 }
 
 /** Each tab's steps without what later ones have outdated. The changes in all follow the last step in that tab. */
@@ -49,7 +50,7 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
     const group = [...results.keys()].filter((index) => results[index]?.page?.tabId === tabId);
     const { steps: kept, inAll } = toEndState(
       group.map((index) => results[index]?.lines ?? []),
-      group.map((index) => readsWholePage(steps[index] as ValidCall)),
+      group.map((index) => extentRead(steps[index] as ValidCall)),
     );
     if (inAll.length > 0) kept.at(-1)?.push("Changed in all:", ...inAll);
     for (const [at, index] of group.entries()) ended[index] = { ...results[index], lines: kept[at] ?? [] };
@@ -58,12 +59,12 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
 }
 
 function merge(results: Result[], steps: ValidCall[]): Result {
-  let lastTabId: number | undefined;
+  let last: { tabId?: number; page?: { title: string; url: string } } = {};
   const lines = results.flatMap(({ lines: [first = "", ...rest] }, index): Line[] => {
     if (typeof first === "string" || !("heading" in first)) return [{ step: index + 1, lines: [first, ...rest] }];
-    // A bare `tab 12` says nothing new after the first.
-    const isNews = first.heading.page !== undefined || first.heading.tabId !== lastTabId;
-    lastTabId = first.heading.tabId;
+    const { tabId, page = tabId === last.tabId ? last.page : undefined } = first.heading;
+    const isNews = tabId !== last.tabId || page?.url !== last.page?.url || page?.title !== last.page?.title;
+    last = { tabId, page };
     return [isNews ? first : "", { step: index + 1, lines: rest }];
   });
   return {

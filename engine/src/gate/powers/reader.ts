@@ -71,6 +71,10 @@ export class Reader {
     return this.#access.step.call.number;
   }
 
+  get isFirstStep(): boolean {
+    return this.#access.step.isFirst;
+  }
+
   get isLastStep(): boolean {
     return this.#access.step.isLast;
   }

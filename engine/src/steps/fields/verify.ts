@@ -77,7 +77,11 @@ export async function readAllBack(powers: Reader, all: Written[]): Promise<ReadB
   const held = await askByFrame(
     [...frames.keys()],
     (check) => frames.get(check) as Frame,
-    (frame, checks) => powers.page(frame).readFields(checks.map(({ id, reading }) => ({ id, reading }))),
+    (frame, checks) =>
+      powers.page(frame).readFields(
+        checks.map(({ id, reading }) => ({ id, reading })),
+        powers.isFirstStep,
+      ),
   );
   return all.map((written) => {
     const readBack: ReadBack = { written, notes: [], redrawn: false };

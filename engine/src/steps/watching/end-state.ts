@@ -3,6 +3,8 @@ import { advise, type Change, type Line, type View } from "@hermes-tabs/shared-p
 const MAX_CHANGE_CHARS = 3_000;
 const MAX_GONE_LINES = 4;
 
+export type Extent = "whole" | "part";
+
 export function isView(line: Line): line is View {
   return typeof line !== "string" && "shown" in line;
 }
@@ -63,16 +65,18 @@ export function joinViews(views: View[]): Line[] {
 }
 
 /**
- * Takes from the lines of several steps in one tab what later ones have outdated, but no notice. `isRead` marks the steps
- * that read the whole page. Gives each step's lines, and the changes in all that come after them.
+ * Takes from the lines of several steps in one tab what later ones have outdated, but no notice. `reads` says how much
+ * of the page each step reads. Gives each step's lines, and the changes in all that come after them.
  */
-export function toEndState(steps: Line[][], isRead: boolean[] = []): { steps: Line[][]; inAll: Line[] } {
+export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []): { steps: Line[][]; inAll: Line[] } {
   const lastPage = steps.findLastIndex(
-    (lines, index) => isRead[index] || lines.some((line) => isView(line) && !line.changes),
+    (lines, index) => reads[index] === "whole" || lines.some((line) => isView(line) && !line.changes),
   );
   const diffs = steps.slice(lastPage + 1).flatMap((lines) => lines.filter(isView));
+  // An agent that ends on a read has said what it wants of the new page.
+  const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
   const stands = (view: View, index: number): boolean =>
-    index === lastPage || (index > lastPage && diffs.length === 1 && view === diffs[0]);
+    (index === lastPage && !endsOnRead) || (index > lastPage && diffs.length === 1 && view === diffs[0]);
   return {
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
