@@ -1,6 +1,7 @@
 import type { Gitea } from "../gitea/server.ts";
-import { type CallTool, type Cost, ISSUE, measure } from "../gitea/task.ts";
+import { ISSUE } from "../gitea/task.ts";
 import type { Reply } from "../harness/agent.ts";
+import { type CallTool, Tally } from "../harness/tally.ts";
 import { type PeerName, startPeer } from "./peers.ts";
 
 /** How a peer is told each step. `look` is its cheapest view of a whole page that has refs. */
@@ -89,11 +90,13 @@ async function fileIssue(peer: Dialect): Promise<void> {
   refIn(await lookFor("Reopen"), /button "Reopen/);
 }
 
-export async function runWithPeer(name: PeerName, gitea: Gitea): Promise<Cost> {
+export async function runWithPeer(name: PeerName, gitea: Gitea): Promise<Tally> {
   const peer = await startPeer(name);
   try {
     await signIn(DIALECTS[name](peer.must), gitea);
-    return await measure(peer.must, (call) => fileIssue(DIALECTS[name](call)));
+    const tally = new Tally();
+    await fileIssue(DIALECTS[name](tally.counting(peer.must)));
+    return tally;
   } finally {
     await peer.close();
   }

@@ -2,11 +2,12 @@
 // With the argument "peers", they do the same, each on a Gitea of its own.
 import { runWithHermesTabs } from "../gitea/ours.ts";
 import { Gitea } from "../gitea/server.ts";
-import { type Cost, checkIssue } from "../gitea/task.ts";
+import { checkIssue } from "../gitea/task.ts";
+import type { Tally } from "../harness/tally.ts";
 import { runWithPeer } from "./gitea-peers.ts";
 import { PEER_NAMES } from "./peers.ts";
 
-async function checked(run: (gitea: Gitea) => Promise<Cost>): Promise<Cost> {
+async function checked(run: (gitea: Gitea) => Promise<Tally>): Promise<Tally> {
   const gitea = await Gitea.start();
   try {
     const cost = await run(gitea);

@@ -1,4 +1,4 @@
-// node smoke/bench/run.mjs model TOOL PORT lets a model with a shell do the jobs of tasks/apps.ts with one tool:
+// node smoke/bench/run.mjs model TOOL PORT lets a model with a shell do the jobs of apps.ts with one tool:
 //   GET /tools lists the tools, POST /start/APP gives a job, POST /call/NAME takes JSON, POST /done checks and counts.
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,10 +8,10 @@ import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { Reply } from "../harness/agent.ts";
 import { scratchFolder } from "../harness/folders.ts";
+import { type CallTool, Tally } from "../harness/tally.ts";
+import { APPS, type App } from "./apps.ts";
 import { startProduct } from "./measure.ts";
 import { PEER_NAMES, startPeer } from "./peers.ts";
-import { APPS, type App } from "./tasks/apps.ts";
-import { Tally } from "./tasks/tally.ts";
 
 const [toolName, port] = process.argv.slice(2);
 const peer = PEER_NAMES.find((name) => name === toolName);
@@ -21,14 +21,14 @@ let job: { name: string; app: App; tally: Tally } | undefined;
 
 async function call(name: string, input: string): Promise<string> {
   if (!job) return "Start a job first.";
-  const reply = new Reply((await client.callTool({ name, arguments: JSON.parse(input || "{}") })) as CallToolResult);
-  job.tally.add(reply);
+  const send: CallTool = async (name, input) =>
+    new Reply((await client.callTool({ name, arguments: input })) as CallToolResult);
+  const reply = await job.tally.counting(send)(name, JSON.parse(input || "{}"));
   const files = reply.images.map(({ bytes, mimeType }, index) => {
     const file = join(pictures, `${job?.name}-${job?.tally.calls}-${index}.${mimeType.split("/")[1]}`);
     writeFileSync(file, bytes);
     return `image: ${file}`;
   });
-  console.error(`\n> ${name} ${input}\n${reply.text}`);
   return [reply.text, ...files].join("\n");
 }
 

@@ -2,9 +2,10 @@ import type { Page } from "puppeteer-core";
 import { Agent, type Reply } from "../harness/agent.ts";
 import { Person } from "../harness/person.ts";
 import { Relay } from "../harness/relay.ts";
+import { type CallTool, Tally } from "../harness/tally.ts";
 import { until } from "../harness/waiting.ts";
 import type { Gitea } from "./server.ts";
-import { type CallTool, type Cost, ISSUE, measure } from "./task.ts";
+import { ISSUE } from "./task.ts";
 
 /** The person signs in, and ends up on the repository's list of issues. */
 export async function signIn(person: Person, gitea: Gitea): Promise<Page> {
@@ -35,7 +36,7 @@ async function fileIssue(call: CallTool): Promise<void> {
   await click(typed.ref("Close with Comment"));
 }
 
-export async function runWithHermesTabs(gitea: Gitea): Promise<Cost> {
+export async function runWithHermesTabs(gitea: Gitea): Promise<Tally> {
   const relay = await Relay.start();
   let person: Person | undefined;
   try {
@@ -45,9 +46,10 @@ export async function runWithHermesTabs(gitea: Gitea): Promise<Cost> {
     await person.clickToolbarButton(await signIn(person, gitea));
     const agent = await Agent.connect(relay);
     await until("the tab to be shared", async () => (await agent.tabs()).length > 0);
-    const cost = await measure((tool, input) => agent.must(tool, input), fileIssue);
+    const tally = new Tally();
+    await fileIssue(tally.counting((tool, input) => agent.must(tool, input)));
     await agent.close();
-    return cost;
+    return tally;
   } finally {
     await Promise.all([person?.close(), relay.close()]);
   }

@@ -67,7 +67,7 @@ export class Gitea {
     const gitea = new Gitea(await freePort());
     try {
       await gitea.#run();
-      await gitea.#seed();
+      await gitea.addRepository("shop");
     } catch (error) {
       await gitea.close();
       throw error;
@@ -86,6 +86,12 @@ export class Gitea {
     return (await response.json()) as Value;
   }
 
+  async addRepository(name: string): Promise<void> {
+    await this.api("user/repos", { name, description: "A small project", auto_init: true, readme: "Default" });
+    for (const [label, color] of Object.entries(LABELS))
+      await this.api(`repos/${this.user}/${name}/labels`, { name: label, color });
+  }
+
   async close(): Promise<void> {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
     removeFolder(this.#folder);
@@ -102,11 +108,5 @@ export class Gitea {
     this.#process = spawn(binary, [...config, "web"], { env, stdio: ["ignore", "ignore", "inherit"], detached: true });
     tieToOurLife(this.#process);
     await until("Gitea to start", () => this.api("version").catch(() => false), START_LIMIT_MS);
-  }
-
-  async #seed(): Promise<void> {
-    await this.api("user/repos", { name: "shop", description: "A small web shop", auto_init: true, readme: "Default" });
-    for (const [name, color] of Object.entries(LABELS))
-      await this.api(`repos/${this.repository}/labels`, { name, color });
   }
 }

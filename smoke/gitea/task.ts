@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { countTokens } from "gpt-tokenizer";
-import type { Reply } from "../harness/agent.ts";
-import type { Json } from "../harness/relay.ts";
 import type { Gitea } from "./server.ts";
 
 /** The agent starts signed in, on the list of issues. It opens this one, comments and closes it. */
@@ -11,27 +8,6 @@ export const ISSUE = {
   label: "bug",
   comment: "Fixed by summing in cents.",
 };
-
-export type CallTool = (tool: string, input?: Json) => Promise<Reply>;
-
-export interface Cost {
-  calls: number;
-  tokens: number;
-}
-
-/** Runs a script, and counts its calls and the tokens of their replies. `VERBOSE=1` prints them. */
-export async function measure(call: CallTool, script: (call: CallTool) => Promise<void>): Promise<Cost> {
-  const cost = { calls: 0, tokens: 0 };
-  await script(async (tool, input) => {
-    const reply = await call(tool, input);
-    const tokens = countTokens(reply.text);
-    cost.calls++;
-    cost.tokens += tokens;
-    if (process.env.VERBOSE) console.log(`\n> ${tool} ${JSON.stringify(input)} (${tokens} tokens)\n${reply.text}`);
-    return reply;
-  });
-  return cost;
-}
 
 interface StoredIssue {
   title: string;

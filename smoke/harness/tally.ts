@@ -1,5 +1,9 @@
 import { countTokens } from "gpt-tokenizer";
-import type { Reply } from "../../harness/agent.ts";
+import type { Reply } from "./agent.ts";
+
+import type { Json } from "./relay.ts";
+
+export type CallTool = (tool: string, input?: Json) => Promise<Reply>;
 
 const IMAGE_TOKENS = 1_200;
 const REFS = /\[?(ref[_=]|uid=)\w+\]?/g;
@@ -12,7 +16,17 @@ export class Tally {
   #chars = 0;
   #repeatedChars = 0;
 
-  add({ text, images }: Reply): void {
+  /** The same way to call, but counted. `VERBOSE=1` prints each call and reply. */
+  counting(call: CallTool): CallTool {
+    return async (tool, input) => {
+      const reply = await call(tool, input);
+      if (process.env.VERBOSE) console.error(`\n> ${tool} ${JSON.stringify(input)}\n${reply.text}`);
+      this.#add(reply);
+      return reply;
+    };
+  }
+
+  #add({ text, images }: Reply): void {
     this.calls++;
     this.tokens += countTokens(text) + images.length * IMAGE_TOKENS;
     const lines = text.split("\n").map((line) =>

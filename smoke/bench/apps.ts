@@ -8,11 +8,11 @@ import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { removeFolder, scratchFolder } from "../../harness/folders.ts";
-import { tieToOurLife } from "../../harness/leftovers.ts";
-import { freePort } from "../../harness/ports.ts";
-import type { Json } from "../../harness/relay.ts";
-import { until } from "../../harness/waiting.ts";
+import { removeFolder, scratchFolder } from "../harness/folders.ts";
+import { tieToOurLife } from "../harness/leftovers.ts";
+import { freePort } from "../harness/ports.ts";
+import type { Json } from "../harness/relay.ts";
+import { until } from "../harness/waiting.ts";
 
 export interface App {
   url: string;
@@ -107,8 +107,10 @@ async function nodeRed(): Promise<App> {
   };
 }
 
-/** Needs Debian's `adminer`, `php-cli` and `php-sqlite3`. */
-async function adminer(): Promise<App> {
+type Adminer = Pick<App, "url" | "close"> & { query(sql: string): string };
+
+/** Needs Debian's `adminer`, `php-cli` and `php-sqlite3`. Without a password, it opens signed in. */
+export async function startAdminer(password?: string): Promise<Adminer> {
   const folder = scratchFolder();
   const query = (sql: string): string => {
     const code = 'echo json_encode((new PDO("sqlite:shop.db"))->query($argv[1])->fetchAll(PDO::FETCH_NUM));';
@@ -117,16 +119,25 @@ async function adminer(): Promise<App> {
   query("create table products (id integer primary key, name text, price real, stock integer)");
   const rows = Array.from({ length: 120 }, (_, index) => `('Valve ${100 + index}', ${5 + (index % 9)}, ${index % 14})`);
   query(`insert into products (name, price, stock) values ${rows}`);
+  const signedIn = `$_GET += ["sqlite" => "", "username" => "", "db" => "shop.db"];
+    session_name("adminer_sid"); session_start(); $_SESSION["pwds"]["sqlite"][""][""] = "";`;
   const entry = `<?php function adminer_object() {
-    class Open extends Adminer { function login($user, $password) { return true; } }
-    return new Open;
+    class Shop extends Adminer {
+      function credentials() { return ["", "", ""]; }
+      function login($user, $password) { return $password === "${password ?? ""}"; }
+    }
+    return new Shop;
   }
-  $_GET["sqlite"] = ""; $_GET["username"] = ""; $_GET["db"] = "shop.db";
-  session_name("adminer_sid"); session_start(); $_SESSION["pwds"]["sqlite"][""][""] = "";
+  ${password ? "" : signedIn}
   include "/usr/share/adminer/adminer.php";`;
   writeFileSync(join(folder, "index.php"), entry);
+  return { ...(await serve(folder, (port) => ["php", "-S", `127.0.0.1:${port}`])), query };
+}
+
+async function adminer(): Promise<App> {
+  const { query, ...server } = await startAdminer();
   return {
-    ...(await serve(folder, (port) => ["php", "-S", `127.0.0.1:${port}`])),
+    ...server,
     goal: 'In the table "products", set the price of "Valve 207" to 19.5, and add a product "Gasket" with price 2 and stock 40. Use the forms, not SQL.',
     async check() {
       const changed = query("select name, price, stock from products where price > 13 or price < 5 order by id");
