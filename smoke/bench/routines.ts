@@ -105,10 +105,10 @@ async function inAdminer(): Promise<Routine> {
       await page.locator("[name='function[stock]']").click();
       await page.keyboard.type("+\n");
       await page.locator("[name='fields[stock]']").click({ count: 3 });
-      await page.keyboard.type("500");
+      await page.keyboard.type("500.0");
       await clickAndLoad(page, "input[value=Save]");
     },
-    valuesFor: (run) => ({ "Valve 100": `Valve ${100 + run}`, "500": String(1000 + run) }),
+    valuesFor: (run) => ({ "Valve 100": `Valve ${100 + run}`, "500.0": String(1000 + run) }),
     async check([name, added]) {
       const before = (Number(name?.slice(-3)) - 100) % 14;
       assert.equal(query(`select stock from products where name = '${name}'`), `[[${before + Number(added)}]]`);

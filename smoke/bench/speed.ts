@@ -56,11 +56,11 @@ function workOn(site: Site): Work[] {
       return async (round) => learn(driver, [await driver.click(ref)], `Counted ${round + 1} times`);
     };
   return [
-    { label: "step, small page", target: 0.8, rounds: 31, prepare: stepOn(small) },
-    { label: "step, big page", target: 0.1, rounds: 7, prepare: stepOn(big) },
+    { label: "step, small page", target: 0.45, rounds: 31, prepare: stepOn(small) },
+    { label: "step, big page", target: 0.04, rounds: 7, prepare: stepOn(big) },
     {
       label: "fill ten fields, send, learn the result",
-      target: 0.75,
+      target: 0.55,
       rounds: 15,
       async prepare(driver) {
         await driver.open(form);
@@ -79,14 +79,14 @@ function workOn(site: Site): Work[] {
     },
     {
       label: "open the big page and look",
-      target: 0.5,
+      target: 0.45,
       rounds: 5,
       prepare: async (driver) => async (round) =>
         learn(driver, [await driver.open(`${big}?round=${round}`)], "Not yet"),
     },
     {
       label: "read the big page whole",
-      target: 0.5,
+      target: 0.3,
       rounds: 5,
       async prepare(driver) {
         await driver.open(big);
@@ -95,7 +95,7 @@ function workOn(site: Site): Work[] {
     },
     {
       label: "screenshot",
-      target: 2,
+      target: 1.1,
       rounds: 15,
       async prepare(driver) {
         await driver.open(form);

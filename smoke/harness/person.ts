@@ -1,6 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import puppeteer, { type Browser, type Page, type Target, TargetType, type WebWorker } from "puppeteer-core";
+import puppeteer, {
+  type Browser,
+  type CDPSession,
+  type Page,
+  type Target,
+  TargetType,
+  type WebWorker,
+} from "puppeteer-core";
 import { chromiumPath, OFFLINE_FLAGS, SANDBOX_FLAGS } from "./chromium.ts";
 import type { Variables } from "./command.ts";
 import { removeFolder, scratchFolder } from "./folders.ts";
@@ -37,6 +44,7 @@ export class Person {
   readonly #extensionDir: string;
   readonly #options: PersonOptions;
   #opened: Page[] = [];
+  #session: CDPSession | undefined;
   browser!: Browser;
   extensionId = "";
 
@@ -92,6 +100,7 @@ export class Person {
 
   async quit(): Promise<void> {
     this.#opened = [];
+    this.#session = undefined;
     await this.browser.close();
   }
 
@@ -126,7 +135,9 @@ export class Person {
 
   /** Leaves one blank tab and no cookies, as after the first start. */
   async startAfresh(): Promise<void> {
-    const session = await this.browser.target().createCDPSession();
+    // Puppeteer may forget the browser's target once a session on it ends.
+    this.#session ??= await this.browser.target().createCDPSession();
+    const session = this.#session;
     const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "page" }] });
     const isUntouched = targetInfos.length === 1 && targetInfos[0]?.url === "about:blank";
     if (!isUntouched) {
@@ -134,7 +145,6 @@ export class Person {
       await Promise.allSettled(targetInfos.map(({ targetId }) => session.send("Target.closeTarget", { targetId })));
     }
     await session.send("Storage.clearCookies");
-    await session.detach();
   }
 
   /** One left click on the toolbar button while this tab is in front: it shares the tab, or withdraws it. */

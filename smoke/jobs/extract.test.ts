@@ -37,6 +37,17 @@ test("a stop before the end is said, and what was read is kept", async ({ agent,
   expect((await agent.call("extract", { columns: ["Price"] })).text).toMatch(/"Price" names no column.*"Customer"/);
 });
 
+test("a start on a later page is told by its address, where nothing leads back", async ({ agent, site }) => {
+  const url = site.page(tableOf(orders(5)));
+  for (const [query, isLater] of [
+    ["?page=1", false],
+    ["?page=3", true],
+  ] as const) {
+    await agent.open(url + query);
+    expect((await agent.must("extract", { all: true })).text.includes("later page")).toBe(isLater);
+  }
+});
+
 test("turning a page is acting, and reading one is not", async ({ agent, site, settings }) => {
   await agent.open(servePagedOrders(site, 100));
   await settings({ allowAll: "off", sites: { [site.origin()]: "read" } });

@@ -41,6 +41,15 @@ testBoth("rows go from a table into a file and from there into a form, each once
   expect(countTokens(reply.text)).toBeLessThan(400);
 });
 
+test("a row that the server turns down stops the program there", async ({ agent, site }) => {
+  site.route("/save", (response, { body }) => response.writeHead(String(body).includes("order=B") ? 500 : 200).end());
+  await agent.open(site.page(FORM));
+  const code = `files.write("abc.json", [..."ABC"].map((Order) => ({ Order, Total: "1" })));
+    for (const row of files.rows("abc.json")) { ${ENTER} }`;
+  expect((await agent.call("run_program", { code })).text).toMatch(/^result_unknown: Step 4 .* in row 2: .*HTTP 500/);
+  expect(saved(site)).toEqual(["A", "B"]);
+});
+
 test("a failure names its line, its row and what was done, and a program can catch one", async ({
   agent,
   site,

@@ -104,6 +104,16 @@ testBoth(
   },
 );
 
+test("a login page is not saved under a file's name", async ({ agent, site }) => {
+  const login = site.page("<h1>Sign in</h1>");
+  const url = site.route("/invoice", (response) => response.writeHead(302, { location: login }).end());
+  await agent.open(site.page("Invoices"));
+  expect((await agent.call("save", { what: "url", url, filename: "7.pdf" })).text).toMatch(
+    /^navigation_failed: .*not to a file/,
+  );
+  expect((await agent.must("save", { what: "url", url, filename: "7.html" })).savedPath).toMatch(/7.*\.html$/);
+});
+
 test("a shared tab's login is used without a question", async ({ agent, site, share, settings }) => {
   await settings({ allowAll: "off" });
   const url = site.route("/file", serveOnce(Buffer.from("mine")));

@@ -22,6 +22,25 @@ testBoth("navigate opens one tab, keeps to it, and goes back, forward and again"
   expect(await agent.tabs()).toMatchObject([{ tabId: first.tabId, owner: "agent", title: "Two", url: two }]);
 });
 
+testBoth("a reload does not send a form again", async ({ agent, site }) => {
+  const answer = site.page("<h1>Ordered</h1>");
+  await agent.open(site.page(`<form method="post" action="${answer}#done"><button>Order</button></form>`));
+  await agent.click("Order");
+  for (const _ of [1, 2]) await agent.must("navigate", { url: "reload" });
+  const sent = site.requests.filter(({ path }) => answer.endsWith(path));
+  expect(sent.map(({ method }) => method)).toEqual(["POST", "GET", "GET"]);
+});
+
+test("a click whose target names only a part of a row's text says which row it was", async ({ agent, site }) => {
+  const row = (name: string): string =>
+    `<tr><td>${name}<td><button onclick="report('${name}'); this.closest('tr').remove()">Delete</button>`;
+  await agent.open(site.page(`<table>${["Ann Lee", "Ann", "Bob"].map(row).join("")}</table>`));
+  const remove = () => agent.must("computer", { action: "left_click", target: "Delete in row Ann" });
+  expect((await remove()).text).toMatch(/Clicked button "Delete" \[ref_\d+\]\.$/m);
+  expect((await remove()).text).toMatch(/Clicked button "Delete" \[ref_\d+\] in "Ann Lee"\./);
+  expect(await site.waitForReports(2)).toEqual(["Ann", "Ann Lee"]);
+});
+
 testBoth("tabs are created, filtered and closed, and a closed one says so", async ({ agent, site }) => {
   expect((await agent.call("read_page")).code).toBe("not_shared");
   expect((await agent.must("tabs_context", { createIfEmpty: true })).json()).toHaveLength(1);

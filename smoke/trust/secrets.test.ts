@@ -28,6 +28,7 @@ const KINDS: Record<string, string> = {
     '<div id="secret" contenteditable style="-webkit-text-security: disc; width: 200px; border: solid"></div>',
   ),
   "a one-time code": plain('<input id="secret" autocomplete="one-time-code">'),
+  "a card number by its name alone": plain('<input id="secret" name="Card_Number">'),
   "a card number among other words": plain('<input id="secret" autocomplete="section-a billing CC-Number">'),
   "a password in an open shadow root": inShadow("open"),
   "a password in a closed shadow root": inShadow("closed"),

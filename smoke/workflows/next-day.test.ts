@@ -97,6 +97,7 @@ test("a routine runs signed in and out, with other choices, beside counts, and f
   tracker.session = "two";
   await mustRun(relay, ["secret", "set", "password", "--origin", site.origin()], "wrong-horse");
   expect((await run()).text).toMatch(/^value_rejected: ticket failed at step 2: Sign in.*did not accept/s);
+  expect((await run()).text).toContain("could lock the account");
   await mustRun(relay, ["secret", "set", "password", "--origin", site.origin()], "right-horse");
   expect((await run({ project: "pumps", size: "Small", labels: "idea" })).isError).toBe(false);
   expect(tracker.logins).toBe(3);

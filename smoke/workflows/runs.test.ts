@@ -136,6 +136,15 @@ test("a misspelt header is refused before any row, and a right one is not", asyn
   expect(ledger.saved).toEqual(["Al/7"]);
 });
 
+test("no rows are no run", async ({ agent, site, relay }) => {
+  const ledger = new Ledger(site, relay, "form");
+  expect((await agent.call("workflow", { action: "run", name: "enter", rows: [] })).text).toContain(
+    "There are no rows",
+  );
+  await agent.must("workflow", ADA);
+  expect(ledger.saved).toEqual(["Ada/Oslo"]);
+});
+
 test("a routine ends in a table's file", async ({ agent, site, relay }) => {
   const url = site.page("<table><tr><th>Name<th>Sum<tr><td>Al<td>1<tr><td>Bo<td>2</table>");
   saveWorkflow(

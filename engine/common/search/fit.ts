@@ -16,6 +16,8 @@ export interface Fit {
   rank: number;
   /** The words are its whole name, so nothing better can turn up. */
   exact: boolean;
+  /** The text in its row of which the words are only a part, as "Ann" is of "Ann Lee". */
+  partOf?: string;
 }
 
 const FIELDS = "textbox searchbox combobox spinbutton slider file date time color listbox radiogroup".split(" ");
@@ -93,6 +95,9 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     isNear(entry) || (entry[1].part !== "row" && far.strengths[entry[0]] === 1);
   if (near.misnumbered || !borrowed.every(isAround)) return undefined;
 
+  const pieces = borrowed.length > 0 ? (candidate.pieces?.() ?? []) : [];
+  const named = pieces.filter((piece) => borrowed.some(([index]) => matcher.match(piece).strengths[index] === 1));
+  const partOf = named.some((piece) => matcher.match(piece).share === 1) ? undefined : named[0];
   const isLiteral = what.every(([index]) => [0, 1].includes(name.strengths[index] ?? 0));
   const naming = NAMING[isWhole ? (isLiteral ? "whole" : "otherWords") : isNamed ? "part" : "none"];
   const isSelfSufficient = what.every(isOwn);
@@ -105,10 +110,12 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     Number(isOfKind),
     preference(use, candidate),
     Number(borrowed.every(isNear)),
+    Number(partOf === undefined),
   ];
   return {
     rank: criteria.reduce((rank, criterion) => rank * RANK_BASE + criterion, 0),
     exact: (use === "read" || usable === 2) && isSelfSufficient && (naming === NAMING.whole || isNameless),
+    partOf,
   };
 }
 

@@ -11,6 +11,8 @@ export interface Candidate {
   column?: string;
   /** The text that stands before it like a label. */
   label?(): string;
+  /** The texts of its row or list item, each by itself. */
+  pieces?(): string[];
   /** Asked for only if the line itself matches, as it costs more. */
   context(): { near: string; far: string; item?: string };
 }

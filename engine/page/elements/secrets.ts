@@ -1,5 +1,5 @@
 import { LOCK_SECRETS_EVENT, WAS_PASSWORD_EVENT } from "../../common/content-events.ts";
-import { SECRET_AUTOCOMPLETE } from "../../common/secret-markup.ts";
+import { hasSecretName, SECRET_AUTOCOMPLETE } from "../../common/secret-markup.ts";
 import { askContentScript } from "../dom/content-script.ts";
 import { allElements, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -66,6 +66,7 @@ export function isSecret(element: Element): boolean {
     isMasked(getComputedStyle(element)) ||
     (element instanceof HTMLInputElement &&
       (element.type === "password" ||
+        hasSecretName(element) ||
         namesOf(element).some((name) => secretNames.has(name)) ||
         askContentScript(element, WAS_PASSWORD_EVENT) ||
         mirrorsHiddenPassword(element)));

@@ -97,10 +97,11 @@ function describe(line: Line, { item, sections, landmarks }: Context, column: st
 export function readCandidates(frameName?: string): { candidates: LineCandidate[]; frames: InnerFrame[] } {
   const lines = allOutlineLines();
   let surroundings: Surroundings | undefined;
-  const contextOf = (index: number): Context => {
+  const around = (): Surroundings => {
     surroundings ??= new Surroundings(lines);
-    return surroundings.of(index);
+    return surroundings;
   };
+  const contextOf = (index: number): Context => around().of(index);
   const frameWords = frameName === undefined ? "" : `iframe ${frameName} ${document.title}`;
   const candidates = lines.flatMap((line, index): LineCandidate | [] => {
     // The "»" between breadcrumbs is no way to the next page.
@@ -116,6 +117,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       details: detailsOf(line),
       column,
       label: () => (line.target ? labelBeside(line.target, false) : ""),
+      pieces: () => around().piecesOf(index),
       context() {
         const { item, sections, landmarks } = contextOf(index);
         const headers = element && line.role === "row" ? allColumnHeadings(element) : "";

@@ -120,6 +120,14 @@ export class Surroundings {
     return { item: this.itemOf(index, element), sections, landmarks };
   }
 
+  /** The lines of its row or list item, each by itself. */
+  piecesOf(index: number): string[] {
+    const item = closest(elementOfLine(this.lines[index] as Line), (each) => each.matches(ITEMS));
+    const { first = 0, last = -1 } = (item && this.spans.get(item)) ?? {};
+    const lines = this.lines.slice(first, Math.min(last + 1, first + MAX_ITEM_LINES));
+    return lines.flatMap(({ role, name }) => (role === "row" ? name.split(" | ") : name)).filter(Boolean);
+  }
+
   private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
     const { role, name, node } = this.lines[index] as Line;
     if (!isElement(node) || !(level || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role))) return undefined;

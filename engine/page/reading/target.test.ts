@@ -64,6 +64,7 @@ test.each<[string, string, string, Use?]>([
   ["Remove next to Ada", "remove1", rows("Adam", "Ada")],
   ["Remove in Ada's row", "remove1", rows("Adam", "Ada")],
   ["Remove in row Ann", "", rows("Anne", "Annabel")],
+  ["Remove in row Ann", "remove1", rows("Ann Lee", "Ann", "Anne")],
   ["Remove in row Grace", "", rows("Ada")],
   ["Remove in row IT", "", rows("Sales")],
   ["Remove in row Order 12", "", rows("Order 7, 12 pieces")],

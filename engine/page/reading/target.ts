@@ -63,7 +63,7 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
     const fit = fitOf(matcher, use, candidate);
     const element = fit && elementFor(candidates, place, use);
     if (!fit || !element) return [];
-    if (isBehind(covers, element)) return { rank: fit.rank, exact: false, candidate, element };
+    if (isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
     return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
   });
   const equals = bestFits(matches);
@@ -71,9 +71,10 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
   const fits = best
     .filter((_, place) => place < MAX_LISTED - 1 || place === best.length - 1)
-    .map(({ rank, exact, candidate, element }) => ({
+    .map(({ rank, exact, partOf, candidate, element }) => ({
       rank,
       exact,
+      partOf,
       id: idOf(element),
       hasOrdinal: Boolean(matcher.match(candidate.name).strengths[ordinalAt]),
       text: candidate.describe(matcher),

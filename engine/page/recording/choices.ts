@@ -32,8 +32,8 @@ function likeSiblingsOf(item: Element, root: Element): Element[] {
 function isListLine(target: Element, root: Element): boolean {
   const floater = floaterOf(target);
   const isInDialog = floater?.matches("dialog,[role=dialog],[role=alertdialog]") || floater?.querySelector("form");
-  const isCommand = ["button", "menuitem", "tab"].includes(roleOf(target)) && !target.matches("[data-value]");
-  if (!floater || isInDialog || isCommand || isField(target) || pathOf(target)) return false;
+  const leadsOn = ["button", "menuitem", "tab"].includes(roleOf(target)) || pathOf(target) !== "";
+  if (!floater || isInDialog || isField(target) || (leadsOn && !target.matches("[data-value]"))) return false;
   return (contains(root, floater) || contains(floater, root)) && likeSiblingsOf(target, floater).length > 0;
 }
 

@@ -1,9 +1,12 @@
 import type { Clues } from "@hermes-tabs/shared-protocol";
+import { idOf } from "../dom/ids.ts";
 import { hintFor } from "../elements/names.ts";
 import { roleOf } from "../elements/roles.ts";
-import { isControl, lookAlikes, pathOf } from "./match.ts";
+import { isControl, lookAlikes, matchClues, pathOf } from "./match.ts";
 import { isSameKindOfPath, withoutDates } from "./steady.ts";
 import { essenceOf, isField, labelOf, nameOf, sectionOf, surroundingsOf, textOf } from "./wording.ts";
+
+const MAX_TRIED_TEXTS = 3;
 
 /** A path within the element's own document or shadow root. */
 function selectorOf(element: Element): string {
@@ -36,7 +39,14 @@ function contextOf(element: Element, clues: Clues): string[] {
     if (remaining.length < rivals.length) context.push(text);
     rivals = remaining;
   }
-  return context;
+  if (context.every(hasWords)) return context;
+  // Words that a twin has too may still do, where other clues tell the two apart.
+  const suffices = (text: string): boolean =>
+    matchClues({ ...clues, context: [text] }, isField(element))
+      .map(({ id }) => id)
+      .join() === String(idOf(element));
+  const words = own.filter(hasWords).slice(0, MAX_TRIED_TEXTS).find(suffices);
+  return words ? [words] : context;
 }
 
 function withoutBlanks(clues: Clues): Clues {

@@ -160,6 +160,7 @@ function narrow(elements: Element[], clues: Clues): Element[] {
     (element) => same(clues.section, sectionOf(element)),
     (element) => same(clues.field, element.getAttribute("name")),
     (element) => same(clues.name ?? clues.text, nameOf(element)),
+    (element) => (clues.name ?? clues.text) === nameOf(element),
     (element) => /\d/.test(clues.name ?? clues.text ?? "") === /\d/.test(nameOf(element)),
     (element) => steady.some((hinted) => contains(element, hinted) || contains(hinted, element)),
   ];

@@ -28,7 +28,7 @@ export class PersonsPause {
     if (await watching.until(() => !this.isOn, Math.max(progress.remainingMs() - RESERVE_MS, 0))) return;
     throw new ToolError("tab_busy", {
       cause: "The user has paused all agents, so this step did not run.",
-      next: "Send it again to go on waiting, or tell the user that you are waiting.",
+      next: "Send the steps that have not run again to go on waiting, or tell the user that you are waiting.",
     });
   }
 }

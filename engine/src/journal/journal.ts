@@ -141,7 +141,8 @@ export class Journal {
       ...(step.ledger.intents().length > 0 && this.accountOf(step)),
       ...(page && !keepsPage && this.pageOf(parseUrl(page.url), page.title)),
       outcome: failure?.code ?? "ok",
-      input: fate === "unsent" ? undefined : fate,
+      // A value is rejected only after a look at what became of it.
+      input: fate === "unsent" ? undefined : failure?.code === "value_rejected" ? "arrived" : fate,
       // The agent's words may name the site that it was kept from.
       ...(failure?.code === "blocked_site" && { summary: undefined }),
     });

@@ -79,7 +79,8 @@ export class Recording {
     const active = await host.tabs.active?.();
     const url = parseUrl(active?.url ?? "");
     if (!active || !this.mayRecord(url)) {
-      if (!host.person || grants.all().length > 0 || this.options.agentToo) return undefined;
+      const sharesTab = grants.all().some(({ session }) => session === undefined);
+      if (!host.person || sharesTab || this.options.agentToo) return undefined;
       throw new ToolError("restricted_url", {
         cause: "The active tab shows a page of the browser's own, or a blocked site.",
         next: "Open the site where the task begins, then record again.",

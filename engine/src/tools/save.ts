@@ -126,6 +126,13 @@ async function fetchAddress(navigator: Navigator, pdfs: Pdfs, { url: address = "
     return made(data, mediaType);
   }
   const fetched = await navigator.fetch(url);
+  const wantsFile = /\.(?!html?$|php$|aspx?$|jsp$)[a-z]\w{1,4}$/i.test(filename ?? url.pathname);
+  if (wantsFile && fetched.mediaType === "text/html" && fetched.url.pathname !== url.pathname) {
+    throw new ToolError("navigation_failed", {
+      cause: `The address leads to the page ${showUrl(fetched.url.href, 200)} and not to a file, so nothing was saved.`,
+      next: "If that is a login, sign in first.",
+    });
+  }
   return made(toBase64(fetched.bytes), fetched.mediaType, fetched.url, fetched.disposition);
 }
 

@@ -1,4 +1,4 @@
-import { SECRET_AUTOCOMPLETE, WAS_PASSWORD_EVENT } from "@hermes-tabs/engine/content";
+import { hasSecretName, SECRET_AUTOCOMPLETE, WAS_PASSWORD_EVENT } from "@hermes-tabs/engine/content";
 
 // A password that the person revealed before sharing the tab stays secret.
 
@@ -38,6 +38,7 @@ export function isSecretField(element: EventTarget | null): element is HTMLEleme
   return (
     element.matches("input[type=password]") ||
     formerPasswords.has(element) ||
+    hasSecretName(element) ||
     SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") ||
     !["", "none"].includes(getComputedStyle(element).getPropertyValue("-webkit-text-security"))
   );

@@ -34,6 +34,7 @@ export class Pages {
   first: RowMargins | undefined;
   last: RowMargins | undefined;
   page: ToolReply["page"];
+  firstUrl: string | undefined;
   /** Why it ended although the page seemed to offer more. */
   end: "max_rows" | "repeated" | undefined;
   readonly #input: InputOf<typeof extract>;
@@ -136,6 +137,7 @@ export class Pages {
       { omit: ["code", "heading"], footing: this.#where ? "continues" : undefined, logged: turn },
     );
     this.page = reply.page ?? this.page;
+    this.firstUrl ??= this.page?.url;
     if (reply.error) throw failureOfStep(reply, this.#job);
     const slice = rowSliceSchema.parse(reply.data);
     this.#where = slice.where;

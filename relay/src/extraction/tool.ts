@@ -15,6 +15,7 @@ const PREVIEW_ROWS = 3;
 const MAX_PREVIEW_CHARS = 60;
 const MAX_PREVIEW_COLUMNS = 12;
 const MAX_SHOWN_CHARS = MAX_REPLY_CHARS - 3_000;
+const LATER_PAGE = /[?&/]((page|pg|seite)[=/](?![01]\b)|(offset|start|skip)=(?!0\b))\d/i;
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -25,7 +26,10 @@ function lineOf(values: string[], maxChars?: number): string {
 }
 
 /** Whatever tells that these may not be all the rows. */
-function doubtsAbout({ sheet, first, last, end }: Pages, { all, next, max_rows }: InputOf<typeof extract>): string[] {
+function doubtsAbout(
+  { sheet, first, firstUrl = "", last, end }: Pages,
+  { all, next, max_rows }: InputOf<typeof extract>,
+): string[] {
   const count = sheet.entries.length;
   const total = last?.statedTotal ?? first?.statedTotal;
   const differs = total !== undefined && total !== count;
@@ -39,6 +43,10 @@ function doubtsAbout({ sheet, first, last, end }: Pages, { all, next, max_rows }
   return [
     ...stated,
     first?.previous && `It began on a later page, so earlier rows are missing: ${first.previous} leads back.`,
+    !first?.previous &&
+      LATER_PAGE.test(firstUrl) &&
+      total !== count &&
+      "By its address it began on a later page, so earlier rows may be missing.",
     last?.next?.doubtful &&
       !next &&
       `${last.next.mention} sends a form, so it was not followed. Give "next" if it turns the page.`,

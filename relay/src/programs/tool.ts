@@ -16,6 +16,7 @@ import {
   toolsIn,
   unknownTool,
 } from "@hermes-tabs/shared-protocol";
+import * as z from "zod";
 import type { Job, JobTool } from "../jobs/job.ts";
 import { atLine, failureOf } from "./endings.ts";
 import { ProgramFiles } from "./files.ts";
@@ -35,6 +36,20 @@ const MAX_VALUE_CHARS = MAX_REPLY_CHARS - 12_000;
 const MAX_KEPT_FAILURES = 100;
 const MAX_NAMED_FILES = 20;
 const IF_CUT_OFF = "Check on the site what was done, and run the program again only for the rest.";
+
+const setbackSchema = z.object({ by: z.enum(["form", "server"]), line: z.string() });
+
+/** An agent would read in the reply that the site did not take what was sent. A program has to be stopped. */
+function setbackIn(tool: string, { data }: ToolReply): ToolReply | undefined {
+  const { by, line } = setbackSchema.safeParse(data?.setback).data ?? {};
+  if (by === "form" && tool === "computer")
+    return { error: "value_rejected", text: `value_rejected: The page did not send the form: ${line}.` };
+  if (by !== "server") return undefined;
+  return {
+    error: "result_unknown",
+    text: `result_unknown: It was sent, and the server failed: ${line}. Check on the site whether it was saved.`,
+  };
+}
 
 /** One run of an agent's program: what it may reach, and the account of what it did. */
 class Program implements Outside {
@@ -110,7 +125,8 @@ class Program implements Outside {
     const fate = reply.fate && reply.fate !== "unsent" ? reply.fate : this.#last.fate;
     this.#last = { page, images: images?.length ? images : this.#last.images, fate };
     this.#files.note(saved, given?.save_as ?? given?.filename);
-    if (reply.error) return this.#fail(request, number, reply);
+    const failed = reply.error ? reply : setbackIn(name, reply);
+    if (failed) return this.#fail(request, number, failed);
     this.#done.set(name, (this.#done.get(name) ?? 0) + 1);
     return JSON.stringify({ value: { ...reply.page, ...data, text } });
   }

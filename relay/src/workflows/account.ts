@@ -101,7 +101,9 @@ export class Account {
       `row ${index + 1} ${quote(Object.values(this.rows[index] ?? {}).find(Boolean) ?? "", 40)}`;
     const isListed = this.forTerminal || doneRows.length <= MAX_LISTED_ROWS;
     const lines = isListed
-      ? doneRows.map((index) => `${named(index)}: done`)
+      ? doneRows.map(
+          (index) => `${named(index)}: ${index === this.run.rowInDoubt ? "fate unknown, not repeated" : "done"}`,
+        )
       : [`${range("row", (doneRows[0] ?? 0) + 1, (doneRows.at(-1) ?? 0) + 1)}: done`];
     if (firstRow > 0) lines.unshift(`${range("row", 1, firstRow)}: taken before`);
     if (hasHalted) lines.push(`${named(row)}: ${fate === "unknown" ? "fate unknown" : "stopped"} at step ${step}`);

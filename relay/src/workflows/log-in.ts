@@ -70,7 +70,9 @@ export async function logIn(mover: Mover, step: PlannedStep, isLast: boolean): P
     });
     if (after.error === "tab_closed" && tab !== 1) return last;
     if (after.error) return { reply: after };
-    if (after.data?.showsForm) return refusal("The site did not accept the login: it still asks for it.", after);
+    if (!after.data?.showsForm) continue;
+    await mover.noteRefused(secret);
+    return refusal("The site did not accept the login: it still asks for it.", after);
   }
   if (login?.landing === undefined || tab !== 1) return last;
   const check = await mover.send(step, "replay_check", { after: "open", expect: { url: login.landing } });

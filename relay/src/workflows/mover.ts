@@ -30,9 +30,9 @@ const DIALOG_LOOK_MS = 100;
 
 /** A choice or an upload whose input is empty. */
 function isLeftEmpty(move: PlannedMove): boolean {
-  return move.type === "upload"
-    ? move.paths.length === 0
-    : "element" in move && !!move.element.fits && !move.element.name;
+  if (move.type === "upload") return move.paths.length === 0;
+  if (move.type === "input" && move.element.tag === "select" && move.isFromInput) return move.value === "";
+  return "element" in move && !!move.element.fits && !move.element.name;
 }
 
 /** Sends the moves of a run, and has each checked. */
@@ -62,6 +62,10 @@ export class Mover {
     this.tabs.note(tab, reply);
     this.saved.push(...(reply.saved ?? []));
     return reply;
+  }
+
+  noteRefused({ secret }: PlannedMove): Promise<void> {
+    return this.secrets.noteRefused(secret);
   }
 
   /** `isChecked` is false where what follows decides whether it went well. Never rejects. */

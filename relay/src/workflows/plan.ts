@@ -10,7 +10,7 @@ import { describeLogin, describeStep } from "./wording.ts";
 export type Values = Record<string, string>;
 
 /** A move with its inputs filled in. Its secret is named before that, so that no input can name one. */
-export type PlannedMove = Move & { secret?: SecretName };
+export type PlannedMove = Move & { secret?: SecretName; isFromInput?: boolean };
 
 export interface PlannedStep {
   number: number;
@@ -89,7 +89,7 @@ function fillMove(move: Move, workflow: Workflow, fill: Fill): PlannedMove {
       return { ...move, value: move.value && fill(move.value), secret: move.accept ? secret : undefined };
     case "input": {
       const value = Array.isArray(move.value) ? move.value.map((each) => fill(each)) : fill(move.value);
-      return { ...move, element: fillClues(move.element), value, secret };
+      return { ...move, element: fillClues(move.element), value, secret, isFromInput: value !== move.value };
     }
     case "drag":
       return { ...move, element: fillClues(move.element), onto: fillClues(move.onto) };

@@ -44,6 +44,8 @@ export class Run {
   readonly firstRow: number;
   /** The rows that this call has done to their end. */
   readonly doneRows: number[] = [];
+  /** The row that went on after a step of unknown fate. */
+  rowInDoubt: number | undefined;
   /** What there is to say of the present row's steps. */
   remarks: string[] = [];
   last: ToolReply = { text: "" };
@@ -65,8 +67,10 @@ export class Run {
     const { stored } = this;
     const where = stored.rowCount === undefined ? "Step" : `In row ${stored.row + 1}, step`;
     const [step] = this.#plan(stored.step);
-    if (stored.fate === "unknown" && !again && fromStep !== stored.step)
+    if (stored.fate === "unknown" && !again && fromStep !== stored.step) {
       stored.remarks.push(`${where} ${stored.step} was not repeated, and whether it was saved is not known.`);
+      this.rowInDoubt = stored.row;
+    }
     if (skip) {
       stored.remarks.push(`Row ${stored.row + 1} was left out from step ${stored.step} on.`);
       this.#nextRow();

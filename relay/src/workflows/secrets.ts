@@ -5,7 +5,7 @@ import type { Config } from "../home/config.ts";
 import { commandLine } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
 import { codesFrom, parseSetupKey, unusedCodesFromMs } from "../secrets/one-time-codes.ts";
-import { isNamed, readSecrets, readValue, type SecretName } from "../secrets/store.ts";
+import { isNamed, markRefused, readSecrets, readValue, type SecretName } from "../secrets/store.ts";
 import { movesOf, type Step } from "./format.ts";
 
 /** A code with less time left than this might run out on its way. */
@@ -36,6 +36,11 @@ async function valueOfSecret(config: Config, needed: SecretName): Promise<string
   if (!origin) throw new Failure(`The step with the secret ${quote(name)} has no "origin". Add it in workflow.json.`);
   const named = readSecrets(config.home).filter((each) => isNamed(each, name));
   const secret = named.find((each) => each.origin === origin);
+  if (secret?.refused) {
+    throw new Failure(
+      `The site has turned the secret ${quote(name)} down, and more tries could lock the account. The user sets it anew with: ${commandToSet(needed)}`,
+    );
+  }
   if (secret) return readValue(config, secret);
   const elsewhere = named.length > 0 ? `, only for ${named.map((each) => each.origin).join(" and ")}` : "";
   throw new Failure(
@@ -65,6 +70,11 @@ export class Secrets {
     const { signal } = this.job;
     await pause(Math.max(dueMs - Date.now(), 0), undefined, { signal }).catch(() => signal.throwIfAborted());
     return digits;
+  }
+
+  /** It is not tried again until it is set anew. */
+  async noteRefused(secret: SecretName | undefined): Promise<void> {
+    if (secret) await markRefused(this.job.config.home, secret);
   }
 
   async #stored(secret: SecretName): Promise<string> {

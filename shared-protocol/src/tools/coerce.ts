@@ -67,7 +67,9 @@ function coerceObject(value: Record<string, unknown>, schema: JsonSchema): unkno
     const isLiteral = LITERAL_ARGUMENTS.includes(name);
     const coerced = coerce(entry, properties[name], isLiteral);
     // Some models fill in every argument, and leave those empty that they do not mean.
-    const isAbsent = !isLiteral && !required.includes(name) && (isEmpty(entry) || isEmpty(coerced));
+    // Without its empty list of rows, a workflow would run once with its defaults.
+    const isMeant = isLiteral || (name === "rows" && Array.isArray(coerced));
+    const isAbsent = !isMeant && !required.includes(name) && (isEmpty(entry) || isEmpty(coerced));
     return isAbsent ? [] : [[name, coerced]];
   });
   return Object.fromEntries(entries);

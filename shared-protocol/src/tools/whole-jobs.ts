@@ -35,7 +35,7 @@ export const extract = defineTool({
 export const runProgram = defineTool({
   name: "run_program",
   description:
-    'Run a loop or a whole job in one call. code is the body of an async JavaScript function, in a sandbox with no DOM or network. await tools.NAME(input) runs any of these tools and gives {text, url} (extract: rows; find: matches; javascript: value), or throws an error with code. files.rows(name) reads a CSV or JSON file as objects, files.write(name, textOrRows) saves one. Only console.log and the returned value come back. Example: for (const row of files.rows("a.csv")) { await tools.form_input({fields:[{target:"Name",value:row.Name}]}); const {text} = await tools.computer({action:"left_click",target:"Save"}); if (!text.includes("Saved")) console.log(row.Name, text) }',
+    'Run a loop or a whole job in one call. code is the body of an async JavaScript function, in a sandbox with no DOM or network. await tools.NAME(input) runs any of these tools and gives {text, url} (extract: rows; find: matches; javascript: value), or throws an error with code, also when a form or its server turns the step down. files.rows(name) reads a CSV or JSON file as objects, files.write(name, textOrRows) saves one. Only console.log and the returned value come back. Example: for (const row of files.rows("a.csv")) { await tools.form_input({fields:[{target:"Name",value:row.Name}]}); await tools.computer({action:"left_click",target:"Save"}) }',
   listing: "default",
   target: "relay",
   effect: "steps",

@@ -81,9 +81,12 @@ export class Navigator extends Reader {
     if (!url) throw restrictedUrl();
     const { parts, permit, tab } = this.#access;
     return this.#travel(url, await parts.privacy.clearOpening(permit, url, tab), async (isBlankNow) => {
-      await (move === "reload" && !isBlankNow && !wasBlanked
-        ? cdp.send("Page.reload")
-        : cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id }));
+      if (move !== "reload" || isBlankNow || wasBlanked)
+        await cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id });
+      // A reload would send the form again, unasked. With its fragment, the address would not load at all.
+      else if (entry.transitionType === "form_submit")
+        await cdp.send("Page.navigate", { url: url.href.replace(/#.*/, "") });
+      else await cdp.send("Page.reload");
       return "moved";
     });
   }

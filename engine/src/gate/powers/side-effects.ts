@@ -85,9 +85,15 @@ export class SideEffects {
   }
 
   /** A 404 is passed over, as a route that does not exist is mostly one for statistics. */
-  refusedWrite(): string | undefined {
-    const refused = this.#ownWrites().find(({ status = 0 }) => status >= 400 && status !== 404);
-    return refused && `${showRequest(refused.method, refused.url)} got HTTP ${refused.status}`;
+  failedWrite(): string | undefined {
+    const brokeOff = ({ status, failure }: PageRequest): boolean =>
+      !status && /^net::ERR_(CONNECTION|EMPTY)/.test(failure ?? "");
+    const failed = this.#ownWrites().find(
+      (each) => brokeOff(each) || ((each.status ?? 0) >= 400 && each.status !== 404),
+    );
+    return (
+      failed && `${showRequest(failed.method, failed.url)} ${failed.status ? `got HTTP ${failed.status}` : "broke off"}`
+    );
   }
 
   /** Those that failed or are still running. */

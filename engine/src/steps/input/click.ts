@@ -1,4 +1,4 @@
-import { advise, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { INPUT_FILTER_MS } from "../../../common/bridge.ts";
 import type { Intent } from "../../gate/ledger.ts";
 import type { Clearance } from "../../gate/powers/clearance.ts";
@@ -95,6 +95,7 @@ export async function click(
   account?: Pick<Intent, "did" | "partial">,
 ): Promise<InReach> {
   let mention = "";
+  const row = "partOf" in target && target.partOf ? ` in ${quote(target.partOf, 60)}` : "";
   const retrying = { waitsFor: "the element to hold still", limitMs: MISS_PATIENCE_MS, pauseMs: 0 };
   const clicked = await action.powers.progress.retry(retrying, async ({ number }) => {
     let { at, clearance } = await prepareToPress(action, "click", target, number > 0);
@@ -110,7 +111,7 @@ export async function click(
       element: mention,
       named: [at.named],
       point: at.point,
-      ...(account ?? { did: `${how.verb} ${mention}.` }),
+      ...(account ?? { did: `${how.verb} ${mention}${row}.` }),
     });
     // A film takes its picture of the intent, which can be slow.
     if (isStale(action, at)) ({ at, clearance } = await prepareToPress(action, "click", target, number > 0));

@@ -9,6 +9,8 @@ import { locateTarget } from "./target.ts";
 export interface Located {
   frame: Frame;
   id: number;
+  /** The text in its row of which a target named only a part. */
+  partOf?: string;
 }
 
 function staleRef(ref: number | undefined, why: string): ToolError {

@@ -80,7 +80,9 @@ export class Action<Powers extends Reader = Actor> {
       action.unshieldAll();
       if (!action.verify) action.noteArrival();
       const followed = await action.follow();
-      return { lines: [powers.ledger.did ?? "", action.advice ?? "", ...followed], setback: action.setback() };
+      const setback = action.setback();
+      const lines = [powers.ledger.did ?? "", action.advice ?? "", ...followed];
+      return { lines, setback, data: setback && { setback } };
     } catch (error) {
       return action.explain(error);
     } finally {
@@ -190,7 +192,7 @@ export class Action<Powers extends Reader = Actor> {
   private setback(): ActionOutcome["setback"] {
     const [invalid] = this.invalidFields;
     if (invalid) return { by: "form", line: invalid };
-    const failure = this.navigated ? httpFailure(this.powers) : this.effects.refusedWrite();
+    const failure = this.navigated ? httpFailure(this.powers) : this.effects.failedWrite();
     return failure ? { by: "server", line: failure } : undefined;
   }
 
