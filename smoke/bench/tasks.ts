@@ -74,7 +74,7 @@ const JOBS: Record<string, (batch: Batch, page: Reply) => Promise<unknown>> = {
     batch(
       click(page.ref("Pay rent")),
       click(page.ref("Book flights")),
-      click("Call plumber text", "double_click"),
+      click("Call plumber", "double_click"),
       key("ctrl+a"),
       step("computer", { action: "type", text: "Call electrician\n" }),
       step("computer", { action: "type", ref: page.ref("What needs"), text: "Buy milk\n" }),

@@ -2,8 +2,8 @@ import type { Matcher, Term } from "./match.ts";
 import { type Candidate, roleFit } from "./rank.ts";
 import { wordsOf } from "./words.ts";
 
-/** What a step wants of its element, which tells a field from a button of the same name. */
-export type Use = "press" | "fill" | "read";
+/** What a step wants of its element, which tells a field from a button of the same name. `open` is a double or right click. */
+export type Use = "press" | "open" | "fill" | "read";
 
 /** One word of a target. */
 export interface TargetTerm extends Term {
@@ -34,7 +34,9 @@ const RANK_BASE = 10;
 /** 0 for what cannot be used so. Of two that differ here, the lower is not meant however well it is named. */
 function usability(use: Use, { role, isControl, details }: Candidate): number {
   if (use === "read") return 1;
-  if (use === "press") return isControl ? 2 : 1;
+  // A checkbox takes its name from the text beside it, which is what opens.
+  if (use === "open" && TOGGLES.includes(role)) return 0;
+  if (use !== "fill") return isControl ? 2 : 1;
   const opensList = role === "clickable" || (role === "button" && /\b(collapsed|expanded)\b/.test(details));
   if (FIELDS.includes(role) || TOGGLES.includes(role) || opensList) return 2;
   return role === "button" || role === "cell" || role === "group" ? 1 : 0;

@@ -96,7 +96,7 @@ export function isHeadingRole(role: string): boolean {
 
 export function isEditor(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement)) return false;
-  if ((element === document.body && document.designMode === "on") || isCodeEditor(element)) return true;
+  if ((element.localName === "body" && document.designMode === "on") || isCodeEditor(element)) return true;
   return (
     element.hasAttribute("contenteditable") && element.isContentEditable && !element.parentElement?.isContentEditable
   );

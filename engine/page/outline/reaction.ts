@@ -37,8 +37,9 @@ function isBareGrip(element: Element): boolean {
   );
 }
 
-function isRoot(element: Element): boolean {
-  return element === document.body || element === document.documentElement;
+/** By its name, since asking the document for each element took a twentieth of a read. */
+function isRoot({ localName }: Element): boolean {
+  return localName === "body" || localName === "html";
 }
 
 export function reactionOf(element: Element, nesting: Nesting, outer: Nesting): Reaction | undefined {

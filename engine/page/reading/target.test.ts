@@ -56,6 +56,7 @@ test.each<[string, string, string, Use?]>([
   ["Help", "a", `<a id="a" href="/help">Help</a><p>Text</p><a id="b" href="/help">Help</a>`],
   ["Help", "a b", `<a id="a" href="#">Help</a><p>Text</p><a id="b" href="#">Help</a>`],
   ["Buy milk", "todo", `<ul><li><span>x</span><div id="todo">Buy milk</div></ul>`],
+  ["Buy milk", "todo", `<ul><li><input type="checkbox"><div id="todo">Buy milk</div></ul>`, "open"],
   ["milk", "", "<p>Buy milk</p>"],
   ["Danger", "", `<div>Danger ${buttons("Wipe")}</div>`],
   ["Remove", "remove0 remove1", rows("Ada", "Alan")],

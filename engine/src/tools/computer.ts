@@ -25,7 +25,7 @@ const WAIT_MARGIN_MS = 1_000;
 function clicking(how: Click): Doing<Actor> {
   return async (actor, input) => {
     const modifiers = parseModifiers(input.modifiers);
-    const target = await targetOf(actor, input);
+    const target = await targetOf(actor, input, how === LEFT_CLICK ? "press" : "open");
     return Action.run(actor, async (action) => {
       const at = await click(action, target, { ...how, modifiers });
       if (at.editable && !at.suggests) action.wait = { patienceMs: 0 };

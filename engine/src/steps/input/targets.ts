@@ -22,8 +22,8 @@ export async function targetIfNamed(
   );
 }
 
-export async function targetOf(reader: Reader, spot: Spot): Promise<PointerTarget> {
-  return (await targetIfNamed(reader, spot)) ?? locate(reader, spot);
+export async function targetOf(reader: Reader, spot: Spot, use?: Use): Promise<PointerTarget> {
+  return (await targetIfNamed(reader, spot, use)) ?? locate(reader, spot);
 }
 
 /** For a point, the element that lies there. */

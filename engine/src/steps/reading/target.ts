@@ -20,7 +20,7 @@ export interface Look {
 
 const TARGET_WAIT_MS = 3_000;
 /** A page on its way in may show "Save draft" before "Save". A wrong press cannot be taken back, so it waits longest. */
-const INEXACT_AFTER_MS: Record<Use, number> = { press: 1_000, fill: 250, read: 250 };
+const INEXACT_AFTER_MS: Record<Use, number> = { press: 1_000, open: 1_000, fill: 250, read: 250 };
 const MIN_PAUSE_MS = 40;
 const MAX_CANDIDATES = 10;
 const NOTHING: Look = { fits: [], count: 0 };
