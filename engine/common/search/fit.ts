@@ -109,7 +109,8 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     Number(terms.some(({ ordinal }, index) => ordinal !== undefined && name.strengths[index])),
     Number(isSelfSufficient),
     naming,
-    Number(isOfKind),
+    // "textbox" also stands for other fields, but first for itself.
+    Number(isOfKind) + Number(what.some(([, term]) => term.use === "kind" && term.word === role)),
     preference(use, candidate),
     Number(borrowed.every(isNear)),
     Number(partOf === undefined),

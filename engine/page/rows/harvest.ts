@@ -10,7 +10,8 @@ import { type DrawnRow, drawnRows, gapsIn, scrollerOf, sideScrollerOf } from "./
 /** Why more rows may yet come. The engine knows how long each is worth waiting for. */
 export type Prospect = "ready" | "unscrolled" | "undrawn" | "busy" | "growing" | "none";
 
-const MAX_ROWS_AT_ONCE = 1_000;
+/** Each batch lists all the rows anew, so a long table is taken in larger ones. */
+const ROWS_AT_ONCE = { least: 1_000, share: 1 / 3, most: 20_000 };
 /** More rows than any list draws that draws only what is in view. */
 const MAX_VIRTUAL_ROWS = 400;
 const MAX_FRAMES_TO_REST = 12;
@@ -96,9 +97,9 @@ export class Harvest {
 
   /** Reads the rows that are new, and with `moves` scrolls on. Undefined at the end. */
   async take(moves: boolean): Promise<RowBatch | undefined> {
-    const { fresh, ready, scroller } = this.#view();
+    const { fresh, ready, scroller, atOnce } = this.#view();
     const isForced = ready.length === 0 || !moves;
-    const rows = (isForced ? fresh.filter((row) => !PLACEHOLDER.test(row.text)) : ready).slice(0, MAX_ROWS_AT_ONCE);
+    const rows = (isForced ? fresh.filter((row) => !PLACEHOLDER.test(row.text)) : ready).slice(0, atOnce);
     const last = rows.at(-1);
     if (!last) {
       if (!moves || this.#wentToEnd) return undefined;
@@ -120,7 +121,7 @@ export class Harvest {
     this.#tail = [...this.#tail, ...rows].slice(-TAIL_ROWS);
     const read = (await this.#read(rows, scroller)).filter((cells) => cells.some(({ text }) => text));
     this.count += read.length;
-    if (moves && rows.length < MAX_ROWS_AT_ONCE) {
+    if (moves && rows.length < atOnce) {
       // The last row stays in view, so that the next rows are known to follow it.
       const top = Math.max(last.top - scroller.clientHeight / 4, scroller.scrollTop);
       scroller.scrollTo({ top, behavior: "instant" });
@@ -138,8 +139,10 @@ export class Harvest {
   }
 
   /** `ready` are the fresh rows up to the first that is yet to be drawn. */
-  #view(): { fresh: DrawnRow[]; ready: DrawnRow[]; scroller: Element; isDue: boolean } {
+  #view(): { fresh: DrawnRow[]; ready: DrawnRow[]; scroller: Element; isDue: boolean; atOnce: number } {
     const items = this.source.items();
+    const { least, share, most } = ROWS_AT_ONCE;
+    const atOnce = Math.min(Math.max(least, Math.ceil(items.length * share)), most);
     const scroller = scrollerOf(items);
     const gaps = gapsIn(scroller).filter(({ bottom }) => bottom > this.#reached);
     const lastAt = items.lastIndexOf(this.#tail.at(-1)?.pieces[0] as Element);
@@ -147,7 +150,7 @@ export class Harvest {
       items.length > MAX_VIRTUAL_ROWS || (lastAt + 1 >= this.count && this.#first && this.#stands(this.#first));
     const fresh =
       keepsRows && lastAt !== -1 && !items[0]?.ariaRowIndex
-        ? drawnRows(items.slice(lastAt + 1, lastAt + 1 + MAX_ROWS_AT_ONCE), scroller)
+        ? drawnRows(items.slice(lastAt + 1, lastAt + 1 + atOnce), scroller)
         : rowsAfter(this.#tail, drawnRows(items, scroller));
     const isVirtual = gaps.length > 0 || this.#hasGrown;
     const isPending = ({ pieces: [piece], text, top, index }: DrawnRow, at: number): boolean =>
@@ -163,6 +166,7 @@ export class Harvest {
       ready: firstPending === -1 ? fresh : fresh.slice(0, firstPending),
       scroller,
       isDue: gaps.length > 0,
+      atOnce,
     };
   }
 

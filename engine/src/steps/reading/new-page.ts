@@ -20,6 +20,7 @@ const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\
 /** What is in these is about this very page, however familiar it looks. */
 const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
 const FIELDS = /^(textbox|searchbox|combobox|checkbox|radio|switch|spinbutton|slider|listbox|file|h1)\b/;
+const LONG_OPTIONS = / options="(?:\\.|[^"\\]){150,}"( \([^)]*\))?$/;
 
 /** By the tab's top frame, and then by session. */
 const memories = new WeakMap<Frame, Map<string, Memory>>();
@@ -82,16 +83,21 @@ export async function withoutRepeats(
   const origin = reader.top.site()?.origin;
   const known = memory.origin === origin ? memory.lines : new Set<string>();
   const left: string[] = [];
+  const shortened: string[] = [];
   let isFirstReply = true;
   const shown = await read(async (each, wantedChars) => {
     const lines = await source(each, wantedChars);
     if (!lines || !isFirstReply) return lines;
     const repeats = repeatsIn(lines, known);
     left.push(...lines.filter((_, index) => repeats.has(index)));
-    return lines.filter((_, index) => !repeats.has(index));
+    return lines.flatMap((line, index) => {
+      const brief = known.has(essenceOf(line)) ? line.replace(LONG_OPTIONS, " (options as on the last page)") : line;
+      if (brief !== line) shortened.push(line);
+      return repeats.has(index) ? [] : brief;
+    });
   });
   isFirstReply = false;
-  memory.pending = { callNumber: reader.callNumber, lines: new Set(left.map(essenceOf)), origin };
+  memory.pending = { callNumber: reader.callNumber, lines: new Set([...left, ...shortened].map(essenceOf)), origin };
   noteSent(reader, shown);
   if (left.length === 0) return shown;
   const names = left.flatMap(
