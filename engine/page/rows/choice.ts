@@ -1,4 +1,5 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
+import { perRun } from "../dom/per-run.ts";
 import { allElements, closest, contains, parentOf } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { TABLES } from "../outline/cells.ts";
@@ -20,9 +21,10 @@ const MIN_LIKENESS = 0.4;
 const MAX_COUNTED_CHARS = 200;
 const TABLE_WEIGHT = 3;
 
-function isDataTable(element: Element): boolean {
-  return element.matches(TABLES) && (holdsData(element) || element.querySelector(":scope>*>tr>th+th") !== null);
-}
+const isDataTable = perRun(
+  (element: Element): boolean =>
+    element.matches(TABLES) && (holdsData(element) || element.querySelector(":scope>*>tr>th+th") !== null),
+);
 
 function amountOf(source: Source): number {
   const items = source.items();

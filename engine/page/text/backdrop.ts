@@ -13,7 +13,7 @@ const MAX_SEARCHED_ELEMENTS = 300;
 const DARK_CANVAS: Colour = [18, 18, 18, 1];
 
 /** A frame shows its parent through, which is taken to suit the frame's own text. */
-function canvasColour(): Colour {
+const canvasColour = perRun((_page: Document): Colour => {
   const { color } = getComputedStyle(document.body ?? document.documentElement);
   if (window !== window.top) return luminance(colourOf(color)) < 0.5 ? WHITE : DARK_CANVAS;
   const stated = getComputedStyle(document.documentElement).colorScheme;
@@ -22,14 +22,14 @@ function canvasColour(): Colour {
   const isDark =
     scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
   return isDark ? DARK_CANVAS : WHITE;
-}
+});
 
 /** The background colours of the elements around the text, laid over each other. */
 export function backdropOf(look: Look): Colour {
   const unknown: Look[] = [];
   let known: Look | undefined = look;
   for (; known && !known.backdrop; known = known.outer) unknown.push(known);
-  let below = known?.backdrop ?? canvasColour();
+  let below = known?.backdrop ?? canvasColour(document);
   for (const each of unknown.reverse()) {
     const own = each.styling.has("background") ? colourOf(each.style.backgroundColor) : undefined;
     if (own && own[3] > 0) below = over(own, below);
