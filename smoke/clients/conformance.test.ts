@@ -6,9 +6,14 @@ import { startTap, type Tap } from "./tap.ts";
 
 const SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12";
 
-// The relay refuses every Origin, and has no tool that needs a client capability.
+// The relay refuses every Origin, and has none of the diagnostic tools without which the suite cannot make a check.
 const REFUSES_ORIGIN = ["localhost-host-valid-accepted"];
-const NO_CAPABILITIES = ["sep-2575-server-rejects-undeclared-capability", "sep-2575-missing-capability-http-400"];
+const NOT_TESTABLE = [
+  "sep-2575-server-rejects-undeclared-capability",
+  "sep-2575-missing-capability-http-400",
+  "sep-2575-http-server-no-independent-requests-on-stream",
+  "sep-2575-server-no-log-without-loglevel",
+];
 
 let relay: Relay;
 let tap: Tap;
@@ -29,7 +34,7 @@ test.for([
   ["2025-11-25", "dns-rebinding-protection", REFUSES_ORIGIN],
   ["2026-07-28", "tools-list", []],
   ["2026-07-28", "http-header-validation", []],
-  ["2026-07-28", "server-stateless", NO_CAPABILITIES],
+  ["2026-07-28", "server-stateless", NOT_TESTABLE],
   ["2026-07-28", "caching", []],
   ["2026-07-28", "dns-rebinding-protection", REFUSES_ORIGIN],
 ])("%s: %s", async ([revision, scenario, expectedFailures]) => {
