@@ -115,6 +115,7 @@ try {
   const person = await started(Person.start(relay.extensionDir));
   const peer = await started(startPeer("Playwright MCP", { fastest: true }));
   await relay.waitForBrowsers(1);
+  await relay.settings({ allowAll: "session" });
   const agent = await started(Agent.connect(relay));
   const urls = [...(await fillGitea(gitea)), ...serveDocs(site, DOC_PAGES)];
   await Promise.all([signIn(person, gitea).then((page) => page.close()), signInPeer(peer, gitea)]);

@@ -35,8 +35,8 @@ export class Meanwhile {
   private readonly questions = new Map<World, Promise<unknown>>();
   /** The frames that the agent knows, each with the document that it had at the last reply. */
   private readonly documents = new Map<Frame, string>();
-  /** Those of which a reply has said that they are loading. */
-  private readonly loading = new Set<Frame>();
+  /** Those of which a reply has said that they are loading, by id, each with the document that it had then. */
+  private readonly loading = new Map<string, string>();
   private readonly replaced = new Set<Frame>();
   private readonly downloads = new Set<TabDownload>();
   private readonly newTabs = new Set<number>();
@@ -61,7 +61,7 @@ export class Meanwhile {
 
   /** A reply has said that this frame is loading, so another will say when it is there. */
   follow(frame: Frame): void {
-    this.loading.add(frame);
+    this.loading.set(frame.id, frame.loaderId);
   }
 
   noteInput(): void {
@@ -144,10 +144,12 @@ export class Meanwhile {
 
   private takeReplaced(onlooker: Onlooker): string[] {
     const { frames } = this.tab;
-    for (const frame of this.loading) {
-      if (frame.pending && frames.get(frame.id) === frame) continue;
-      this.loading.delete(frame);
-      if (frame.loaderId !== this.documents.get(frame)) this.replaced.add(frame);
+    for (const [frameId, loaderId] of this.loading) {
+      const frame = frames.get(frameId);
+      // On its way into another process, a frame is for a moment neither loading nor readable.
+      if (frame && (frame.loaderId === loaderId || !onlooker.mayRead(frame))) continue;
+      this.loading.delete(frameId);
+      if (frame) this.replaced.add(frame);
     }
     const lines = [...this.replaced].flatMap((frame) => {
       const site = frames.get(frame.id) === frame && onlooker.mayRead(frame) && frame.site();
@@ -157,7 +159,7 @@ export class Meanwhile {
     });
     this.replaced.clear();
     this.documents.clear();
-    const known = [frames.top, ...this.loading, ...frames.all().filter(({ world }) => world?.watched)];
+    const known = [frames.top, ...frames.all().filter(({ world }) => world?.watched)];
     for (const frame of known) this.documents.set(frame, frame.loaderId);
     return [...new Set(lines)];
   }
