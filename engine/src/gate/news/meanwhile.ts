@@ -62,6 +62,7 @@ export class Meanwhile {
   /** A reply has said that this frame is loading, so another will say when it is there. */
   follow(frame: Frame): void {
     this.loading.set(frame.id, frame.loaderId);
+    keepNewest(this.loading, MAX_KEPT);
   }
 
   noteInput(): void {
@@ -146,13 +147,14 @@ export class Meanwhile {
     const { frames } = this.tab;
     for (const [frameId, loaderId] of this.loading) {
       const frame = frames.get(frameId);
-      // On its way into another process, a frame is for a moment neither loading nor readable.
-      if (frame && (frame.loaderId === loaderId || !onlooker.mayRead(frame))) continue;
+      // On its way into another process, a frame is for a moment gone, or has no address.
+      if (!frame?.url || frame.pending || frame.loaderId === loaderId || !onlooker.mayRead(frame)) continue;
       this.loading.delete(frameId);
-      if (frame) this.replaced.add(frame);
+      this.replaced.add(frame);
     }
     const lines = [...this.replaced].flatMap((frame) => {
-      const site = frames.get(frame.id) === frame && onlooker.mayRead(frame) && frame.site();
+      const isThere = frames.get(frame.id) === frame && !this.loading.has(frame.id);
+      const site = isThere && onlooker.mayRead(frame) && frame.site();
       if (!site) return [];
       const what = frame.parent ? `iframe ${originOf(site)}` : "the tab";
       return `${what} ${frame.failed ? "failed to load a page" : "loaded a new page"}`;
