@@ -1,3 +1,4 @@
+import { ToolError } from "@hermes-tabs/shared-protocol";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import type { Frame } from "../../browser/frame.ts";
 import { DocumentGone } from "../../browser/page-call.ts";
@@ -22,6 +23,8 @@ export async function askFrame<Value>(
   } catch (error) {
     // A frame that has just gone to a site that may not be read is left out like any other.
     if (error instanceof DocumentGone || (reader.mayRead(reader.top) && !reader.mayRead(frame))) return undefined;
+    // The browser has many ways to say that a node's document has been replaced.
+    if (!(error instanceof ToolError) && (frame.pending || frame.world !== world)) return undefined;
     throw error;
   }
   if (world) reader.markStuck(world);
