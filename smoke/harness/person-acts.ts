@@ -102,19 +102,21 @@ export async function overlayIn(
 }
 
 /** Whether the person sees the coloured frame, judged by a pixel at the page's left edge. */
-export async function showsFrame(page: Page): Promise<boolean> {
+export async function showsFrame(page: Page, alsoWaiting = false): Promise<boolean> {
   const picture = await page.screenshot({
     encoding: "base64",
     clip: { x: 0, y: 200, width: 2, height: 2 },
     captureBeyondViewport: false,
   });
-  return page.evaluate(async (data) => {
+  const blueness = await page.evaluate(async (data) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(2, 2).getContext("2d");
     canvas?.drawImage(image, 0, 0);
     const [red = 0, , blue = 0] = canvas?.getImageData(1, 1, 1, 1).data ?? [];
-    return blue - red > 80;
+    return blue - red;
   }, picture);
+  // The frame is orange while it waits for the person.
+  return (alsoWaiting ? Math.abs(blueness) : blueness) > 80;
 }
 
 export function pressStop(page: Page): Promise<void> {

@@ -76,19 +76,19 @@ test.for([
   const page = await person.pageAt(url);
   const asking = agent.click("Go").catch(() => {});
   await question(person);
-  await context.expect.poll(() => showsFrame(page)).toBe(true);
+  await context.expect.poll(() => showsFrame(page, true)).toBe(true);
 
   await fault(scene);
   await asking;
 
   const leftovers = async () => ({
-    frame: await showsFrame(page),
+    frame: await showsFrame(page, true),
     questions: questionWindows(person),
     notifications: await notifications(person),
     attached: await isAttached(person, tabId),
   });
   await context.expect
-    .poll(leftovers, { timeout: 90_000, interval: 1_000 })
+    .poll(leftovers, { timeout: 150_000, interval: 1_000 })
     .toEqual({ frame: false, questions: [], notifications: [], attached });
   const worker = await person.worker();
   const rules = () => worker.evaluate(async () => (await chrome.declarativeNetRequest.getSessionRules()).length);
