@@ -17,6 +17,7 @@ test("sign_in enters Gitea with two factors, and no reply, log or file holds a s
   onTestFinished(() => gitea.close());
   const page = await person.open(`${gitea.url}/user/login`);
   const send = async (selector: string, text: string): Promise<unknown> => {
+    await page.bringToFront();
     await page.type(selector, text);
     return Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
   };
