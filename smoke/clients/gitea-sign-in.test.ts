@@ -16,8 +16,9 @@ test("sign_in enters Gitea with two factors, and no reply, log or file holds a s
   const gitea = await Gitea.start();
   onTestFinished(() => gitea.close());
   const page = await person.open(`${gitea.url}/user/login`);
+  // Gitea may ask whether to leave a form that was typed into.
+  page.on("dialog", (dialog) => void dialog.accept());
   const send = async (selector: string, text: string): Promise<unknown> => {
-    await page.bringToFront();
     await page.type(selector, text);
     return Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
   };
