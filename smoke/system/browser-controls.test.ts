@@ -108,7 +108,7 @@ test("the toolbar menu blocks the whole site in front", async ({ agent, person, 
   await chooseFromToolbarMenu(ROW_Y.thisSite, ROW_Y.block);
 
   await expect.poll(async () => (await settings()).blockedSites).toEqual(["a.test"]);
-  expect(await notifications(person)).toContain("blocked");
+  await expect.poll(() => notifications(person)).toContain("blocked");
   expect((await agent.call("navigate", { url: url.replace("a.test", "online.a.test") })).code).toBe("blocked_site");
   await agent.open(url.replace("a.test", "b.test"));
   expect(site.requests.map(({ host }) => host)).toEqual(["www.a.test", "b.test"]);
