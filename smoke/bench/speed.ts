@@ -112,12 +112,12 @@ function workOn(site: Site): Work[] {
 const { values: flags } = parseArgs({ options: { chart: { type: "string" }, alone: { type: "boolean" } } });
 const site = await Site.start();
 const works = workOn(site).map((work) => ({ ...work, valuesMs: [] as number[], tokens: [] as number[] }));
-const names: string[] = [];
-for (const start of flags.alone ? DRIVERS.slice(0, 1) : DRIVERS) {
-  const driver = await start();
-  names.push(driver.name);
-  try {
-    for (const work of works) {
+const drivers: Driver[] = [];
+try {
+  for (const start of flags.alone ? DRIVERS.slice(0, 1) : DRIVERS) drivers.push(await start());
+  // A shared machine's speed drifts within a minute, so the tools do each kind of work right after one another.
+  for (const work of works) {
+    for (const driver of drivers) {
       const round = await work.prepare(driver);
       let replies: Reply[] = [];
       const ms = await medianMs(work.rounds, async (number) => {
@@ -127,10 +127,11 @@ for (const start of flags.alone ? DRIVERS.slice(0, 1) : DRIVERS) {
       work.tokens.push(countTokens(replies.map(({ text }) => text).join("\n")));
       console.error(`${driver.name}: ${work.label}: ${ms.toFixed(1)} ms`);
     }
-  } finally {
-    await driver.close();
   }
+} finally {
+  await Promise.all(drivers.map((driver) => driver.close()));
 }
+const names = drivers.map(({ name }) => name);
 await site.close();
 
 const share = ([ours = 0, ...peers]: number[]): string => (ours / Math.min(...peers)).toFixed(2);
