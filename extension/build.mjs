@@ -1,7 +1,9 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { bundlePage } from "@hermes-tabs/engine/bundle-page";
 import { build } from "esbuild";
 
+const PAGES = ["options", "panel", "question", "welcome"];
 const folder = fileURLToPath(new URL(".", import.meta.url));
 
 await Promise.all([
@@ -11,18 +13,10 @@ await Promise.all([
       { in: "src/worker/index.ts", out: "worker" },
       { in: "src/content/index.ts", out: "content" },
       { in: "src/content/cut-off-bar.ts", out: "cut-off-bar" },
-      { in: "src/pages/options/index.tsx", out: "options" },
-      { in: "src/pages/options/index.html", out: "options" },
-      { in: "src/pages/options/options.css", out: "options" },
-      { in: "src/pages/panel/index.tsx", out: "panel" },
-      { in: "src/pages/panel/index.html", out: "panel" },
-      { in: "src/pages/panel/panel.css", out: "panel" },
-      { in: "src/pages/welcome/index.tsx", out: "welcome" },
-      { in: "src/pages/welcome/index.html", out: "welcome" },
-      { in: "src/pages/welcome/welcome.css", out: "welcome" },
-      { in: "src/pages/question/index.tsx", out: "question" },
-      { in: "src/pages/question/index.html", out: "question" },
-      { in: "src/pages/question/question.css", out: "question" },
+      ...PAGES.flatMap((page) => [
+        { in: `src/pages/${page}/index.tsx`, out: page },
+        { in: `src/pages/${page}/${page}.css`, out: page },
+      ]),
     ],
     outdir: "dist",
     bundle: true,
@@ -31,7 +25,9 @@ await Promise.all([
     // The relay reads these, to put source lines into a bug report.
     sourcemap: "external",
     sourcesContent: false,
-    loader: { ".html": "copy" },
   }),
   bundlePage(`${folder}src/overlay/index.ts`, `${folder}dist/page.js`),
 ]);
+
+const shell = await readFile(`${folder}src/pages/shell.html`, "utf8");
+await Promise.all(PAGES.map((page) => writeFile(`${folder}dist/${page}.html`, shell.replaceAll("PAGE", page))));
