@@ -63,6 +63,8 @@ export const browserEventSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("question"), origin: z.string(), change: z.record(z.string(), z.unknown()) }),
   /** The person changed the settings in the browser. */
   z.object({ kind: z.literal("settings"), change: z.record(z.string(), z.unknown()) }),
+  /** The person has paused all agents, or let them go on. */
+  z.object({ kind: z.literal("pause"), isOn: z.boolean() }),
   /** A recording has begun, with the active tab on this address. */
   z.object({ kind: z.literal("recording"), url: z.string() }),
   z.object({ kind: z.literal("step"), step: seenStepSchema }),

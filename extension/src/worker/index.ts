@@ -49,6 +49,12 @@ const engine: Promise<Engine> = createEngine({
   notify: (event) => link.notify(event),
 });
 
+void engine.then(({ isPaused, onChange }) => {
+  const tellPause = (): void => link.notify({ kind: "pause", isOn: isPaused() });
+  link.onChange(tellPause);
+  onChange((what) => what === "pause" && tellPause());
+  tellPause();
+});
 installToolbar(engine, link);
 installMenu(engine, cutOff);
 servePages(engine, link, windows);

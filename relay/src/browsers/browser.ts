@@ -28,6 +28,8 @@ export interface BrowserStatus {
   /** Why it cannot. */
   problem?: string;
   launched?: boolean;
+  /** The person has paused all agents. */
+  paused?: boolean;
   version?: string;
   /** Where a person can watch all of its sessions. */
   liveView?: string;

@@ -116,7 +116,8 @@ async function checkSwitch(relay: RelayClient): Promise<string> {
   );
 }
 
-async function checkCall(relay: RelayClient): Promise<string> {
+async function checkCall(relay: RelayClient, { paused }: BrowserStatus): Promise<string> {
+  if (paused) throw new Failure("All agents are paused. Press Resume in the browser's side panel.");
   const { isError, content } = await relay.mcp<McpResult>("tools/call", { name: "tabs_context" });
   if (isError) throw new Failure(content.map((part) => (part.type === "text" ? part.text : "")).join(""));
   return "tabs_context answered";
@@ -155,7 +156,7 @@ async function followChain(flags: ClientFlags): Promise<void> {
   );
   if (browser.backend === "extension") await link("extension", () => checkExtension(browser));
   await link("master switch", () => checkSwitch(relay));
-  await link("call", () => checkCall(relay));
+  await link("call", () => checkCall(relay, browser));
   print(`All is well. To connect an agent: ${commandLine("config", "claude-code")}`);
 }
 

@@ -8,6 +8,7 @@ function describe(browser: RelayStatus["browsers"][number]): string {
   const facts = [
     browser.connected ? "connected" : `not ready (${browser.problem})`,
     [browser.backend, browser.version].filter(Boolean).join(" "),
+    browser.paused && "paused",
     browser.launched && "launched",
     browser.default && "default",
     `id ${quote(browser.id)}`,

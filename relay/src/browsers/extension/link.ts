@@ -30,6 +30,7 @@ export class ExtensionLink implements Browser {
   readonly #listeners = new Set<(event: BrowserEvent) => void>();
   readonly #pdfJobs = new Map<number, AbortController>();
   #nextId = 1;
+  #paused = false;
 
   constructor(socket: WebSocket, hello: Hello) {
     this.#socket = socket;
@@ -47,7 +48,7 @@ export class ExtensionLink implements Browser {
 
   status(): BrowserStatus {
     const { browserId, name, launched, version } = this.#hello;
-    return { id: browserId, name, backend: "extension", connected: true, launched, version };
+    return { id: browserId, name, backend: "extension", connected: true, launched, version, paused: this.#paused };
   }
 
   async request<Method extends RequestMethod>(
@@ -113,6 +114,7 @@ export class ExtensionLink implements Browser {
         this.#waiters.get(message.id)?.reject(new RequestFailed(message.failure));
         break;
       case "event":
+        if (message.event.kind === "pause") this.#paused = message.event.isOn;
         for (const listener of this.#listeners) listener(message.event);
         break;
       case "pdfJob":
