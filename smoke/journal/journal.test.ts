@@ -41,7 +41,7 @@ testBoth("tells each step in words, with its writes and a picture", async ({ age
   await agent.must("browser_batch", { actions });
   await lastPicture(relay, session);
 
-  const lines = await journalLines(relay, "--session", session, "--since", "2h");
+  const lines = await journalLines(relay, "--session", session, "--since", "yesterday");
   expect(lines).toMatchObject([
     { did: "Opened “Customers”", origin: site.origin("b"), outcome: "ok", session, writes: [], change: false },
     {
@@ -49,7 +49,7 @@ testBoth("tells each step in words, with its writes and a picture", async ({ age
       writes: [{ method: "DELETE", path: "/api/customers/2", status: 204 }],
     },
     { did: "Opened “Checkout”", origin: site.origin("a") },
-    { did: "Filled in “Name”, “Town”: “Ada, Bonn”", change: false },
+    { did: "Filled in “Name”, “Town”: “Name: Ada; Town: Bonn”", change: false },
     { did: "Read the page" },
     {
       did: "Clicked “Place order”",
@@ -153,8 +153,11 @@ test("the panel takes answers, pauses and stops", async ({ agent, person, relay,
   const held = agent.must("computer", click("#order"));
   await panel.waitForSelector(".entry ::-p-text(Trying to click)");
   expect(site.requests.filter(({ method }) => method === "POST")).toEqual([]);
+  expect((await relay.cli(["status"])).stdout).toContain(", paused,");
+  expect((await relay.cli(["doctor"])).stdout).toContain("Press Resume");
   await panel.keyboard.press("Enter");
   await held;
+  expect((await relay.cli(["status"])).stdout).not.toContain("paused");
   await site.waitForRequest("/orders");
 
   await expect.poll(() => textsOf(panel, ".agent .tab")).toContainEqual(expect.stringContaining("Thank you"));
@@ -163,10 +166,10 @@ test("the panel takes answers, pauses and stops", async ({ agent, person, relay,
   await expect.poll(() => textsOf(panel, ".agent .tab")).toEqual([]);
   const lines = await journalLines(relay, "--session", agent.options.session ?? "");
   expect(lines.slice(1).map(({ did }) => did)).toEqual([
-    "Tried to click “Place order”. Not allowed.",
     "Asked to click “Place order”. You said no.",
-    "Clicked “Details”",
+    "Tried to click “Place order”. Not allowed.",
     "Asked to click “Details”. You allowed this site for good.",
+    "Clicked “Details”",
     "Waited for you",
     "Asked to hand the tab to you. You pressed Done.",
     "Clicked “Place order”",

@@ -1,10 +1,12 @@
-import { type Effect, type Login, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import { type Effect, isRecord, type Login, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
 import type { Deed, DeedKind } from "../base/ports.ts";
 
 type Input = ValidCall["input"];
 
 const MAX_SUMMARY_CHARS = 200;
 const MAX_DETAIL_CHARS = 1_000;
+
+const TICKS = ["☐", "☑"];
 
 const BY_EFFECT: Record<Effect, DeedKind> = {
   read: "read",
@@ -80,12 +82,21 @@ function detailsOf(kind: DeedKind, input: Input): unknown[] {
   if (kind === "type" || kind === "press") return [input.text ?? input.key];
   if (kind !== "fill") return [];
   const fields = (input.fields ?? [input]) as Input[];
-  return fields.flatMap((field) => field.value ?? field.new);
+  return fields.map(({ value, ...edit }) => (isRecord(value) ? value.new : (value ?? edit.new)));
 }
 
-/** A step as the person is told of it. */
-export function deedOf(step: ValidCall, element: string | undefined): Deed {
+/** A step as the person is told of it. Each value gets the name of its field, where `fieldNames` has them all. */
+export function deedOf(step: ValidCall, element: string | undefined, fieldNames: string[] = []): Deed {
   const kind = deedKindOf(step);
-  const detail = detailsOf(kind, step.input).filter((each) => typeof each === "string" || typeof each === "number");
-  return { kind, element, detail: shorten(detail.join(", "), MAX_DETAIL_CHARS), summary: summaryOf(step) };
+  const values = detailsOf(kind, step.input);
+  const isNamed = kind === "fill" && values.length > 1 && fieldNames.length === values.length;
+  const detail = isNamed
+    ? values
+        .map((value, index) => `${fieldNames[index]}: ${typeof value === "boolean" ? TICKS[Number(value)] : value}`)
+        .join("; ")
+    : values
+        .flat()
+        .filter((each) => typeof each === "string" || typeof each === "number")
+        .join(", ");
+  return { kind, element, detail: shorten(detail, MAX_DETAIL_CHARS), summary: summaryOf(step) };
 }

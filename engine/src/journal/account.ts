@@ -36,7 +36,7 @@ function detailOf(step: Step, kind: JournalKind, elements: string[]): string | u
   if (kind === "file") return String(step.input.path);
   // Until the fields have taken it, nobody knows whether the text was meant for a secret one.
   const isPlain = step.ledger.fate === "arrived" && step.ledger.typedInPlainFields && !elements.some(isSecretName);
-  return isPlain ? deedOf(step, undefined).detail : undefined;
+  return isPlain ? deedOf(step, undefined, elements).detail : undefined;
 }
 
 /** From the step's ledger, so that a tool needs no words of its own here. */

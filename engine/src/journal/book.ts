@@ -34,10 +34,12 @@ export class Book {
     this.cancelSweep = this.sweepAfter(FIRST_SWEEP_MS);
   }
 
-  stamp(): Pick<JournalEntry, "id" | "atMs"> {
+  /** The new entry sorts last, or just ahead of the one with the id `before`. */
+  stamp(before?: string): Pick<JournalEntry, "id" | "atMs"> {
     const atMs = this.clock.now();
     const digits = (value: number, length: number): string => Math.floor(value).toString(36).padStart(length, "0");
-    return { id: `${digits(atMs, 9)}-${digits(this.serial++, 5)}-${this.run}`, atMs };
+    const place = before?.slice(0, -this.run.length) ?? digits(atMs, 9);
+    return { id: `${place}-${digits(this.serial++, 5)}-${this.run}`, atMs };
   }
 
   /** Adds an entry, or replaces the one with its id. */

@@ -172,7 +172,10 @@ export class Journal {
     const asking = input && this.draftsByInput.get(input);
     const site = { origin: this.pageOf(parseUrl(origin)).origin };
     asking?.amend({ elements: asking.entry.elements ?? elements, origin: asking.entry.origin ?? site.origin });
-    this.ask({ session, kind: deed?.kind ?? "act", elements, summary: this.clean(deed?.summary), ...site }, answer);
+    // A question stands before the step that waited for its answer, unless that had already sent input.
+    const stamp = asking && !asking.entry.input ? this.book.stamp(asking.entry.id) : undefined;
+    const summary = this.clean(deed?.summary);
+    this.ask({ ...stamp, session, kind: deed?.kind ?? "act", elements, summary, ...site }, answer);
   }
 
   private noteConfirmation(confirmation: Confirmation, answer: Promise<JournalAnswer>): void {

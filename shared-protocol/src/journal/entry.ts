@@ -84,8 +84,13 @@ export function isJournalNote({ kind }: JournalEntry): boolean {
   return kind === "dropped" || kind === "cleared";
 }
 
+/** HEAD and OPTIONS only ask, as GET does. */
+export function sendsSomething({ method }: JournalWrite): boolean {
+  return method !== "HEAD" && method !== "OPTIONS";
+}
+
 export function reachedServer({ writes, socket }: JournalEntry): boolean {
-  return socket === true || writes.some(({ method, aside }) => !aside && method !== "HEAD" && method !== "OPTIONS");
+  return socket === true || writes.some((write) => !write.aside && sendsSomething(write));
 }
 
 const LOOKING: JournalKind[] = ["read", "list", "picture", "point", "scroll", "wait", "requests", "handOver"];

@@ -1,5 +1,5 @@
 import { DEED_PHRASES, type JournalKind, type Language } from "./deed-phrases.ts";
-import type { JournalEntry, JournalWrite } from "./entry.ts";
+import { type JournalEntry, type JournalWrite, sendsSomething } from "./entry.ts";
 import { fillIn, type JournalWord, journalWord } from "./words.ts";
 
 /** Words, and whether they tell of something that went well, badly or neither. */
@@ -119,7 +119,9 @@ function tellWrite(
 /** Like requests share a line, and statistics come last. */
 function tellWrites({ writes, moreWrites, socket, origin }: JournalEntry, language: Language): ToldWrite[] {
   const lines = new Map<string, { told: ToldWrite; count: number }>();
-  for (const write of writes.toSorted((one, other) => Number(one.aside ?? 0) - Number(other.aside ?? 0))) {
+  for (const write of writes
+    .filter(sendsSomething)
+    .sort((one, other) => Number(one.aside ?? 0) - Number(other.aside ?? 0))) {
     const told = tellWrite(write, origin, language);
     const key = `${told.request} ${told.text}`;
     lines.set(key, { told, count: (lines.get(key)?.count ?? 0) + 1 });
