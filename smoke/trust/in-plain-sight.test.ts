@@ -84,6 +84,7 @@ describe("Stop", () => {
     const atStop = await typed();
     await expect.poll(() => groupOf(person, tabId)).toBeNull();
     await expect.poll(() => overlayIn(page)).toBeUndefined();
+    expect((await agent.call("read_page")).text).toMatch(/^not_shared: The user pressed Stop.*Do not go on/);
     expect(await agent.tabs()).toEqual([]);
 
     const [again] = await Promise.all([agent.call("tabs_create", { url }), answer(person, "no")]);

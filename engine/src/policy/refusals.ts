@@ -30,6 +30,11 @@ export function notShared(): ToolError {
   });
 }
 
+/** An agent that was between calls when Stop came must not be advised to open the site again. */
+export function takenBack(): ToolError {
+  return new ToolError("not_shared", stopped().explanation);
+}
+
 export function readOnly(why: string): ToolError {
   return new ToolError("denied", {
     cause: `${why}, so you may only read.`,

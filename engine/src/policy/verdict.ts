@@ -1,5 +1,5 @@
 import type { Effect, Settings, ToolError } from "@hermes-tabs/shared-protocol";
-import { blockedSite, disabled, notShared, readOnly, restrictedUrl } from "./refusals.ts";
+import { blockedSite, disabled, notShared, readOnly, restrictedUrl, takenBack } from "./refusals.ts";
 import { isBlank, isBlocked, isRestricted, originOf } from "./urls.ts";
 
 export type Verdict = { kind: "allow" } | { kind: "ask" } | { kind: "refuse"; error: ToolError };
@@ -48,7 +48,7 @@ export function judge(situation: Situation, effect: Exclude<Effect, "steps">): V
   if (!settings.enabled) return refuse(disabled());
   if (!url || isRestricted(url, situation.ownOrigins)) return refuse(restrictedUrl());
   if (isBlocked(url, settings.blockedSites)) return refuse(blockedSite());
-  if (!situation.tabIsUsable) return refuse(notShared());
+  if (!situation.tabIsUsable) return refuse(situation.stopped ? takenBack() : notShared());
   if (settings.tier === "read" && effect !== "read") return refuse(readOnly("The user has set the tier to read"));
   const readRule = settings.sites[originOf(url)] === "read";
   if (effect === "act" && readRule) return refuse(readOnly(`The user has set ${originOf(url)} to read`));

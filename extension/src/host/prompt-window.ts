@@ -21,8 +21,8 @@ interface OpenPrompt {
 
 function notify(id: string, prompt: Prompt): void {
   const { title, subject, steps = [], choices } = wordPrompt(prompt);
-  // The buttons have no room to say how long their yes holds.
-  const message = steps[0] ? [subject, say("quickHowLong"), steps[0].deed].join("\n") : subject;
+  // The buttons have no room to say what their yes covers, and for how long.
+  const message = steps[0] ? [subject, say("quickCovers"), steps[0].deed].join("\n") : subject;
   showNotification(id, { title, message, buttons: choices.flatMap(({ quick }) => quick ?? []), lasting: true });
 }
 
