@@ -31,14 +31,27 @@ testBoth("a reload does not send a form again", async ({ agent, site }) => {
   expect(sent.map(({ method }) => method)).toEqual(["POST", "GET", "GET"]);
 });
 
-test("a click whose target names only a part of a row's text says which row it was", async ({ agent, site }) => {
+test("a target may name a part of a row's text, unless it has named another row in full", async ({ agent, site }) => {
   const row = (name: string): string =>
     `<tr><td>${name}<td><button onclick="report('${name}'); this.closest('tr').remove()">Delete</button>`;
-  await agent.open(site.page(`<table>${["Ann Lee", "Ann", "Bob"].map(row).join("")}</table>`));
-  const remove = () => agent.must("computer", { action: "left_click", target: "Delete in row Ann" });
-  expect((await remove()).text).toMatch(/Clicked button "Delete" \[ref_\d+\]\.$/m);
-  expect((await remove()).text).toMatch(/Clicked button "Delete" \[ref_\d+\] in "Ann Lee"\./);
-  expect(await site.waitForReports(2)).toEqual(["Ann", "Ann Lee"]);
+  await agent.open(site.page(`<table>${["Ann Lee", "Ann", "Bob Roy"].map(row).join("")}</table>`));
+  const remove = (name: string) => agent.call("computer", { action: "left_click", target: `Delete in row ${name}` });
+  expect((await remove("Ann")).text).toMatch(/Clicked button "Delete" \[ref_\d+\]\.$/m);
+  expect((await remove("Ann")).code).toBe("not_actionable");
+  expect((await remove("Bob")).text).toMatch(/Clicked button "Delete" \[ref_\d+\] in "Bob Roy"\./);
+  expect(await site.waitForReports(2)).toEqual(["Ann", "Bob Roy"]);
+});
+
+test("an address with an anchor shows that place first, and the rest of the page after it", async ({ agent, site }) => {
+  const chapters = Array.from(
+    { length: 90 },
+    (_, n) => `<h2><a id="c${n}"></a>Chapter ${n}</h2><p>${"Text. ".repeat(20)}`,
+  );
+  const url = site.page(`<main>${chapters.join("")}</main>`);
+  const headings = async (address: string) =>
+    (await agent.must("navigate", { url: address })).text.match(/Chapter \d+/g);
+  expect((await headings(`${url}#c60`))?.slice(0, 2)).toEqual(["Chapter 60", "Chapter 61"]);
+  expect((await headings(`${url}#c88`))?.slice(0, 3)).toEqual(["Chapter 88", "Chapter 89", "Chapter 0"]);
 });
 
 testBoth("tabs are created, filtered and closed, and a closed one says so", async ({ agent, site }) => {

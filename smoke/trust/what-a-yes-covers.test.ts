@@ -37,6 +37,22 @@ describe("Allow once", () => {
     expect([(await batch).code, await site.waitForReports()]).toEqual(["denied", ["swap"]]);
   });
 
+  test("covers a target whose table was drawn anew while the person was asked", async ({ agent, person, site }) => {
+    const url = site.page(`<table id="list"></table><script>
+      const draw = (names) => list.innerHTML = names.map((name) =>
+        \`<tr><td>\${name}<td><button onclick="report('\${name}')">Pay</button>\`).join("");
+      draw(["Ada", "Bob"]);
+    </script>`);
+    await agent.open(url);
+
+    const paying = agent.call("computer", { action: "left_click", target: "Pay in row Bob" });
+    await question(person);
+    await (await person.pageAt(url)).evaluate(`draw(["Bob", "Cy", "Ada"])`);
+    await answer(person, "once");
+
+    expect([(await paying).code, await site.waitForReports()]).toEqual([undefined, ["Bob"]]);
+  });
+
   test("covers no other call, and says that one waits", async ({ agent, connect, person, site }) => {
     const [other, url] = [await connect(), site.page(INVOICES)];
     for (const each of [agent, other]) await each.open(url);

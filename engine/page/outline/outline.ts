@@ -8,9 +8,11 @@ import { isCodeEditor } from "../elements/code.ts";
 import { isHeadingRole } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { withAllCode } from "../elements/states.ts";
+import { CELLS } from "./cells.ts";
 import { withJoinedRows } from "./condense.ts";
 import { coverLines } from "./cover-lines.ts";
 import { pageCovers } from "./covers.ts";
+import { isSmall } from "./entry.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
 import { Walk } from "./walk.ts";
@@ -45,6 +47,7 @@ interface Parts {
 
 const MAX_PAUSED_OUTLINES = 8;
 const MAX_INDENT = 24;
+const MAX_ANCHORED_PARTS = 20;
 const VIEWPORT_SAMPLES = 8;
 const paused = new Map<number, { request: OutlineRequest; lines: Iterator<Line> }>();
 let lastOutlineId = 0;
@@ -83,14 +86,29 @@ function* walkInOrder({ covers, others }: Parts, request: OutlineRequest): Gener
   }
 }
 
+/** The place to which the address has scrolled the page, and what follows it. */
+function anchoredParts(): Element[] {
+  const anchor = document.querySelector(":target");
+  if (!anchor || !isShown(anchor) || scrollY === 0 || !touchesViewport(anchor.getBoundingClientRect())) return [];
+  const block = closest(anchor, (each) => getComputedStyle(each).display !== "inline" && !each.matches(CELLS));
+  const parts = [block && isSmall(block) ? block : anchor];
+  for (
+    let next = parts[0]?.nextElementSibling;
+    next && parts.length < MAX_ANCHORED_PARTS;
+    next = next.nextElementSibling
+  )
+    parts.push(next);
+  return parts;
+}
+
 /** What covers the page comes first: it is what the person sees, though it stands last in most documents. */
 function partsOf({ rootId, mainFirst }: OutlineRequest): Parts {
   if (rootId !== undefined) return { covers: [], others: [elementOf(rootId)].filter(isRendered) };
   const covers = pageCovers();
   // Behind a modal `<dialog>`, all else is inert.
   if (covers.some((cover) => cover.matches("dialog:modal"))) return { covers, others: [] };
-  const main = mainFirst ? queryKnown("main,[role=main]").find(isShown) : undefined;
-  return { covers, others: [main, document.documentElement].flatMap((part) => part ?? []) };
+  const leading = mainFirst ? [...anchoredParts(), queryKnown("main,[role=main]").find(isShown)] : [];
+  return { covers, others: [...leading, document.documentElement].flatMap((part) => part ?? []) };
 }
 
 /** Every line that a whole read would give. */

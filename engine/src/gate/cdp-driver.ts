@@ -49,6 +49,13 @@ const CLOSE_NOTICE_MS = 100;
 /** Longer where input may have closed it, since the reply then turns on that. */
 const CLOSE_AFTER_INPUT_MS = 1_000;
 
+/** An element that was named in words can be found again after a redraw, such as one while the person was asked. */
+function mayPass(error: unknown, { input }: Step): boolean {
+  if (error instanceof DocumentGone || error instanceof PersonAtWork) return true;
+  const isRedrawn = error instanceof ToolError && error.code === "stale_ref" && !(error instanceof PageUnseen);
+  return isRedrawn && input.target !== undefined;
+}
+
 /** Runs steps in a browser that speaks CDP: it finds the tab, waits for its turn, and hands the handler its powers. */
 export class CdpDriver {
   /** A step has its tab, and is about to wait for its turn. */
@@ -181,7 +188,7 @@ export class CdpDriver {
           await call.progress.pause(mayHaveClosed ? CLOSE_AFTER_INPUT_MS : CLOSE_NOTICE_MS);
         // An address for another program takes the debugger off at once, and is itself the sign that the input came.
         if (lostLink && tab.surfaces.has("held", "app") && ledger.sentSoFar?.partial === false) ledger.arrived();
-        const isPassing = (error instanceof DocumentGone || error instanceof PersonAtWork) && restarts < MAX_RESTARTS;
+        const isPassing = mayPass(error, step) && restarts < MAX_RESTARTS;
         const startsAgain = ledger.mayStartAgain && (lostLink || isPassing);
         if (!startsAgain && !(lostLink && ledger.fate === "arrived" && handler.afterLostLink)) throw error;
       }

@@ -1,4 +1,4 @@
-import { advise, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { advise, keepNewest, quote, ToolError } from "@hermes-tabs/shared-protocol";
 import { bestFits, type Use } from "../../../common/search/fit.ts";
 import { parseQuery } from "../../../common/search/query.ts";
 import { parseTarget } from "../../../common/search/target.ts";
@@ -23,7 +23,20 @@ const TARGET_WAIT_MS = 3_000;
 const INEXACT_AFTER_MS: Record<Use, number> = { press: 1_000, open: 1_000, fill: 250, read: 250 };
 const MIN_PAUSE_MS = 40;
 const MAX_CANDIDATES = 10;
+const MAX_REMEMBERED = 200;
 const NOTHING: Look = { fits: [], count: 0 };
+
+/** By a tab's top frame, the targets that have named their row in full there. */
+const fullNames = new WeakMap<Frame, Set<string>>();
+
+/** Once "row Ann" has meant Ann, it does not come to mean Ann Lee because Ann's row is gone. */
+function meansAsBefore({ top }: Reader, words: string, { partOf }: Fitted): boolean {
+  const known = fullNames.get(top) ?? new Set();
+  if (partOf !== undefined) return !known.has(words);
+  fullNames.set(top, known.add(words));
+  keepNewest(known, MAX_REMEMBERED);
+  return true;
+}
 
 /** What fits the words at this moment, in any frame. */
 export async function lookForTarget(reader: Reader, words: string, use: Use): Promise<Look> {
@@ -76,7 +89,7 @@ export async function locateTarget(reader: Reader, words: string, use: Use): Pro
     return look.count === 1 && isSure && !reader.top.pending ? true : undefined;
   });
   const only = onlyFit(words, look);
-  if (only) return only;
+  if (only && meansAsBefore(reader, words, only)) return only;
   throw await noFit(reader, words);
 }
 
