@@ -46,6 +46,15 @@ describe("what a redraw reports", () => {
     expect(redraw(`<h1>Mail</h1><button class="on">Star</button>`)).toEqual(['looks different: button "Star" [ref]']);
   });
 
+  test("what a style writes on a labelled control is news only when it changes", () => {
+    open(`<style>button::after { content: attr(data-count) }</style>
+      <p><button aria-label="Cart" data-count="1"><svg></svg></button> <span>Empty</span></p>`);
+    expect(change(() => element("p").classList.add("touched")).join()).not.toContain("~");
+    expect(change(() => element("button").setAttribute("data-count", "2"))).toEqual([
+      '~ button "Cart" [ref] shows="2"',
+    ]);
+  });
+
   test("a value behind a link has its row and column, and one in a form has its label", () => {
     const page = (count: number, state: string): string =>
       `${table([

@@ -47,7 +47,9 @@ function valueState(element: Element, whole: boolean): string {
 
 function optionsState(select: HTMLSelectElement, whole: boolean): string {
   const listed = whole ? select.length : MAX_LISTED_OPTIONS;
-  const options = [...select.options].filter((option) => !option.hidden).map((option) => option.label);
+  const options = [...select.options]
+    .filter((option) => !option.hidden)
+    .map((option) => (option.value && option.matches(":disabled") ? `${option.label} (disabled)` : option.label));
   const rest = options.length > listed ? ` (${options.length - listed} more; ref_id reads all)` : "";
   return ` options=${quote(options.slice(0, listed).join(" | "))}${rest}`;
 }

@@ -58,7 +58,9 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
     !given.toLowerCase().includes(text.toLowerCase()) &&
     plain.some((line) => !line.decorative)
   ) {
-    inner.unshift({ ...plain[0], depth: head.depth + 1, role: "", name: text, states: "" });
+    // What its style writes has no node of its own, and a diff knows one line for each node.
+    if (plain[0].node === element) head.states += ` shows=${quote(text, MAX_CLICKABLE_NAME_CHARS)}`;
+    else inner.unshift({ ...plain[0], depth: head.depth + 1, role: "", name: text, states: "" });
   }
   const placeholder = textIsValue && !head.states.includes(" value=") && element.getAttribute("placeholder");
   // It often tells the format that the field wants.

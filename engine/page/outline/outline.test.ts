@@ -22,6 +22,13 @@ test("controls get refs and states, groups indent, and what is hidden is left ou
   ]);
 });
 
+test("an option that cannot be chosen says so, and a list's prompt does not", () => {
+  const options = `<option value="" disabled selected>Pick<option>S<optgroup disabled><option>XL</optgroup>`;
+  expect(outlineOf(`<select aria-label="Size">${options}</select>`)).toEqual([
+    'combobox "Size" [ref] value="Pick" options="Pick | S | XL (disabled)"',
+  ]);
+});
+
 test("a shadow root is read as it is drawn, with its slots filled", () => {
   expect(
     outlineOf(
