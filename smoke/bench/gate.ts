@@ -11,11 +11,11 @@ const SITES = 31;
 const site = await Site.start();
 const { relay, agent, close } = await startProduct();
 
-/** With no dialog open, this call is queued and judged, and then touches no page. Switched off, it is turned away first. */
+/** This call is queued, judged and written to the journal. Switched off, it is turned away before all that. */
 async function callMs(caller: Agent, enabled: boolean): Promise<number> {
   await relay.settings({ enabled });
-  const code = enabled ? "not_actionable" : "disabled";
-  return medianMs(CALLS, async () => assert.equal((await caller.call("handle_dialog", { accept: false })).code, code));
+  const code = enabled ? "dialog_open" : "disabled";
+  return medianMs(CALLS, async () => assert.equal((await caller.call("read_page")).code, code));
 }
 
 /** Opens a site that the browser has never met, in a new session. With all sites allowed, nothing is checked. */
@@ -30,7 +30,9 @@ async function newSiteMs(url: string, allowAll: "off" | "session"): Promise<numb
 }
 
 try {
-  await agent.open(site.page("<p>A page</p>"));
+  // Every other call also asks the page what has changed. One that waits in a dialog cannot be asked.
+  await agent.open(site.page(`<button onclick="confirm('Sure?')">Ask</button>`));
+  assert.match((await agent.click("Ask")).text, /Open confirm/);
   const times = { ping: [] as number[], turnedAway: [] as number[], judged: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     // The client keeps a listener for each of its requests, so each round gets a new one.
