@@ -79,7 +79,7 @@ export const readSomeRows: Handler<typeof readRows> = {
     const before = await actor.page(frame).printOfRows(where.like);
     const effects = actor.watchSideEffects();
     try {
-      const { setback } = await Action.run(actor, async (action) => void (await click(action, control)));
+      const setback = (await Action.run(actor, async (action) => void (await click(action, control)))).data?.setback;
       const changed = !setback && (await awaitOtherRows(actor, where, before));
       const failure = setback?.line ?? (changed ? undefined : effects.requestLines()[0]);
       if (failure) return { lines: [], data: { where, batches: [], setback: failure } satisfies RowSlice };

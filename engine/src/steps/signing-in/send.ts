@@ -110,10 +110,10 @@ export async function sendForm(
     noteSent(true);
     return press(action, filled);
   });
-  if (outcome.setback?.by !== "form" || sendsAmong(actor.requests.seen().slice(earlier), form).length > 0) return;
+  if (outcome.data?.setback.by !== "form" || sendsAmong(actor.requests.seen().slice(earlier), form).length > 0) return;
   noteSent(false);
   throw new ToolError("value_rejected", {
-    cause: `The browser did not send the form: ${outcome.setback.line}.`,
+    cause: `The browser did not send the form: ${outcome.data.setback.line}.`,
     next: "Mend that, then call again.",
   });
 }

@@ -19,9 +19,14 @@ const REPORT_WAIT_MS = 5_000;
 const MAX_WATCHED_FRAMES = 6;
 export const NOTHING_YET = "Nothing changed yet.";
 
+/** The input arrived, but the page or its server turned it down. The text says so too. */
+interface Setback {
+  by: "form" | "server";
+  line: string;
+}
+
 export interface ActionOutcome extends Outcome {
-  /** The input arrived, but the page or its server turned it down. The text says so too. */
-  setback?: { by: "form" | "server"; line: string };
+  data?: { setback: Setback };
 }
 
 /** For a dialog that a step has opened. */
@@ -82,7 +87,7 @@ export class Action<Powers extends Reader = Actor> {
       const followed = await action.follow();
       const setback = action.setback();
       const lines = [powers.ledger.did ?? "", action.advice ?? "", ...followed];
-      return { lines, setback, data: setback && { setback } };
+      return { lines, data: setback && { setback } };
     } catch (error) {
       return action.explain(error);
     } finally {
@@ -189,7 +194,7 @@ export class Action<Powers extends Reader = Actor> {
     return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : NOTHING_YET];
   }
 
-  private setback(): ActionOutcome["setback"] {
+  private setback(): Setback | undefined {
     const [invalid] = this.invalidFields;
     if (invalid) return { by: "form", line: invalid };
     const failure = this.navigated ? httpFailure(this.powers) : this.effects.failedWrite();
@@ -203,7 +208,7 @@ export class Action<Powers extends Reader = Actor> {
   }
 
   /** An action that opens a dialog has succeeded. One that is cut short says how far it came. */
-  private explain(error: unknown): Outcome {
+  private explain(error: unknown): ActionOutcome {
     if (!(error instanceof ToolError && error.code === "dialog_open")) throw error;
     const { ledger } = this.powers;
     const did = ledger.did ?? ledger.sentSoFar?.did ?? this.did;
