@@ -248,3 +248,18 @@ test("double and right clicks, a drag and a shortcut are recorded and replayed",
   expect(learned.match(/^\d\. \S+/gm)).toEqual(["1. Open", "2. Double-click", "3. Right-click", "4. Drag", "5. Press"]);
   expect(await site.waitForReports(8)).toEqual([...done, ...done]);
 });
+
+test("record refuses the browser's own page at once, also while an agent has a tab", async ({
+  agent,
+  person,
+  relay,
+  site,
+}) => {
+  const url = site.page("<button>Go</button>");
+  await agent.open(url);
+  await person.open("chrome://version");
+  expect((await relay.cli(["record", "--slug", "go"])).output).toContain("Open the site where the task begins");
+  await person.open(url);
+  const { path } = await pressCtrlC(await startRecording(relay, ["--slug", "go"], person));
+  expect(readFileSync(path, "utf8")).toContain(url);
+});

@@ -116,7 +116,9 @@ test("rows are entered once each, through Ctrl-C, a refusal and the relay's deat
   );
 
   const run = runIn(stopped.output);
-  expect((await relay.cli(["replay", "--resume", run])).output).toMatch(/in row 4 of 6.*HTTP 422/s);
+  const second = await relay.cli(["replay", "--resume", run]);
+  expect(second.output).toMatch(/in row 4 of 6.*HTTP 422/s);
+  expect(second.output).toContain('row 3 "Cy": fate unknown, not repeated');
   const third = relay.spawnCli(["replay", "--resume", run, "--skip"]);
   await holdAt("Ed");
   await relay.stop("SIGKILL");
@@ -134,6 +136,25 @@ test("a misspelt header is refused before any row, and a right one is not", asyn
   expect((await run({ "first name": "Al", Twon: "Ulm" })).text).toMatch(/No step ran.*"Twon".*no column sets town/);
   expect((await run({ firstName: "Al", TOWN: 7, note: "x" })).text).toContain('left out: "note"');
   expect(ledger.saved).toEqual(["Al/7"]);
+});
+
+test("a last row of totals is refused, and a record of that name is not", async ({ agent, site, relay }) => {
+  const ledger = new Ledger(site, relay, "form");
+  const run = (...rows: string[][]) =>
+    agent.call("workflow", { ...ADA, inputs: {}, rows: rows.map(([first_name, town]) => ({ first_name, town })) });
+  expect((await run(["Al", "3"], ["Total:", "3"])).text).toMatch(/No step ran.*"Total:", looks like the sum/);
+  await run(["Al", "3"], ["Total", "Pau"]);
+  expect(ledger.saved).toEqual(["Al/3", "Total/Pau"]);
+});
+
+test("an empty cell leaves a dropdown as the page has it", async ({ agent, site, relay }) => {
+  const url = site.page(`<select aria-label="Size"><option>S<option selected>M<option>L</select>
+    <button onclick="report(document.querySelector('select').value); this.after('Sent')">Send</button>`);
+  const size = { type: "input", element: { role: "combobox", name: "Size", tag: "select" }, value: "{{size}}" };
+  const send = { type: "click", element: { role: "button", name: "Send" } };
+  saveWorkflow(relay, "sizes", [{ type: "navigate", url }, size, send], { size: { default: "S" } });
+  await agent.must("workflow", { action: "run", name: "sizes", rows: [{ size: "L" }, { size: "" }] });
+  expect(await site.waitForReports(2)).toEqual(["L", "M"]);
 });
 
 test("no rows are no run", async ({ agent, site, relay }) => {

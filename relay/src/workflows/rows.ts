@@ -4,6 +4,18 @@ import type { Row } from "../rows/table.ts";
 import { movesOf, PLACEHOLDER, type Workflow } from "./format.ts";
 import { inputMeant, type Values } from "./plan.ts";
 
+const TOTAL = /^((grand |sub-?)?totals?|sum|(gesamt|zwischen|end)?summe|gesamt):?$/i;
+
+/** Spreadsheets often end in their sums, which would be entered as one more record. */
+function refuseTotals(rows: Row[]): void {
+  const cells = Object.values(rows.at(-1) ?? {}).map((cell) => String(cell ?? "").trim());
+  const [label = "", ...sums] = cells.filter(Boolean);
+  if (rows.length === 1 || !TOTAL.test(label) || sums.length === 0 || !sums.every((sum) => /\d/.test(sum))) return;
+  throw new Failure(
+    `The last row, ${quote(label)}, looks like the sum of the others. Remove it or, if it is a record, move it up.`,
+  );
+}
+
 function cellOf(value: unknown, column: string, index: number): string {
   if (typeof value === "object" && value !== null)
     throw new Failure(`In row ${index + 1}, ${quote(column, 60)} is a list or an object. Give a text or a number.`);
@@ -20,6 +32,7 @@ function taskInputsOf({ steps }: Workflow): string[] {
 export function valuesOfRows(workflow: Workflow, rows: Row[], given: Values): { rows: Values[]; notes: string[] } {
   if (rows.length === 0) throw new Failure("There are no rows. Give a header, and a row for each run.");
   if (rows.length > MAX_RUN_ROWS) throw new Failure(`One run takes ${MAX_RUN_ROWS} rows. Split the file.`);
+  refuseTotals(rows);
   const columns = new Map<string, string>();
   const unknown: string[] = [];
   for (const column of new Set(rows.flatMap(Object.keys))) {
