@@ -70,6 +70,17 @@ plainTest("config --write adds to each client's own file, and keeps the token ou
   expect(read(".hermes/.env")).toBe("KEY=1\nHERMES_TABS_TOKEN=t0ken\n");
 });
 
+plainTest("config --write renews an entry of ours, and leaves another server of that name alone", async () => {
+  const { run, read, save } = household();
+  for (const _ of ["first", "again"]) expect((await run("config", "claude-desktop", "--write")).exitCode).toBe(0);
+  save(".cursor/mcp.json", '{"mcpServers": {"tabs": {"url": "http://127.0.0.1:1/mcp"}}}');
+  expect((await run("config", "cursor", "--write")).exitCode).toBe(0);
+  const foreign = '{"mcpServers": {"tabs": {"command": "guitar-tabs"}}}';
+  save(".cursor/mcp.json", foreign);
+  expect((await run("config", "cursor", "--write")).stderr).toContain('another server named "tabs"');
+  expect(read(".cursor/mcp.json")).toBe(foreign);
+});
+
 plainTest("config --write changes no file if one is malformed", async () => {
   const { home, run, read, save } = household();
   save(".hermes/config.yaml", "model: [");
@@ -83,6 +94,7 @@ test("the skill's command works as it is written, and a skill of the person's is
   for (const _ of ["first", "again"]) expect((await run("skill", "install")).exitCode).toBe(0);
   const text = read(".claude/skills/hermes-tabs/SKILL.md");
   expect(read(".agents/skills/hermes-tabs/SKILL.md")).toBe(text);
+  expect(text).toContain(`HERMES_TABS_HOME set to "${relay.home}"`);
   const url = site.page("<h1>From a shell</h1>");
   expect((await shell(/^node .* navigate .*/m.exec(text)[0].replace("example.com", url))).stdout).toContain(
     "From a shell",

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { Failure } from "../failure.ts";
+import { loadConfig } from "../home/config.ts";
 import { readTextFile, writePrivateFile } from "../home/stored.ts";
 import { commandLine } from "../installation.ts";
 import { print } from "../terminal.ts";
@@ -26,7 +27,9 @@ const install = new Command("install")
     const foreign = paths.find((path) => readTextFile(path)?.includes(SKILL_MARK) === false);
     if (foreign) throw new Failure(`${foreign} was not written by this command. Move it away, or give another --to.`);
     for (const path of paths) {
-      writePrivateFile(path, skillText(commandLine), { advice: "Name another folder with --to." });
+      writePrivateFile(path, skillText(commandLine, process.env.HERMES_TABS_HOME && loadConfig({}).home), {
+        advice: "Name another folder with --to.",
+      });
       print(path);
     }
   });

@@ -50,7 +50,8 @@ export function withEntries(text: string, { file, entries }: FileChange): string
   try {
     const changed = entries.reduce((sofar, entry) => withEntry(sofar, entry, format), text.replaceAll("\r\n", "\n"));
     return text.includes("\r\n") ? changed.replaceAll("\n", "\r\n") : changed;
-  } catch {
+  } catch (error) {
+    if (error instanceof Failure) throw error;
     // A parser's message would quote the file, which holds other servers' keys.
     throw new Failure(
       `${file} is not valid as ${format.name}, or has a shape that this command cannot change safely. Nothing was changed. Mend it, or leave out --write and add the entry by hand.`,

@@ -1,5 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { inspect } from "node:util";
+import { isRecord, parseUrl } from "@hermes-tabs/shared-protocol";
+import { Failure } from "../../failure.ts";
 import { shellWord } from "../../terminal.ts";
 import type { Entry, FileChange } from "./client-file.ts";
 
@@ -38,8 +41,31 @@ function desktopAppsFolder(): string {
     : clientFolder("XDG_CONFIG_HOME", ".config");
 }
 
+/** An entry of ours has the relay's address or its `stdio` command. */
+function isOurs(server: unknown): boolean {
+  const { url, httpUrl, args } = isRecord(server) ? server : {};
+  if (Array.isArray(args)) return args.includes("stdio") && /hermes[-_]tabs|cli\.js/i.test(inspect(server));
+  const address = parseUrl(String(url ?? httpUrl));
+  return (
+    address !== undefined &&
+    (address.searchParams.has("session") || ["127.0.0.1", "localhost"].includes(address.hostname))
+  );
+}
+
+function serverEntry(list: string, server: object): Entry {
+  return {
+    path: [list, "tabs"],
+    value(present) {
+      if (present === undefined || isOurs(present)) return server;
+      throw new Failure(
+        'The client has another server named "tabs", so nothing was changed. Rename or remove that one.',
+      );
+    },
+  };
+}
+
 function serverIn(file: string, list: string, server: object): FileChange[] {
-  return [{ file, entries: [{ path: [list, "tabs"], value: () => server }] }];
+  return [{ file, entries: [serverEntry(list, server)] }];
 }
 
 /** Hermes would offer its own browser, which has none of the person's logins, and hide our tools behind a search. */
@@ -114,10 +140,7 @@ export const SETUPS = {
     changes: [
       {
         file: join(clientFolder("HERMES_HOME", ".hermes"), "config.yaml"),
-        entries: [
-          { path: ["mcp_servers", "tabs"], value: () => overHttp({ url, token: HERMES_TOKEN }) },
-          ...HERMES_PREFERS_OURS,
-        ],
+        entries: [serverEntry("mcp_servers", overHttp({ url, token: HERMES_TOKEN })), ...HERMES_PREFERS_OURS],
       },
       {
         file: join(clientFolder("HERMES_HOME", ".hermes"), ".env"),

@@ -1,4 +1,4 @@
-import { listTool, SERVER_INSTRUCTIONS, type ToolDeclaration, toolsIn } from "@hermes-tabs/shared-protocol";
+import { listTool, quote, SERVER_INSTRUCTIONS, type ToolDeclaration, toolsIn } from "@hermes-tabs/shared-protocol";
 
 /** Tells a file that may be replaced from one that somebody wrote. */
 export const SKILL_MARK = "<!-- Written by `hermes-tabs skill install`, which replaces this file. -->";
@@ -12,8 +12,9 @@ function entryOf(tool: ToolDeclaration): string {
   ].join("\n");
 }
 
-/** `commandLine` spells a command for this machine. */
-export function skillText(commandLine: (...args: string[]) => string): string {
+/** `commandLine` spells a command for this machine. `home` is given where it is not the usual folder. */
+export function skillText(commandLine: (...args: string[]) => string, home: string | undefined): string {
+  const variable = home ? `- The commands need the variable HERMES_TABS_HOME set to ${quote(home)}.\n` : "";
   const call = (tool: string, input: object): string =>
     commandLine("call", tool, JSON.stringify(input), "--session", "my-task");
   return `---
@@ -39,7 +40,7 @@ Each call takes a tool's name and its arguments as JSON, and prints the reply. G
 ${SERVER_INSTRUCTIONS}
 
 ## Pitfalls
-- A failure exits with 1 and names the next step. After \`result_unknown\`, read the page before you send anything again.
+${variable}- A failure exits with 1 and names the next step. After \`result_unknown\`, read the page before you send anything again.
 - If no relay runs, ask the user to run \`${commandLine("start")}\`.
 - Permissions are the user's to give. Never run the \`settings\`, \`token\`, \`pair\` or \`secret\` commands, and read no file of the relay's but those that a reply names.
 
