@@ -62,6 +62,9 @@ test.each([
   ['<div class="pager"><a href="/9">»</a><a href="/2">›</a></div>', 'link "›" [ref]'],
   ['<nav><a href="/1">1</a><a href="/2" aria-current="page">2</a><a href="/3">3</a></nav>', 'link "3" [ref]'],
   ['<ul class="pagination"><li class="disabled"><a href="#">Next</a></ul>', undefined],
+  ['<p class="paginator"><a href="/1">1</a> <span>2</span> <a href="/3">3</a> 15 customers</p>', 'link "3" [ref]'],
+  ['<p>1 <a href="?p=2">2</a> <a href="?p=3">3</a></p>', 'link "2" [ref]'],
+  ['<p>Stars <b>2</b> Forks <a href="/forks">3</a></p>', undefined],
   ["<button>Next step</button><button>Next month</button>", undefined],
   ['<div class="carousel"><button aria-label="Next">›</button></div>', undefined],
   ['<a href="/2">Nächste Seite »</a>', 'link "Nächste Seite »" [ref]'],
@@ -76,6 +79,8 @@ test.each([
   ["Page 1 of 10. 25 rows per page", undefined],
   ["1–50 von 1.200", 1200],
   ["312 results", 312],
+  ['<span class="paginator"><b>1</b> <a href="/2">2</a> 618 customers</span>', 618],
+  ['<span class="paginator"><b>1</b> <a href="/2">2</a> 13 pages</span>', undefined],
 ])("the total in %s", async (text, total) => {
   await rowsIn(`${table("A")}<p>${text}</p>`);
   expect(marginsOfRows("test").statedTotal).toBe(total);

@@ -1,4 +1,5 @@
-import { allElements, closest, collapseSpace, contains, parentOf } from "../dom/tree.ts";
+import { perRun } from "../dom/per-run.ts";
+import { allElements, closest, collapseSpace, contains, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { givenName } from "../elements/names.ts";
 import { hasListener, isDisabled } from "../elements/roles.ts";
@@ -33,6 +34,9 @@ const TOTALS = [
   String.raw`(?<!(?:show|next|per|top|more) )(?<![\d.,])${NUMBER}\s+(?:${THINGS})\b(?!\s*(?:per|pro|/|selected))`,
   String.raw`(?<![\d.,])${NUMBER}\s+\p{L}+\s+(?:in total|total|found|insgesamt)\b`,
 ].map((pattern) => new RegExp(pattern, "iu"));
+/** In a pager, any things may be counted: "618 customers". */
+const COUNT_OF_THINGS = new RegExp(String.raw`^${NUMBER} (?!pages|seiten)\p{L}+$`, "iu");
+const MAX_PAGER_ELEMENTS = 100;
 const MAX_MARGIN_CHARS = 2_000;
 const MAX_MARGIN_LEVELS = 5;
 
@@ -52,16 +56,27 @@ export function isOff(control: Element): boolean {
   return isDisabled(control) || marked || isDeadLink || getComputedStyle(control).pointerEvents === "none";
 }
 
-function pageNumberOf(element: Element | null | undefined): number {
+function pageNumberOf(element: Node | null | undefined): number {
   return Number(/^\s*(\d{1,6})\s*$/.exec(element?.textContent ?? "")?.[1]);
 }
 
+/** Where no class marks the present page, it is the only number that is no link. */
+const presentPageIn = perRun((row: Element): number => {
+  const marked = [...row.querySelectorAll(CURRENT)].find(pageNumberOf);
+  if (marked || !hasFewerElementsThan(row, MAX_PAGER_ELEMENTS)) return pageNumberOf(marked);
+  const plain = [row, ...row.querySelectorAll("*")].filter((each) => !each.closest(`${CONTROLS},select,table`));
+  const texts = plain.flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text));
+  const [only, other] = texts.filter(pageNumberOf);
+  return other ? Number.NaN : pageNumberOf(only);
+});
+
 /** How many pages on it leads, where it is one of a row of page numbers. */
 function stepOf(control: Element): number {
-  const row = control.closest(`${PAGERS},nav`)?.parentElement;
-  if (!row || !pageNumberOf(control)) return Number.NaN;
-  const around = closest(control, (each) => each === row || [...each.querySelectorAll(CURRENT)].some(pageNumberOf));
-  return pageNumberOf(control) - pageNumberOf([...(around?.querySelectorAll(CURRENT) ?? [])].find(pageNumberOf));
+  if (!pageNumberOf(control)) return Number.NaN;
+  const staysOnPath = control instanceof HTMLAnchorElement && control.pathname === location.pathname && control.search;
+  const row = (control.closest(`${PAGERS},nav`) ?? (staysOnPath ? control.parentElement : null))?.parentElement;
+  const around = row ? closest(control, (each) => each === row || presentPageIn(each) > 0) : undefined;
+  return around ? pageNumberOf(control) - presentPageIn(around) : Number.NaN;
 }
 
 /** Lower is surer: "»" stands for the last page where there is a "›" too. */
@@ -158,11 +173,17 @@ function textBeside(scope: Element, left: Element): string {
 /** As in "1–50 of 500" or "500 results", close to the rows. */
 export function totalBeside({ root }: Source): number | undefined {
   const texts = [...root.querySelectorAll(":scope>caption,:scope>tfoot")].map((part) => textBeside(part, root));
+  let pager: Element | null = null;
   let scope = parentOf(root);
   for (let level = 0; scope && level < MAX_MARGIN_LEVELS; level++, scope = parentOf(scope)) {
     if ([...scope.querySelectorAll(TABLES)].filter((table) => table.querySelector("td")).length > 1) break;
     texts.push(textBeside(scope, root));
+    pager ??= scope.querySelector(PAGERS);
   }
-  const stated = TOTALS.flatMap((pattern) => texts.flatMap((text) => pattern.exec(text)?.[1] ?? []))[0];
+  const own = [...(pager?.childNodes ?? [])].filter((node) => node instanceof Text);
+  const [stated] = [
+    ...TOTALS.flatMap((pattern) => texts.flatMap((text) => pattern.exec(text)?.[1] ?? [])),
+    ...own.flatMap(({ data }) => COUNT_OF_THINGS.exec(collapseSpace(data))?.[1] ?? []),
+  ];
   return stated === undefined ? undefined : Number(stated.replace(/\D/g, ""));
 }
