@@ -104,6 +104,14 @@ testBoth(
   },
 );
 
+test("the browser's error page is not saved in place of the page", async ({ agent, site }) => {
+  const url = site.route("/down", (response) => response.destroy());
+  await agent.open(site.page("<h1>Up</h1>"));
+  await agent.must("save", { what: "markdown" });
+  await agent.call("navigate", { url });
+  expect((await agent.call("save", { what: "markdown" })).code).toBe("navigation_failed");
+});
+
 test("a login page is not saved under a file's name", async ({ agent, site }) => {
   const login = site.page("<h1>Sign in</h1>");
   const url = site.route("/invoice", (response) => response.writeHead(302, { location: login }).end());

@@ -1,4 +1,5 @@
 import {
+  advise,
   type InputOf,
   MAX_DOWNLOAD_BYTES,
   MAX_READ_CHARS,
@@ -150,6 +151,12 @@ const MAKERS = { pdf: makePdf, markdown: makeMarkdown, screenshot: makeScreensho
 export const saveFile = (pdfs: Pdfs): Handler<typeof save> => ({
   suitsAnyPage: () => true,
   async read(reader, input) {
+    if (reader.top.failed) {
+      throw new ToolError("navigation_failed", {
+        cause: `${showUrl(reader.top.url)} did not load, so there is nothing to save.`,
+        next: advise`Load it again with ${"navigate"}.`,
+      });
+    }
     const make = MAKERS[input.what as keyof typeof MAKERS];
     // The title comes with any answer of the page's.
     await reader.page().viewport();
