@@ -268,3 +268,58 @@ test.each(["table", "list", "fields", "cards"])(
     fc.assert(property, { seed: 14, numRuns: 20 });
   },
 );
+
+describe("a list that moves its texts through the same elements", () => {
+  const SHAPES = {
+    table: (rows: string[]) => `<table>${rows.map((row) => `<tr class="row"><td>${row}`).join("")}</table>`,
+    boxes: (rows: string[]) => rows.map((row) => `<div class="row">${row}</div>`).join(""),
+  };
+  const rowsNow = (): Element[] => [...document.querySelectorAll(".row")];
+  const nameIn = (row: Element | null | undefined): string | undefined => row?.querySelector("b")?.textContent;
+
+  /** Gives the ids of the rows' buttons. */
+  function openList(shape: keyof typeof SHAPES, names: string[]): number[] {
+    open(SHAPES[shape](names.map((name) => `<b>${name}</b> ${REMOVE}`)));
+    return [...document.querySelectorAll("button")].map(idOf);
+  }
+
+  async function refill(names: string[]): Promise<void> {
+    // The page cannot change within one run of the page code.
+    await Promise.resolve();
+    for (const [index, row] of rowsNow().entries()) {
+      const name = names[index];
+      if (name === undefined) row.remove();
+      else row.querySelector("b")?.replaceChildren(name);
+    }
+  }
+
+  test.each(["table", "boxes"] as const)("a ref never names another record's control, in %s", async (shape) => {
+    const names = fc.uniqueArray(fc.constantFrom("Ann", "Bob", "Cy", "File 1", "File 2", "File 3"), { minLength: 2 });
+    const lists = names.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: 1 })));
+    const property = fc.asyncProperty(lists, async ([before, after]) => {
+      const ids = openList(shape, before);
+      await refill(after);
+      for (const [index, id] of ids.entries())
+        expect(nameIn(liveElement(id)?.closest(".row"))).toBe(
+          after[index] === before[index] ? before[index] : undefined,
+        );
+    });
+    await fc.assert(property, { seed: 14, numRuns: 100 });
+  });
+
+  test("a renamed or recounted row keeps its refs, and the next page gets new ones", async () => {
+    const ids = openList("table", ["Inbox 3", "Spam 1"]);
+    for (const names of [
+      ["Inbox 4", "Spam 2"],
+      ["Post 4", "Spam 2"],
+      ["Post 4", "Junk 2"],
+    ]) {
+      await refill(names);
+      expect(ids.map(liveElement)).not.toContain(undefined);
+    }
+    beginAction(true);
+    await refill(["Drafts", "Sent"]);
+    expect(endAction(false).lines.filter((line) => line.includes('button "Remove"'))).toHaveLength(2);
+    expect(ids.map(liveElement)).toEqual([undefined, undefined]);
+  });
+});

@@ -1,4 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { ENTRIES } from "../dom/records.ts";
 import { closest, collapseSpace } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
@@ -104,11 +105,13 @@ export function foldHoverable(element: Element, content: Line[]): Line[] {
   return lifted(content);
 }
 
-/** Named by the text that it starts with, as a column of cards is by its title. */
+/** Named by the text that it starts with, as a column of cards is by its title. A list's first entry is no title. */
 export function foldDropZone(head: Line, element: Element, content: Line[]): Line[] {
   const [first] = content;
-  const isTitle = first !== undefined && isPlain(first) && first.name !== "" && !givenName(element);
-  const title = isTitle ? [first] : [];
+  const isText = first !== undefined && isPlain(first) && first.name !== "" && !givenName(element);
+  const outer = isText ? closest(first.node, (each) => each === element || each.matches(ENTRIES)) : undefined;
+  const title = first && outer === element ? [first] : [];
+  head.title = title[0]?.node;
   return [...foldControl(head, element, title, false), ...content.slice(title.length)];
 }
 

@@ -11,6 +11,8 @@ export interface Line {
   name: string;
   /** The element that the line's ref names. */
   target?: Element;
+  /** The text that names an area. A press by that name is meant for the text, and not for the area's middle. */
+  title?: Node;
   /** Each after a space. */
   states: string;
   /** Hidden from screen readers, like an icon: it names a control only if nothing else does. */

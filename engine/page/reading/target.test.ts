@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import type { Use } from "../../common/search/fit.ts";
 import { parseTarget } from "../../common/search/target.ts";
 import { elementOf } from "../dom/ids.ts";
-import { setPage } from "../testing/page.ts";
+import { noteListeners } from "../elements/roles.ts";
+import { element, setPage } from "../testing/page.ts";
 import { fitLines } from "./target.ts";
 
 function idsFor(target: string, use: Use = "press"): string {
@@ -93,6 +94,13 @@ test.each<[string, string, string, Use?]>([
 ])("%j fits %j", (target, ids, html, use) => {
   setPage(html);
   expect(idsFor(target, use)).toBe(ids);
+});
+
+test("a press on the name of an area that takes drops goes to that text, and not to the area's middle", () => {
+  setPage(`<ul id="files"><li id="a">a.csv<li>b.txt<li>c.txt</ul>
+    <div id="column"><div id="title">Done</div><div>Card</div><div>Other card</div></div>`);
+  for (const zone of ["#files", "#column"]) noteListeners(element(zone), ["drop"]);
+  expect([idsFor("a.csv", "open"), idsFor("Done"), idsFor("Done", "read")]).toEqual(["a", "title", "column"]);
 });
 
 test("a row's button is found by its row's name alone, and in no other row", () => {

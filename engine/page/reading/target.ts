@@ -35,7 +35,8 @@ const WITHIN_REACH = 1e9;
 /** Text that shares its element with other lines has none of its own, and a click there might hit one of those. */
 function elementFor(candidates: LineCandidate[], place: number, use: Use): Element | undefined {
   const { line } = candidates[place] as LineCandidate;
-  const element = line.target ?? elementOfLine(line);
+  const title = use === "read" ? undefined : closest(line.title, () => true);
+  const element = title ?? line.target ?? elementOfLine(line);
   if (!element || line.role === "iframe") return undefined;
   const holds = (other: LineCandidate | undefined): boolean => contains(element, other?.line.node ?? document);
   const isShared = !line.role && !line.target && (holds(candidates[place - 1]) || holds(candidates[place + 1]));

@@ -1,4 +1,4 @@
-import { hasId } from "../dom/ids.ts";
+import { hasId, isReused } from "../dom/ids.ts";
 import { closest, parentOf } from "../dom/tree.ts";
 import type { Line } from "../outline/line.ts";
 import { noteSeen, seenLines } from "../outline/memory.ts";
@@ -66,7 +66,8 @@ export function compare(
   const news = now.filter(saysSomething).flatMap((line): News | [] => {
     const was = seenLines.get(line.node) ?? alignment.earlier.get(line);
     if (was) {
-      const hasNewRef = was.node !== line.node && known.has(was) && !heirs.has(line);
+      const hasNewRef =
+        was.node === line.node ? line.target && isReused(line.target) : known.has(was) && !heirs.has(line);
       const hasOtherRef = heirs.has(line) && heirs.get(line) !== was;
       return hasNewRef || hasOtherRef || wordingOf(was) !== wordingOf(line) ? { line, was } : [];
     }
