@@ -36,8 +36,8 @@ import { listImages } from "./reading/images.ts";
 import { inspectElement, inspectMatches } from "./reading/inspect.ts";
 import { linkAddresses, originsUsed } from "./reading/outward.ts";
 import { readOwnFile } from "./reading/own-files.ts";
-import { findPlaceholder, listNotices } from "./reading/placeholders.ts";
-import { matchSelector } from "./reading/select.ts";
+import { findError, findPlaceholder, listNotices } from "./reading/placeholders.ts";
+import { matchSelector, nameForPerson } from "./reading/select.ts";
 import { fitLines } from "./reading/target.ts";
 import { readPassages } from "./reading/text.ts";
 import { beginMarking, endMarking, takeMarks } from "./recording/marks.ts";
@@ -97,6 +97,7 @@ export const HOUSEKEEPING = {
   linkAddresses,
   endWatch,
   leaveAction,
+  nameForPerson,
   nextFrame,
   noteAgentAtWork,
   offerStop,
@@ -146,6 +147,7 @@ export const READS = {
   listImages,
   listLabels,
   listNotices,
+  findError,
   listSegments,
   lockSecrets,
   lookAtRows,

@@ -68,7 +68,7 @@ async function assemble(host: Host): Promise<PowerParts> {
     refs,
     writeGuard,
     handOvers,
-    pause: new PersonsPause(state),
+    pause: new PersonsPause(rules.lasting),
     privacy: new Privacy({ ...rules, host, tabs, writeGuard }, state),
     meanwhiles: new Meanwhiles(tabs, grants),
     sightings: new Sightings(state, tabs),
@@ -92,7 +92,7 @@ async function share({ host, settings, grants }: PowerParts, tabId: number): Pro
   const url = parseUrl(info.url);
   if (!url || isRestricted(url, host.ownOrigins())) throw restrictedUrl();
   if (isBlocked(url, settings.current().blockedSites)) throw blockedSite();
-  grants.clearStopped(originOf(url));
+  grants.stops.lift(originOf(url));
   grants.put({ ...grants.get(tabId), tabId, origins: [originOf(url)] });
 }
 
@@ -180,7 +180,10 @@ export async function createEngine(host: Host): Promise<Engine> {
     async stop(tabId) {
       recorder.end();
       questions.dropLingering();
-      if (tabId === undefined) gate.abortWhere(() => true, stopped());
+      if (tabId === undefined) {
+        for (const session of grants.sessionsAtWork()) grants.stops.missedBy.add(session);
+        gate.abortWhere(() => true, stopped());
+      }
       await Promise.all((tabId === undefined ? grants.all() : [{ tabId }]).map((grant) => tabs.stop(grant.tabId)));
     },
     isPaused: () => pause.isOn,
@@ -192,6 +195,7 @@ export async function createEngine(host: Host): Promise<Engine> {
       );
       await Promise.all(grants.ownedBy(session).map(({ tabId }) => dropFailure(tabs.close(tabId))));
       grants.forgetLastUsed(session);
+      grants.stops.missedBy.delete(session);
       captures.stop(session);
       parts.privateSites.forgetReader(session);
       films.discardWhere((film) => film.session === session);

@@ -43,16 +43,23 @@ function readOnlyChoice({ wants, origin }: Question): PromptWording["choices"] {
 
 /** Leaves out what already stands above: the address, or the words that a whole batch shares. */
 function wordDeed(
-  { kind, element, detail, summary }: Deed,
+  { kind, element, within, detail, summary }: Deed,
   previous: Deed | undefined,
   address: string | undefined,
 ): NonNullable<PromptWording["steps"]>[number] {
+  const deed = element ? say("deedOn", say(`deed_${kind}`), element) : say(`deed_${kind}`);
   return {
-    deed: element ? say("deedOn", say(`deed_${kind}`), element) : say(`deed_${kind}`),
+    deed: element && within ? say("deedWithin", deed, within) : deed,
     detail: detail === address ? "" : detail,
     isAddress: kind === "open",
     quotation: summary === previous?.summary ? undefined : summary,
   };
+}
+
+function explanationOf({ wants, stopped, deeds }: Question): string {
+  const coversScript = wants === "act" && deeds.some(({ kind }) => kind === "script");
+  const sentences = [stopped && say("askStopped"), say(WANTS[wants][1]), coversScript && say("askScriptWhy")];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function wordPrompt(prompt: Prompt): PromptWording {
@@ -61,7 +68,7 @@ export function wordPrompt(prompt: Prompt): PromptWording {
       return {
         title: say(WANTS[prompt.wants][0]),
         subject: prompt.origin,
-        explanation: say(WANTS[prompt.wants][1]),
+        explanation: explanationOf(prompt),
         steps: prompt.deeds.map((deed, index) => wordDeed(deed, prompt.deeds[index - 1], prompt.address)),
         items: prompt.address === undefined ? undefined : [prompt.address],
         choices: [

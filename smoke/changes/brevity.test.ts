@@ -41,6 +41,16 @@ test("a batch gives its end state with every alert and failed request, and verbo
   );
 });
 
+test("a batch quotes the question of a dialog that it has answered", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<button onclick="asking.showModal()">Trash</button>
+      <dialog id="asking"><h2>Files</h2><p>Move b.txt to the trash?</p><button onclick="asking.close()">Yes</button></dialog>`),
+  );
+  const actions = ["Trash", "Yes"].map((target) => ({ name: "computer", input: { action: "left_click", target } }));
+  const { text } = await agent.must("browser_batch", { actions });
+  expect([text.includes("Move b.txt to the trash?"), text.includes("Files")]).toEqual([true, false]);
+});
+
 test("a batch shows fields as it has left them, and of a new page only what its last step reads", async ({
   agent,
   site,

@@ -41,6 +41,29 @@ testBoth("rows go from a table into a file and from there into a form, each once
   expect(countTokens(reply.text)).toBeLessThan(400);
 });
 
+test.for(["form", "script"])(
+  "a row that the site refuses in words stops the program, from a %s",
+  async (sends, { agent, site }) => {
+    const script = `onsubmit="event.preventDefault(); fetch(action, { method, body: new URLSearchParams(new FormData(this)) })
+    .then((answer) => answer.text()).then((html) => { document.body.innerHTML = html; })"`;
+    const form = `<form method="post" action="/save" ${sends === "script" ? script : ""}><label>Order <input name="order"></label>
+    <label>Total <input name="total"></label><button>Save</button></form><p>Both fields are required.</p>`;
+    site.route("/save", (response, { body }) => {
+      const note = String(body).includes("order=B")
+        ? '<ul class="errorlist"><li>That order already exists.</ul>'
+        : "<p>Saved.";
+      response.writeHead(200, { "content-type": "text/html" }).end(note + form);
+    });
+    await agent.open(site.page(form));
+    const code = `files.write("${sends}.json", [..."ABC"].map((Order) => ({ Order, Total: "1" })));
+    for (const row of files.rows("${sends}.json")) { ${ENTER} }`;
+    expect((await agent.call("run_program", { code })).text).toMatch(
+      /^value_rejected: .* in row 2: .*already exists.*Row 2 is unfinished/s,
+    );
+    expect(saved(site)).toEqual(["A", "B"]);
+  },
+);
+
 test("a row that the server turns down stops the program there", async ({ agent, site }) => {
   site.route("/save", (response, { body }) => response.writeHead(String(body).includes("order=B") ? 500 : 200).end());
   await agent.open(site.page(FORM));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Relay, testsWith, until } from "../harness/index.ts";
-import { answered, askUser, waitForNoQuestion } from "../harness/person-acts.ts";
+import { answer, answered, askUser, waitForNoQuestion } from "../harness/person-acts.ts";
 import { click, journalLines, openPanel, serveCustomers, serveShop, textsOf } from "./shop.ts";
 
 const { test, testLocal, testBoth } = testsWith({ alone: true });
@@ -175,6 +175,66 @@ test("the panel takes answers, pauses and stops", async ({ agent, person, relay,
     "Clicked “Place order”",
     "You pressed Stop",
   ]);
+});
+
+test("a deletion that the agent cancels is no change, and silence is no refusal", async ({
+  agent,
+  relay,
+  settings,
+  site,
+}) => {
+  await agent.open(site.page(`<button id="go" onclick="confirm('Sure?') && this.after('Gone')">Delete</button>`));
+  for (const accept of [false, true]) {
+    await agent.must("computer", click("#go"));
+    await agent.must("handle_dialog", { accept });
+  }
+  await settings({ allowAll: "off", sites: { [site.origin()]: "ask" }, askTimeoutSeconds: 1 });
+  await agent.call("computer", click("#go"));
+
+  const lines = await journalLines(relay, "--session", agent.options.session ?? "");
+  expect(lines.filter(({ did }) => did.includes("“Delete”"))).toMatchObject([
+    { did: "Clicked “Delete”. Cancelled in the page's dialog.", change: false },
+    { did: "Clicked “Delete”", change: true },
+    { did: "Asked to click “Delete”. Nobody answered.", outcome: "unanswered" },
+    { did: "Tried to click “Delete”. Nobody answered.", outcome: "unanswered" },
+  ]);
+});
+
+test("Stop for all reaches an idle agent on any site, and Stop and Pause outlast the browser", async ({
+  agent,
+  person,
+  relay,
+  settings,
+  site,
+}) => {
+  const [stoppedUrl, otherUrl] = [serveShop(site), serveShop(site, "b")];
+  const order = (url: string) =>
+    agent.call("browser_batch", {
+      actions: [
+        { name: "navigate", input: { url } },
+        { name: "computer", input: click("#order") },
+      ],
+    });
+  const orders = () => site.requests.filter(({ method }) => method === "POST").length;
+  await agent.open(stoppedUrl);
+  let panel = await openPanel(person);
+  await panel.locator("[name=stop]").click();
+  await expect.poll(() => textsOf(panel, ".agent .tab")).toEqual([]);
+
+  const first = order(otherUrl);
+  expect(await answer(person, "no")).toContain("You pressed Stop");
+  expect([(await first).text, orders()]).toEqual([expect.stringContaining("The user pressed Stop after"), 0]);
+  expect([(await order(otherUrl)).code, orders()]).toEqual([undefined, 1]);
+
+  await panel.bringToFront();
+  await panel.locator("[name=pause]").click();
+  await panel.waitForSelector("[name=pause].primary");
+  await person.restart();
+  await relay.waitForBrowsers(1);
+  await settings({ allowAll: "session" });
+  panel = await openPanel(person);
+  await panel.locator("[name=pause].primary").click();
+  expect([(await answered(order(stoppedUrl), person, "no")).code, orders()]).toEqual(["denied", 1]);
 });
 
 test("the panel takes back a shared tab", async ({ agent, person, share, site }) => {

@@ -1,6 +1,7 @@
 import { describe, expect, saveShot, testWith, until } from "../harness/index.ts";
 import { answer, answered, pressStop, question, textOf } from "../harness/person-acts.ts";
 import { bought, buy, SHOP } from "./pages.ts";
+import { mailbox } from "./private-pages.ts";
 
 const test = testWith({ settings: {} });
 
@@ -23,8 +24,30 @@ describe("Allow once", () => {
     const text = await answer(person, "once");
 
     expect(text).toMatch(/3 steps.*Click: “Open the list”.*Have a look.*Run a script.*Click: “Delete all invoices”/);
+    expect(text).toMatch(/A script can do anything.*report\('script'\)/);
     expect(text).not.toMatch(/computer|javascript|browser_batch|#list/);
     expect([(await batch).code, await site.waitForReports(3)]).toEqual([undefined, ["list", "script", "delete"]]);
+  });
+
+  test("names the elements and their rows, also where the agent may not yet read", async ({ agent, person, site }) => {
+    const row = (name: string): string => `<tr><td>${name}<td><button onclick="report('${name}')">Delete</button>`;
+    const html = `<table>${row("Ada")}${row("Bob")}</table><input id="a" aria-label="Town"><input id="b" aria-label="Zip">`;
+    const page = await answered(
+      agent.must("navigate", { url: `${await mailbox(person, site, html)}/inbox` }),
+      person,
+      "once",
+    );
+    const fields = [
+      { selector: "#a", value: "Ulm" },
+      { selector: "#b", value: "89073" },
+    ];
+    const remove = { name: "computer", input: { action: "left_click", ref: page.ref("Delete", { nth: 1 }) } };
+
+    const batch = agent.call("browser_batch", { actions: [remove, { name: "form_input", input: { fields } }] });
+
+    expect(await answer(person, "no")).toMatch(/Click: “Delete” in “Bob”.*Town: Ulm; Zip: 89073/);
+    expect((await batch).text).not.toContain("Bob");
+    expect(site.requests.filter(({ method }) => method !== "GET")).toEqual([]);
   });
 
   test("does not cover an element that has become another since", async ({ agent, person, site }) => {

@@ -152,3 +152,16 @@ test("a page that nobody comes back to is left alone, and what it did until then
   await showFor(1_000, "#later", "Later");
   expect(late()).toEqual(['+ "Early"']);
 });
+
+test("a field that the page makes invalid only to test it is not reported", () => {
+  open('<form><input aria-label="Tags"></form>');
+  const field = element("input") as HTMLInputElement;
+  const invalidAfterTest = (staysRequired: boolean): string[] => {
+    beginAction(true);
+    field.required = true;
+    field.checkValidity();
+    field.required = staysRequired;
+    return endAction(false).invalid;
+  };
+  expect([invalidAfterTest(false), invalidAfterTest(true)]).toEqual([[], [expect.stringContaining("Tags")]]);
+});

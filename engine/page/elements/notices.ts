@@ -1,6 +1,7 @@
 import { closest, hasFewerElementsThan } from "../dom/tree.ts";
 
 export const ANNOUNCERS = "[role=alert],[role=status]";
+export const ERROR_BOXES = "[role=alert],[class*=error i],[class*=danger i],[class*=invalid-feedback]";
 const NOTICE_CLASS = /toast|flash|snackbar|notif|notice|alert|success|error|warning/i;
 const MAX_NOTICE_PARTS = 24;
 const COMPLAINT =
@@ -15,4 +16,14 @@ export function isAnnounced(node: Node): boolean {
 
 export function isComplaint(text: string): boolean {
   return COMPLAINT.test(text);
+}
+
+/** A complaint that the page also marks as an error. */
+export function isError(node: Node, text: string): boolean {
+  const isBox = (each: Element): boolean => each.matches(ERROR_BOXES) && hasFewerElementsThan(each, MAX_NOTICE_PARTS);
+  return isComplaint(text) && closest(node, isBox) !== undefined;
+}
+
+export function isQuestionOfDialog(node: Node, text: string): boolean {
+  return text.includes("?") && closest(node, (each) => each.matches("dialog,[role$=dialog]")) !== undefined;
 }

@@ -2,7 +2,7 @@ import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
-import { isAnnounced, isComplaint } from "../elements/notices.ts";
+import { isAnnounced, isComplaint, isQuestionOfDialog } from "../elements/notices.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
@@ -35,7 +35,9 @@ function keyOf({ role, name, states, target }: Line): string {
   return `${role} ${name.slice(0, MAX_NAME_CHARS)}${states} ${holder ? idOf(holder) : ""}`;
 }
 
-function isNotice({ node, role, name }: Line): boolean {
+function isNotice({ node, role, name, target }: Line): boolean {
+  // A batch may answer a dialog that the agent never saw.
+  if (isQuestionOfDialog(node, name) && !target) return true;
   return role === "alert" || (["", "status"].includes(role) && (isComplaint(name) || isAnnounced(node)));
 }
 

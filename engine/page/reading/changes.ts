@@ -12,10 +12,13 @@ import { takePassedLines } from "../watching/glimpses.ts";
 import { type Looks, takeLooks } from "../watching/looks.ts";
 import { isInAction, isWatching, takeMutations } from "../watching/watch.ts";
 import { type ChangeLine, goneChanges, goneLines, newLines } from "./change-lines.ts";
+import { errorAmong } from "./placeholders.ts";
 
 export interface Changes {
   /** A line for each field that kept its form from being sent. */
   invalid: string[];
+  /** The error messages that have come up, in quotes. */
+  error?: string;
   /** Marked `+` new, `~` changed or `-` gone. */
   lines: string[];
   /** All of them as values, for a call that adds up several steps. */
@@ -47,11 +50,15 @@ const MAX_LATE_CHARS = 800;
 const LONG_ACTION_MS = 2_000;
 
 function validationLines(fields: Set<Element>): string[] {
-  return [...fields].slice(0, 5).map((field) => {
-    // The browser's message can repeat what was typed.
-    const message = isSecret(field) ? "" : `: ${quote((field as HTMLInputElement).validationMessage ?? "", 200)}`;
-    return `invalid ${mention(field)}${message}`;
-  });
+  // Some pages make a field invalid for a moment, just to test it.
+  return [...fields]
+    .filter((field) => field.matches(":invalid"))
+    .slice(0, 5)
+    .map((field) => {
+      // The browser's message can repeat what was typed.
+      const message = isSecret(field) ? "" : `: ${quote((field as HTMLInputElement).validationMessage ?? "", 200)}`;
+      return `invalid ${mention(field)}${message}`;
+    });
 }
 
 /** Says what an action changed. The watch goes on, for what comes after the reply. */
@@ -77,6 +84,7 @@ export function collectChanges(gaveUp: boolean): Changes {
     focused && ![focusBefore, document.body, ...acted].some((each) => each && heirOf(each) === focused);
   return {
     invalid: validationLines(mutations.invalid),
+    error: errorAmong(found.news.map(({ line }) => line)),
     lines,
     changes: [...changes, ...goneChanges(found)],
     rest,

@@ -2,8 +2,9 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { isOverlay } from "../dom/presence.ts";
 import { closest, collapseSpace, knownScopes, queryKnown } from "../dom/tree.ts";
 import { isShown, touchesViewport } from "../dom/visibility.ts";
-import { ANNOUNCERS, isAnnounced } from "../elements/notices.ts";
-import { isPlain } from "../outline/line.ts";
+import { ANNOUNCERS, ERROR_BOXES, isAnnounced, isError } from "../elements/notices.ts";
+import { isSmall } from "../outline/entry.ts";
+import { isPlain, type Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 
 // What a page that has just come says of its own state.
@@ -17,6 +18,7 @@ const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert]
 const MAX_TEXTS = 600;
 const MAX_SPARSE_CHARS = 300;
 const MAX_NOTICES = 4;
+const MAX_ERROR_BOXES = 16;
 
 function isInView(element: Element): boolean {
   return (
@@ -60,4 +62,14 @@ export function listNotices(): string[] {
       ),
     );
   return [...new Set(texts.filter(Boolean))].slice(0, MAX_NOTICES).map((text) => `alert ${quote(text, 300)}`);
+}
+
+export function errorAmong(lines: Line[]): string | undefined {
+  const errors = lines.filter((line) => !line.role && isError(line.node, line.name));
+  return errors.length > 0 ? quote([...new Set(errors.map(({ name }) => name))].join(" "), 300) : undefined;
+}
+
+export function findError(): string | undefined {
+  const boxes = queryKnown(ERROR_BOXES).filter((box) => isSmall(box) && isShown(box));
+  return errorAmong(boxes.slice(0, MAX_ERROR_BOXES).flatMap((box) => new Walk([box]).allLines()));
 }

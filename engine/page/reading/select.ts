@@ -1,12 +1,13 @@
 import { advise } from "@hermes-tabs/shared-protocol/advice";
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { idOf } from "../dom/ids.ts";
+import { idOf, liveElement } from "../dom/ids.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
 import { secretFields } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
+import { identify, type Named } from "../outline/identity.ts";
 
 const MAX_LISTED = 10;
 
@@ -40,4 +41,10 @@ export function matchSelector(selector: string): Matches {
     mention: mention(element) + (isShown(element) ? "" : " hidden"),
   }));
   return { count: matches.length, first };
+}
+
+/** Undefined unless exactly one element is meant. */
+export function nameForPerson(idOrSelector: number | string): Named | undefined {
+  const [only, other] = typeof idOrSelector === "number" ? [liveElement(idOrSelector)] : queryElements(idOrSelector);
+  return only && !other ? identify(only).named : undefined;
 }

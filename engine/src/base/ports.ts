@@ -180,7 +180,9 @@ export interface Deed {
   kind: DeedKind;
   /** The name of the element that it aims at. */
   element: string | undefined;
-  /** The text, keys or address that it enters. Empty if there is none. */
+  /** The text of that element's row or dialog. */
+  within?: string;
+  /** The text, keys, script or address that it enters. Empty if there is none. */
   detail: string;
   /** The agent's own words. */
   summary: string | undefined;
@@ -198,6 +200,8 @@ export interface Question {
   wants: "read" | "send" | "act" | "script";
   /** The whole address, where it could carry what the agent has read. Untrusted text. */
   address?: string;
+  /** It is asked because the person has pressed Stop. */
+  stopped?: boolean;
   /** All that "once" covers: the step that asks, and then the rest of its batch. */
   deeds: Deed[];
 }

@@ -114,7 +114,7 @@ export class TabKeeper {
   async stop(tabId: number): Promise<void> {
     if (!this.grants.get(tabId)) return;
     const halted = this.haltScripts(tabId);
-    const markStopped = (url: URL | undefined): void => url && this.grants.markStopped(originOf(url));
+    const markStopped = (url: URL | undefined): void => url && this.grants.stops.add(originOf(url));
     const tab = this.tabs.get(tabId);
     const known = tab?.ready ? tab.frames.top.site() : undefined;
     markStopped(known);

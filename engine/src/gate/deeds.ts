@@ -1,4 +1,5 @@
 import { type Effect, isRecord, type Login, shorten, type ValidCall } from "@hermes-tabs/shared-protocol";
+import type { Named } from "../../page/api.ts";
 import type { Deed, DeedKind } from "../base/ports.ts";
 
 type Input = ValidCall["input"];
@@ -79,6 +80,7 @@ function detailsOf(kind: DeedKind, input: Input): unknown[] {
   if (input.secret) return [];
   if (kind === "signIn") return [(input.login as Login | undefined)?.username];
   if (kind === "open") return [input.url];
+  if (kind === "script") return [input.text];
   if (kind === "type" || kind === "press") return [input.text ?? input.key];
   if (kind !== "fill") return [];
   const fields = (input.fields ?? [input]) as Input[];
@@ -86,7 +88,7 @@ function detailsOf(kind: DeedKind, input: Input): unknown[] {
 }
 
 /** A step as the person is told of it. Each value gets the name of its field, where `fieldNames` has them all. */
-export function deedOf(step: ValidCall, element: string | undefined, fieldNames: string[] = []): Deed {
+export function deedOf(step: ValidCall, named: Named | undefined, fieldNames: string[] = []): Deed {
   const kind = deedKindOf(step);
   const values = detailsOf(kind, step.input);
   const isNamed = kind === "fill" && values.length > 1 && fieldNames.length === values.length;
@@ -98,5 +100,11 @@ export function deedOf(step: ValidCall, element: string | undefined, fieldNames:
         .flat()
         .filter((each) => typeof each === "string" || typeof each === "number")
         .join(", ");
-  return { kind, element, detail: shorten(detail, MAX_DETAIL_CHARS), summary: summaryOf(step) };
+  return {
+    kind,
+    element: named?.name,
+    within: named?.within,
+    detail: shorten(detail, MAX_DETAIL_CHARS),
+    summary: summaryOf(step),
+  };
 }

@@ -18,6 +18,8 @@ import { Permit } from "./permit.ts";
 import type { Rules } from "./rules.ts";
 import { type Driver, failureOf, type Step } from "./step.ts";
 
+const MISSED_STOP = "note: The user pressed Stop after your last call. Ask them before you go on.";
+
 function withUnasked(own: Result, unasked: Result[]): Result {
   const told = unasked.filter(({ failure }) => !failure);
   if (told.length === 0) return own;
@@ -56,7 +58,8 @@ export class Gate {
       const unasked: Result[] = [];
       if (call.repliesToAgent && valid.tool.listing !== "internal" && this.rules.settings.current().enabled)
         for (const step of this.unaskedFor(call.session)) unasked.push(await this.runStep(call, step));
-      return this.rules.addressSecrets.hide(wordResult(withUnasked(await this.runStep(call, valid), unasked), wording));
+      const result = this.withMissedStop(call, withUnasked(await this.runStep(call, valid), unasked));
+      return this.rules.addressSecrets.hide(wordResult(result, wording));
     } catch (error) {
       return failureReply(error, wording);
     } finally {
@@ -77,6 +80,12 @@ export class Gate {
     const calls = [...this.running.keys()].filter(applies).reverse();
     for (const call of calls) call.endsFor ??= reason;
     for (const call of calls) call.abort(reason);
+  }
+
+  private withMissedStop({ session, repliesToAgent }: Call, result: Result): Result {
+    const saysSo = result.failure?.code === "stopped";
+    const wasMissed = (repliesToAgent || saysSo) && this.rules.grants.stops.missedBy.delete(session);
+    return wasMissed && !saysSo ? { ...result, lines: result.lines.toSpliced(1, 0, MISSED_STOP) } : result;
   }
 
   private async runStep(call: Call, valid: ValidCall, later: ValidCall[] = []): Promise<Result> {

@@ -1,4 +1,5 @@
 import { dropFailure, type Effect, ToolError, type ValidCall, webOriginOf } from "@hermes-tabs/shared-protocol";
+import type { Named } from "../../page/api.ts";
 import type { Question } from "../base/ports.ts";
 import type { Progress } from "../base/progress.ts";
 import { declined } from "../policy/refusals.ts";
@@ -22,7 +23,7 @@ const NO_TAB = -1;
 /** Applies the policy to one step in one tab, always to how things stand at that moment. */
 export class Permit {
   /** Names the element that a step's arguments mean, where there is a page to look in. */
-  nameElementMeant: (input: ValidCall["input"]) => Promise<string | undefined> = async () => undefined;
+  nameElementMeant: (input: ValidCall["input"]) => Promise<Named | undefined> = async () => undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -41,6 +42,11 @@ export class Permit {
     return this.applicant !== undefined && this.rules.privateSites.hasRead(this.applicant.session);
   }
 
+  /** Until a reply has told the agent of it, such a Stop holds for acting on any site. */
+  private get hasMissedStop(): boolean {
+    return this.applicant !== undefined && this.rules.grants.stops.missedBy.has(this.applicant.session);
+  }
+
   situation(url: URL | undefined, wants: Question["wants"]): Situation {
     const { host, settings, grants, questions } = this.rules;
     const origin = url ? originOf(url) : "";
@@ -53,7 +59,7 @@ export class Permit {
         grants.isUsable(this.tabId, this.applicant?.session ?? grants.get(this.tabId)?.session ?? ""),
       approvedInTab: !host.person || (grants.get(this.tabId ?? NO_TAB)?.origins.includes(origin) ?? false),
       approvedOnce: isYes(questions.replyFor(origin, wants, this.applicant)),
-      stopped: grants.isStopped(origin),
+      stopped: grants.stops.holdOn(origin) || (coversActing(wants) && this.hasMissedStop),
       isPrivate: url !== undefined && this.isPrivate(url),
       carriesPrivate: wants === "send" || (wants === "script" && this.hasReadPrivate),
     };
@@ -109,25 +115,30 @@ export class Permit {
     url: URL | undefined,
     effect: PageEffect,
     wants: Question["wants"] = wantsFor(effect),
-    nameElement?: () => Promise<string | undefined>,
+    nameElement?: () => Promise<Named | undefined>,
   ): Promise<boolean> {
     const isSettled = (): boolean => this.verdict(url, effect, wants).kind !== "ask";
     const origin = url ? originOf(url) : "";
     const { applicant, rules } = this;
     if (nameElement && applicant)
-      await rules.questions.uncoverIfChanged(origin, applicant.step, () => this.nameIn(applicant.step));
+      await rules.questions.uncoverIfChanged(
+        origin,
+        applicant.step,
+        async () => (await this.nameIn(applicant.step.input))?.name,
+      );
     for (let asked = false; ; asked = true) {
       const verdict = this.verdict(url, effect, wants);
       if (verdict.kind === "refuse") throw verdict.error;
       if (verdict.kind === "allow") return asked;
       if (!applicant) throw declined(origin, false);
       const address = wants === "send" ? url?.href : undefined;
-      const request = await this.requestFor(applicant, { origin, wants, address }, await nameElement?.());
+      const { stopped } = this.situation(url, wants);
+      const request = await this.requestFor(applicant, { origin, wants, address, stopped }, await nameElement?.());
       if (!isSettled()) await rules.questions.ask({ ...request, isSettled }, applicant.progress);
     }
   }
 
-  private nameIn({ input }: ValidCall): Promise<string | undefined> {
+  private nameIn(input: ValidCall["input"]): Promise<Named | undefined> {
     return dropFailure(this.nameElementMeant(input));
   }
 
@@ -135,14 +146,19 @@ export class Permit {
   private async requestFor(
     { session, step, later }: Applicant,
     about: Omit<Question, "session" | "tabId" | "deeds">,
-    ownElement: string | undefined,
+    ownElement: Named | undefined,
   ): Promise<Omit<Request, "isSettled">> {
     const steps = [step, ...later.filter((each) => coversActing(about.wants) || effectOf(each) !== "act")];
     const leavesPageAt = steps.findIndex((each) => effectOf(each) === "navigate");
     const deeds = await Promise.all(
       steps.map(async (each, index) => {
-        if (index === 0 && ownElement) return deedOf(each, ownElement);
-        return deedOf(each, leavesPageAt === -1 || index < leavesPageAt ? await this.nameIn(each) : undefined);
+        if (leavesPageAt !== -1 && index >= leavesPageAt) return deedOf(each, undefined);
+        const fields = await Promise.all(
+          ((each.input.fields ?? []) as ValidCall["input"][]).map((field) => this.nameIn(field)),
+        );
+        const names = fields.flatMap((field) => field?.name ?? []);
+        if (fields.length > 1) return deedOf(each, undefined, names);
+        return deedOf(each, index === 0 && ownElement?.name ? ownElement : await this.nameIn(each.input));
       }),
     );
     return { steps, question: { ...about, session, tabId: this.tabId ?? NO_TAB, deeds } };

@@ -2,18 +2,18 @@ import { ToolError } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import type { Progress } from "../base/progress.ts";
 import { Emitter } from "../base/waiting.ts";
-import type { SessionState } from "../state/session-state.ts";
+import type { KeptState } from "../state/kept-state.ts";
 
 const KEY = "pause";
 /** A step that is let go has at least this long to run. */
 const RESERVE_MS = 5_000;
 
-/** The person's Pause: no step begins while it is on. Unlike Stop it takes nothing away. It outlives the worker. */
+/** The person's Pause: no step begins while it is on. Unlike Stop it takes nothing away. It outlives the browser. */
 export class PersonsPause {
   readonly changed = new Emitter();
   isOn: boolean;
 
-  constructor(private readonly state: SessionState) {
+  constructor(private readonly state: KeptState) {
     this.isOn = state.restore(KEY, z.object({ isOn: z.boolean() }))?.isOn ?? false;
   }
 

@@ -211,7 +211,8 @@ export class Questions {
     const { origin, tabId } = request.question;
     const allow = (change: SettingsChange): void => void dropFailure(this.settings.change(change, "person"));
     const grant = this.grants.get(tabId);
-    this.grants.clearStopped(origin);
+    this.grants.stops.lift(origin);
+    this.grants.stops.missedBy.delete(request.question.session);
     if (answer === "all_1h") allow({ allowAll: "1h" });
     else if (origin.startsWith("http")) allow({ sites: { [origin]: answer } });
     // A page without an origin can be approved only in its tab.

@@ -1,10 +1,11 @@
 import type { Host } from "../base/ports.ts";
 import { AddressSecrets } from "../state/address-secrets.ts";
 import { Grants } from "../state/grants.ts";
+import { KeptState } from "../state/kept-state.ts";
 import { PrivateSites } from "../state/private-sites.ts";
 import { Prompts } from "../state/prompts.ts";
-import { SessionState } from "../state/session-state.ts";
 import { SettingsKeeper } from "../state/settings-keeper.ts";
+import { Stops } from "../state/stops.ts";
 import { Questions } from "./questions.ts";
 
 type RulesHost = Pick<
@@ -24,9 +25,11 @@ export interface Rules {
 }
 
 /** Opens what verdicts are made from, as it was left in the host's stores. */
-export async function loadRules(host: RulesHost): Promise<Rules & { state: SessionState }> {
-  const state = await SessionState.load(host.store.session);
-  const grants = new Grants(state);
+export async function loadRules(host: RulesHost): Promise<Rules & { state: KeptState; lasting: KeptState }> {
+  const state = await KeptState.load(host.store.session);
+  // A restart must not lift the person's Stop. Without a person, nobody could lift it otherwise.
+  const lasting = host.person ? await KeptState.load(host.store.lasting) : state;
+  const grants = new Grants(state, new Stops(lasting));
   const prompts = new Prompts(host);
   const settings = await SettingsKeeper.load(host, grants, prompts);
   const privateSites = await PrivateSites.load(host, state, grants);
@@ -34,6 +37,7 @@ export async function loadRules(host: RulesHost): Promise<Rules & { state: Sessi
   return {
     host,
     state,
+    lasting,
     privateSites,
     settings,
     grants,

@@ -3,7 +3,7 @@ import type { Frame } from "../browser/frame.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { TabKeeper } from "../browser/tab-keeper.ts";
 import type { Caller } from "../state/grants.ts";
-import type { SessionState } from "../state/session-state.ts";
+import type { KeptState } from "../state/kept-state.ts";
 import type { Step } from "./step.ts";
 
 const KEY = "sightings:";
@@ -51,7 +51,7 @@ export class Sightings {
   private readonly leaders = new Map<number, Caller>();
 
   constructor(
-    private readonly state: SessionState,
+    private readonly state: KeptState,
     tabs: Pick<TabKeeper, "created" | "lost">,
   ) {
     for (const key of state.keysLeft().filter((each) => each.startsWith(KEY))) {

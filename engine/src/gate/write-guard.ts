@@ -4,7 +4,7 @@ import type { Host } from "../base/ports.ts";
 import { LEAVING_GRACE_MS, Lockdown } from "../browser/lockdown.ts";
 import type { Tab } from "../browser/tab.ts";
 import type { TabKeeper } from "../browser/tab-keeper.ts";
-import type { SessionState } from "../state/session-state.ts";
+import type { KeptState } from "../state/kept-state.ts";
 
 const KEY = "scriptedDocuments";
 
@@ -21,7 +21,7 @@ export class WriteGuard {
   constructor(
     private readonly host: Host,
     private readonly tabs: TabKeeper,
-    private readonly state: SessionState,
+    private readonly state: KeptState,
   ) {
     this.documents = new Map(state.restore(KEY, storedSchema)?.documents.map((record) => [record.tabId, record]));
     tabs.mayOpenTabs = (openerId) => !this.documents.get(openerId)?.guarded;

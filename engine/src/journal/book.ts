@@ -9,6 +9,12 @@ const FIRST_SWEEP_MS = 2_000;
 const SWEEP_INTERVAL_MS = 3_600_000;
 const NOTE = { session: "", outcome: "ok", writes: [] } satisfies Partial<JournalEntry>;
 
+type Stamp = Pick<JournalEntry, "id" | "atMs">;
+
+function digits(value: number, length: number): string {
+  return Math.floor(value).toString(36).padStart(length, "0");
+}
+
 /** What was under way when its worker or relay died. */
 function cutShort(entry: JournalEntry): JournalEntry {
   if (entry.answer) return { ...entry, outcome: "unanswered", answer: "unanswered" };
@@ -34,12 +40,14 @@ export class Book {
     this.cancelSweep = this.sweepAfter(FIRST_SWEEP_MS);
   }
 
-  /** The new entry sorts last, or just ahead of the one with the id `before`. */
-  stamp(before?: string): Pick<JournalEntry, "id" | "atMs"> {
+  stamp(): Stamp {
     const atMs = this.clock.now();
-    const digits = (value: number, length: number): string => Math.floor(value).toString(36).padStart(length, "0");
-    const place = before?.slice(0, -this.run.length) ?? digits(atMs, 9);
-    return { id: `${place}-${digits(this.serial++, 5)}-${this.run}`, atMs };
+    return { id: this.idAt(digits(atMs, 9)), atMs };
+  }
+
+  /** For an entry that is to sort just ahead of another of this run. */
+  stampBefore({ id, atMs }: Stamp): Stamp {
+    return { id: this.idAt(id.slice(0, -this.run.length)), atMs };
   }
 
   /** Adds an entry, or replaces the one with its id. */
@@ -82,6 +90,10 @@ export class Book {
   async close(): Promise<void> {
     this.cancelSweep();
     await this.flush();
+  }
+
+  private idAt(place: string): string {
+    return `${place}-${digits(this.serial++, 5)}-${this.run}`;
   }
 
   private flush(): Promise<void> {

@@ -45,6 +45,8 @@ export class Journal {
   private readonly drafts = new WeakMap<Ledger, Draft>();
   /** By the arguments of a step, which are an object of that step's own. */
   private readonly draftsByInput = new WeakMap<object, Draft>();
+  /** The steps whose question nobody answered. */
+  private readonly unanswered = new WeakSet<Draft>();
   private readonly lastInTab = new Map<number, Draft>();
 
   constructor(
@@ -140,7 +142,7 @@ export class Journal {
     draft.amend({
       ...(step.ledger.intents().length > 0 && this.accountOf(step)),
       ...(page && !keepsPage && this.pageOf(parseUrl(page.url), page.title)),
-      outcome: failure?.code ?? "ok",
+      outcome: failure?.code === "denied" && this.unanswered.has(draft) ? "unanswered" : (failure?.code ?? "ok"),
       // A value is rejected only after a look at what became of it.
       input: fate === "unsent" ? undefined : failure?.code === "value_rejected" ? "arrived" : fate,
       // The agent's words may name the site that it was kept from.
@@ -173,9 +175,10 @@ export class Journal {
     const site = { origin: this.pageOf(parseUrl(origin)).origin };
     asking?.amend({ elements: asking.entry.elements ?? elements, origin: asking.entry.origin ?? site.origin });
     // A question stands before the step that waited for its answer, unless that had already sent input.
-    const stamp = asking && !asking.entry.input ? this.book.stamp(asking.entry.id) : undefined;
-    const summary = this.clean(deed?.summary);
-    this.ask({ ...stamp, session, kind: deed?.kind ?? "act", elements, summary, ...site }, answer);
+    const stamp = asking && !asking.entry.input ? this.book.stampBefore(asking.entry) : undefined;
+    const [summary, within] = [this.clean(deed?.summary), this.clean(deed?.within)];
+    if (asking) void answer.then((given) => given === "unanswered" && this.unanswered.add(asking));
+    this.ask({ ...stamp, session, kind: deed?.kind ?? "act", elements, within, summary, ...site }, answer);
   }
 
   private noteConfirmation(confirmation: Confirmation, answer: Promise<JournalAnswer>): void {

@@ -3,7 +3,7 @@ import type { CdpDriver } from "../gate/cdp-driver.ts";
 import type { Gate } from "../gate/gate.ts";
 import type { Ledger } from "../gate/ledger.ts";
 import type { Access, PowerParts } from "../gate/powers/access.ts";
-import type { Journal } from "./journal.ts";
+import type { Draft, Journal } from "./journal.ts";
 import { Pictures } from "./pictures.ts";
 import { Writes } from "./writes.ts";
 
@@ -14,6 +14,8 @@ export function witnessTabs(journal: Journal, parts: PowerParts, gate: Gate, dri
   const writes = new WeakMap<Tab, Writes>();
   /** The steps that have stated an intent, each with its tab. */
   const acting = new WeakMap<Ledger, Tab>();
+
+  const lastActs = new WeakMap<Tab, Draft>();
 
   function notePage({ step, tab, top, permit }: Access): void {
     if (step.effect === "navigate" || !tab.ready || grants.isHandedOver(tab.tabId)) return;
@@ -42,12 +44,16 @@ export function witnessTabs(journal: Journal, parts: PowerParts, gate: Gate, dri
     pictures.makeWay(access.tab);
     journal.noteTab(access.step, access.tab.tabId);
     notePage(access);
+    const isCancel =
+      journal.draftOf(access.step)?.entry.kind === "dismiss" && access.tab.dialogs.open?.type === "confirm";
+    if (isCancel) lastActs.get(access.tab)?.amend({ calledOff: true });
   });
   driver.intended.on((access) => {
     const { step, tab } = access;
     const draft = journal.draftOf(step);
     if (!draft || acting.has(step.ledger)) return;
     acting.set(step.ledger, tab);
+    lastActs.set(tab, draft);
     notePage(access);
     journal.noteIntent(step);
     writes.get(tab)?.noteInput(draft, step.effect);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AddressSecrets } from "./address-secrets.ts";
-import { SessionState } from "./session-state.ts";
+import { KeptState } from "./kept-state.ts";
 
 const secrets = new AddressSecrets(
-  await SessionState.load({ readAll: async () => ({}), set: async () => {}, remove: async () => {} }),
+  await KeptState.load({ readAll: async () => ({}), set: async () => {}, remove: async () => {} }),
 );
 secrets.noteParameters("https://login.a.example", ["q2"]);
 

@@ -11,7 +11,7 @@ import {
 import * as z from "zod";
 import { rewriteTexts } from "../base/texts.ts";
 import { isSameSite } from "../policy/urls.ts";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
 
 const KEY = "secretParameters";
 const storedSchema = z.object({ parameters: z.array(z.object({ origin: z.string(), name: z.string() })) });
@@ -62,7 +62,7 @@ export class AddressSecrets {
   private readonly byMark = new Map<string, Hidden>();
   private readonly marks = new Map<string, string>();
 
-  constructor(private readonly state: SessionState) {
+  constructor(private readonly state: KeptState) {
     this.parameters = state.restore(KEY, storedSchema)?.parameters ?? [];
   }
 

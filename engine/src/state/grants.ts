@@ -1,7 +1,8 @@
 import { keepNewest, type TabOwner } from "@hermes-tabs/shared-protocol";
 import * as z from "zod";
 import { Emitter } from "../base/waiting.ts";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
+import type { Stops } from "./stops.ts";
 
 const KEY = "grants";
 const MAX_REMEMBERED_SESSIONS = 1_000;
@@ -44,7 +45,6 @@ export function ownerOf(grant: Grant): TabOwner {
 const storedSchema = z.object({
   grants: z.array(grantSchema),
   lastUsed: z.array(z.tuple([z.string(), z.number().nullable()])),
-  stoppedOrigins: z.array(z.string()),
 });
 
 /** Which tabs agents may use. It lasts until the browser closes. */
@@ -53,13 +53,14 @@ export class Grants {
   /** Oldest first. */
   private readonly grants: Map<number, Grant>;
   private readonly lastUsed: Map<string, number | null>;
-  private readonly stoppedOrigins: Set<string>;
 
-  constructor(private readonly state: SessionState) {
+  constructor(
+    private readonly state: KeptState,
+    readonly stops: Stops,
+  ) {
     const saved = state.restore(KEY, storedSchema);
     this.grants = new Map(saved?.grants.map((grant) => [grant.tabId, grant]));
     this.lastUsed = new Map(saved?.lastUsed);
-    this.stoppedOrigins = new Set(saved?.stoppedOrigins);
   }
 
   all(): Grant[] {
@@ -134,25 +135,17 @@ export class Grants {
     this.save();
   }
 
+  /** The sessions whose last step was in a tab that they may still use. */
+  sessionsAtWork(): string[] {
+    return [...this.lastUsed].flatMap(([key, tabId]) => (tabId !== null && this.isUsable(tabId, key) ? key : []));
+  }
+
   /** For a session that has ended, with all its clients. */
   forgetLastUsed(session: string): void {
     const clientsStart = JSON.stringify([session]).replace(/]$/, ",");
     for (const key of this.lastUsed.keys())
       if (key === session || key.startsWith(clientsStart)) this.lastUsed.delete(key);
     this.save();
-  }
-
-  isStopped(origin: string): boolean {
-    return this.stoppedOrigins.has(origin);
-  }
-
-  markStopped(origin: string): void {
-    this.stoppedOrigins.add(origin);
-    this.save();
-  }
-
-  clearStopped(origin: string): void {
-    if (this.stoppedOrigins.delete(origin)) this.save();
   }
 
   /** Takes an origin's approval from every tab that has one of its own. */
@@ -166,7 +159,6 @@ export class Grants {
     const stored: z.infer<typeof storedSchema> = {
       grants: this.all(),
       lastUsed: [...this.lastUsed],
-      stoppedOrigins: [...this.stoppedOrigins],
     };
     this.state.save(KEY, stored);
   }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
 
 const KEY = "openers";
 const storedSchema = z.object({ openers: z.array(z.tuple([z.number(), z.number()])) });
@@ -9,7 +9,7 @@ export class Openers {
   /** By the opened tab. */
   private readonly openers: Map<number, number>;
 
-  constructor(private readonly state: SessionState) {
+  constructor(private readonly state: KeptState) {
     this.openers = new Map(state.restore(KEY, storedSchema)?.openers);
   }
 

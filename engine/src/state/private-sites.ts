@@ -5,7 +5,7 @@ import { kindOfAddress } from "../policy/address-kinds.ts";
 import { siteOf } from "../policy/urls.ts";
 import { AgentsTraces } from "./agents-traces.ts";
 import type { Grants } from "./grants.ts";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
 
 const KEY = "privateSites";
 const MAX_FINDINGS = 500;
@@ -37,7 +37,7 @@ export class PrivateSites {
 
   private constructor(
     private readonly port: Host["privacy"],
-    private readonly state: SessionState,
+    private readonly state: KeptState,
     private readonly grants: Grants,
     readonly traces: AgentsTraces,
   ) {
@@ -47,7 +47,7 @@ export class PrivateSites {
     this.readers = new Set(saved?.readers);
   }
 
-  static async load(host: Pick<Host, "privacy" | "store">, state: SessionState, grants: Grants): Promise<PrivateSites> {
+  static async load(host: Pick<Host, "privacy" | "store">, state: KeptState, grants: Grants): Promise<PrivateSites> {
     return new PrivateSites(host.privacy, state, grants, await AgentsTraces.load(host));
   }
 

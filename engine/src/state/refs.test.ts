@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { KeptState } from "./kept-state.ts";
 import { Refs } from "./refs.ts";
-import { SessionState } from "./session-state.ts";
 
 const growth = fc.record({
   tabId: fc.nat(2),
@@ -19,11 +19,11 @@ test("a ref keeps its node and is never given twice, however documents grow and 
         set: async (key, value) => void Object.assign(stored, { [key]: structuredClone(value) }),
         remove: async () => {},
       };
-      let refs = new Refs(await SessionState.load(store));
+      let refs = new Refs(await KeptState.load(store));
       const counts = new Map();
       const given = new Map();
       for (const { tabId, documentId, more, restart } of steps) {
-        if (restart) refs = new Refs(await SessionState.load(store));
+        if (restart) refs = new Refs(await KeptState.load(store));
         const first = counts.get(tabId + documentId) ?? 0;
         counts.set(tabId + documentId, first + more);
         refs.cover(tabId, documentId, first + more);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
 
 const COUNTER_KEY = "refCounter";
 const TAB_KEY = "refs:";
@@ -23,7 +23,7 @@ export class Refs {
   private nextRef: number;
   private readonly tabs = new Map<number, Map<string, Span[]>>();
 
-  constructor(private readonly state: SessionState) {
+  constructor(private readonly state: KeptState) {
     this.nextRef = state.restore(COUNTER_KEY, counterSchema)?.nextRef ?? 1;
     for (const key of state.keysLeft().filter((each) => each.startsWith(TAB_KEY)))
       this.tabs.set(Number(key.slice(TAB_KEY.length)), new Map(state.restore(key, tabSchema)?.documents));

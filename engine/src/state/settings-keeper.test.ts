@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { systemClock } from "../base/clock.ts";
 import { Grants } from "./grants.ts";
+import { KeptState } from "./kept-state.ts";
 import { Prompts } from "./prompts.ts";
-import { SessionState } from "./session-state.ts";
 import { SettingsKeeper } from "./settings-keeper.ts";
+import { Stops } from "./stops.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -21,8 +22,13 @@ function hostWith(lasting = {}) {
   return { clock: systemClock, store: { lasting: area(lasting), session: area() }, person, notify() {}, announced };
 }
 
+async function newGrants() {
+  const state = await KeptState.load(area());
+  return new Grants(state, new Stops(state));
+}
+
 async function load(host, grants?) {
-  return SettingsKeeper.load(host, grants ?? new Grants(await SessionState.load(area())), new Prompts(host));
+  return SettingsKeeper.load(host, grants ?? (await newGrants()), new Prompts(host));
 }
 
 const afterRestart = (host) => load({ ...host, store: { ...host.store, session: area() } });
@@ -112,15 +118,15 @@ test("Undo takes back all that it lists, also in a new worker, but nothing that 
 
 test("repeating a site's rule lifts its Stop, so that is announced, and Undo brings the Stop back", async () => {
   const host = hostWith();
-  const grants = new Grants(await SessionState.load(area()));
+  const grants = await newGrants();
   const keeper = await load(host, grants);
   await keeper.change({ sites: { [SHOP]: "always" } }, "person");
-  grants.markStopped(SHOP);
+  grants.stops.add(SHOP);
 
   await keeper.change({ sites: { [SHOP]: "always" } }, "admin");
-  expect([grants.isStopped(SHOP), host.announced]).toEqual([false, [{ sites: { [SHOP]: "always" } }]]);
+  expect([grants.stops.holdOn(SHOP), host.announced]).toEqual([false, [{ sites: { [SHOP]: "always" } }]]);
   await keeper.undoLoosening();
-  expect(grants.isStopped(SHOP)).toBe(true);
+  expect(grants.stops.holdOn(SHOP)).toBe(true);
 });
 
 test("a confirmed change is refused if it would by now unblock more than the window said", async () => {

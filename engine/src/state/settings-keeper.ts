@@ -107,15 +107,15 @@ export class SettingsKeeper {
       applySettingsChange(before.settings, change, this.host.clock.now()),
       this.rulesAfterRestart(),
     );
-    const liftedStops = allowedOrigins(change).filter((origin) => this.grants.isStopped(origin));
-    for (const origin of liftedStops) this.grants.clearStopped(origin);
+    const liftedStops = allowedOrigins(change).filter((origin) => this.grants.stops.holdOn(origin));
+    for (const origin of liftedStops) this.grants.stops.lift(origin);
     for (const [origin, rule] of Object.entries(change.sites ?? {})) {
       // Whoever revokes a site also means the tabs that were shared on it.
       if (rule === null || rule === "off") this.grants.unapprove(origin);
     }
     await this.replace(after, change).catch(async (error: unknown) => {
       // A change that is reported as failed must not hold.
-      for (const origin of liftedStops) this.grants.markStopped(origin);
+      for (const origin of liftedStops) this.grants.stops.add(origin);
       await dropFailure(this.replace(this.layers === after ? before : undone(this.layers, before, after), {}));
       throw error;
     });
@@ -139,7 +139,7 @@ export class SettingsKeeper {
   async undoLoosening(): Promise<void> {
     const { undo } = this;
     if (!undo) return;
-    for (const origin of undo.liftedStops) this.grants.markStopped(origin);
+    for (const origin of undo.liftedStops) this.grants.stops.add(origin);
     const now = { ...this.layers, settings: this.current() };
     await Promise.all([this.keepLoosening(), this.replace(undone(now, undo.before, undo.after), {})]);
     this.host.notify({ kind: "settings", change: { undo: true } });
@@ -153,7 +153,7 @@ export class SettingsKeeper {
   /** A change also loosens where it lifts a Stop, or drops a rule that a restart would have brought back. */
   private looseningIn(change: SettingsChange): Loosening {
     const now = this.current();
-    const stopped = allowedOrigins(change).filter((origin) => this.grants.isStopped(origin));
+    const stopped = allowedOrigins(change).filter((origin) => this.grants.stops.holdOn(origin));
     const dropped = Object.entries(this.layers.beneath).filter(([origin]) => change.sites?.[origin] !== "session");
     const stricter = Object.fromEntries([...dropped, ...stopped.map((origin) => [origin, "ask"])]);
     const against = (sites: Settings["sites"]): Loosening =>

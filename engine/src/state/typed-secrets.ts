@@ -1,7 +1,7 @@
 import { RE2JS } from "re2js";
 import * as z from "zod";
 import { rewriteTexts } from "../base/texts.ts";
-import type { SessionState } from "./session-state.ts";
+import type { KeptState } from "./kept-state.ts";
 
 const KEY = "typedSecrets";
 const storedSchema = z.object({ values: z.array(z.string()) });
@@ -40,7 +40,7 @@ function withoutMatches<Value extends object>(value: Value, patterns: [string, R
 export class TypedSecrets {
   private readonly patterns: Map<string, RegExp>;
 
-  constructor(private readonly state: SessionState) {
+  constructor(private readonly state: KeptState) {
     const values = state.restore(KEY, storedSchema)?.values ?? [];
     this.patterns = new Map(values.map((value) => [value, patternFor(value)]));
   }

@@ -56,6 +56,7 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
     pulse: () => clock.sleep(FRAME_MS).then(() => ({ busy: false, changed: true, addedScopes: 0 })),
     findPlaceholder: () => null,
     listNotices: () => [],
+    findError: () => undefined,
     endAction: () => ({
       invalid: [],
       lines: [],
@@ -78,6 +79,7 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
     maskForCapture: () => true,
     shrinkPicture: async (data) => data,
     secretState: () => ({ filled: false, shown: false }),
+    nameForPerson: (id) => (typeof id === "number" ? { name: mention(page.element(id)) } : undefined),
     nameElement: (id) => mention(page.element(id)),
     lockSecrets: () => true,
     mayReadClipboard: async () => false,

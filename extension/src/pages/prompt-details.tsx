@@ -1,9 +1,6 @@
-import { shorten } from "@hermes-tabs/shared-protocol/text";
 import type { JSX } from "preact";
 import type { PromptWording } from "../prompt-wording.ts";
 import { say } from "../words.ts";
-
-const MAX_QUOTATION_CHARS = 600;
 
 function Steps({ steps }: Required<Pick<PromptWording, "steps">>): JSX.Element {
   return (
@@ -40,7 +37,7 @@ export function PromptDetails({ explanation, quotation, items, steps }: PromptWo
       {quotation && (
         <figure>
           <figcaption class="quiet">{say("agentSays")}</figcaption>
-          <blockquote>{shorten(quotation, MAX_QUOTATION_CHARS)}</blockquote>
+          <blockquote>{quotation}</blockquote>
         </figure>
       )}
       {items && (

@@ -37,13 +37,18 @@ const MAX_KEPT_FAILURES = 100;
 const MAX_NAMED_FILES = 20;
 const IF_CUT_OFF = "Check on the site what was done, and run the program again only for the rest.";
 
-const setbackSchema = z.object({ by: z.enum(["form", "server"]), line: z.string() });
+const setbackSchema = z.object({ by: z.enum(["form", "server", "message"]), line: z.string() });
 
 /** An agent would read in the reply that the site did not take what was sent. A program has to be stopped. */
 function setbackIn(tool: string, { data }: ToolReply): ToolReply | undefined {
   const { by, line } = setbackSchema.safeParse(data?.setback).data ?? {};
   if (by === "form" && tool === "computer")
     return { error: "value_rejected", text: `value_rejected: The page did not send the form: ${line}.` };
+  if (by === "message" && tool === "computer")
+    return {
+      error: "value_rejected",
+      text: `value_rejected: It was sent, and the site answered with an error: ${line}`,
+    };
   if (by !== "server") return undefined;
   return {
     error: "result_unknown",
@@ -87,7 +92,7 @@ class Program implements Outside {
     const failure = ending instanceof ToolError ? this.#cutOff(ending, cutOff) : this.#failureOf(ending);
     const lines: Line[] = [
       page ? { heading: { tabId: page.tabId, page } } : "",
-      this.#account(failure !== undefined),
+      this.#account(failure !== undefined, ending instanceof ToolError ? undefined : this.#failedIn(ending)?.row),
       ...(head.length > 0 ? ["log:", ...log] : []),
       ending instanceof ToolError ? "" : await this.#valueOf(ending),
     ];
@@ -156,9 +161,13 @@ class Program implements Outside {
     return JSON.stringify({ error: { code: reply.error, message: reply.text } });
   }
 
+  #failedIn(ending: Ending): Failed | undefined {
+    return ending.kind === "threw" ? this.#failures.get(ending.id) : undefined;
+  }
+
   #failureOf(ending: Ending): ToolError | undefined {
     if (ending.kind === "returned") return undefined;
-    const failed = ending.kind === "threw" ? this.#failures.get(ending.id) : undefined;
+    const failed = this.#failedIn(ending);
     if (!failed) return failureOf(ending);
     const { number, name, reply } = failed;
     const { error: code = "script_error", text } = reply;
@@ -173,13 +182,14 @@ class Program implements Outside {
     );
   }
 
-  #account(hasFailed: boolean): string {
+  #account(hasFailed: boolean, row: number | undefined): string {
     const count = [...this.#done.values()].reduce((sum, each) => sum + each, 0);
     const steps = `${count} ${count === 1 ? "step" : "steps"}`;
     const caught = this.#failedSteps > 0 ? `, and ${this.#failedSteps} failed` : "";
     if (!hasFailed) return `Ran ${steps}${caught}.`;
     const kinds = [...this.#done].map(([name, times]) => `${times} ${name}`).join(", ");
-    return count === 0 ? "No step was done before it." : `Done before it: ${steps} (${kinds}). Do not repeat those.`;
+    const advice = row ? `Row ${row} is unfinished. Do not repeat the rows before it.` : "Do not repeat those.";
+    return count === 0 ? "No step was done before it." : `Done before it: ${steps} (${kinds}). ${advice}`;
   }
 
   async #valueOf(ending: Ending): Promise<string> {

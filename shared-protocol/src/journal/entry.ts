@@ -68,6 +68,8 @@ export const journalEntrySchema = z.object({
   moreWrites: z.number().optional(),
   /** The page sent something over a WebSocket during the step. */
   socket: z.boolean().optional(),
+  /** The page asked whether to go ahead, and the agent said no. */
+  calledOff: z.boolean().optional(),
   /** The size of its picture, if it has one. */
   pictureBytes: z.number().optional(),
   /** For `dropped`: how many entries. */
@@ -106,7 +108,7 @@ export function weightOf(entry: JournalEntry): "change" | "action" | "read" {
   if (reachedServer(entry)) return "change";
   if (LOOKING.includes(kind)) return "read";
   const isDoubtful = input === "unknown" && outcome !== "running";
-  const destroys = kind === "click" && elements.some((name) => DESTROYS.test(name));
+  const destroys = kind === "click" && !entry.calledOff && elements.some((name) => DESTROYS.test(name));
   return input && (isDoubtful || destroys || WEIGHTY.includes(kind)) ? "change" : "action";
 }
 

@@ -50,6 +50,7 @@ const ENDINGS: Partial<Record<JournalEntry["outcome"], JournalWord>> = {
   tab_busy: "busy",
   tab_closed: "closed",
   timeout: "late",
+  unanswered: "answer_unanswered",
   value_rejected: "rejected",
 };
 
@@ -89,11 +90,12 @@ function headlineOf(entry: JournalEntry, language: Language): string {
   return fillIn(done, object).replace(/^./, (first) => (starts ? first : first.toUpperCase()));
 }
 
-function endingOf({ answer, outcome, input }: JournalEntry, language: Language): Remark | undefined {
+function endingOf({ answer, outcome, input, calledOff }: JournalEntry, language: Language): Remark | undefined {
   if (answer) {
     const tone = outcome === "ok" ? "good" : outcome === "denied" ? "bad" : "plain";
     return { text: journalWord(language, `answer_${answer}`), tone };
   }
+  if (calledOff) return { text: journalWord(language, "calledOff"), tone: "plain" };
   if (outcome === "ok" || outcome === "running") return undefined;
   const words = new Set<JournalWord>([ENDINGS[outcome] ?? "failed"]);
   if (input === "unknown") words.add("unknown");

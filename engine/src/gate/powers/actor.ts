@@ -11,6 +11,7 @@ import type { Access } from "./access.ts";
 import { Clearance } from "./clearance.ts";
 import { askForClipboard, mayUseClipboard } from "./clipboard.ts";
 import { checkCommand } from "./commands.ts";
+import { nameForPerson } from "./element-names.ts";
 import { Reader } from "./reader.ts";
 
 export interface TypedInto {
@@ -60,10 +61,9 @@ export class Actor extends Reader {
     const { permit, parts, step, tab } = this.#access;
     const { world } = frame;
     for (const above of frame.lineage().slice(1)) permit.check(above.site(), "read");
-    const asked = await permit.require(frame.site(), "act", "act", async () => {
-      const canName = id !== undefined && !tab.dialogs.open && this.mayRead(frame);
-      return canName ? this.page(frame).nameElement(id) : undefined;
-    });
+    const asked = await permit.require(frame.site(), "act", "act", async () =>
+      id === undefined ? undefined : nameForPerson(this.#access, frame, id),
+    );
     await Promise.all([parts.writeGuard.settled(), parts.privacy.fences.settled()]);
     // The person may have gone elsewhere before they answered.
     if (asked && step.ledger.mayStartAgain && parts.sightings.isLedAway(step, tab)) throw new DocumentGone();

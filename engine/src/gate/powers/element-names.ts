@@ -1,24 +1,35 @@
 import { parseRef, type ValidCall } from "@hermes-tabs/shared-protocol";
+import type { Named } from "../../../page/api.ts";
+import { TIMED_OUT } from "../../base/waiting.ts";
 import type { Frame } from "../../browser/frame.ts";
-import { type PageReads, remote } from "../../browser/page-call.ts";
+import { housekeeping } from "../../browser/page-call.ts";
 import type { Access } from "./access.ts";
 
-/** The name of the element that a step's arguments mean in the page as it stands, if that can be told. */
+const ANSWER_WAIT_MS = 2_000;
+
+/** The name is for the person alone, so it is also looked up where the agent has yet to be let in. */
+export async function nameForPerson(
+  { tab, permit, progress }: Access,
+  frame: Frame,
+  idOrSelector: number | string,
+): Promise<Named | undefined> {
+  const isOffLimits = frame.lineage().some((each) => permit.verdict(each.site(), "read").kind === "refuse");
+  if (!tab.ready || tab.dialogs.open || isOffLimits) return undefined;
+  const named = await progress.within(housekeeping(tab, frame).nameForPerson(idOrSelector), ANSWER_WAIT_MS);
+  return named === TIMED_OUT ? undefined : named;
+}
+
+/** The element that a step's arguments mean in the page as it stands, if that can be told. */
 export async function nameElementMeant(
   access: Access,
   { ref, target, selector, tabId }: ValidCall["input"],
-): Promise<string | undefined> {
+): Promise<Named | undefined> {
   // Only an element that fits every word is acted on, so the words name it.
-  if (typeof target === "string" && ref === undefined) return target;
+  if (typeof target === "string" && ref === undefined) return { name: target };
   const { tab, top, parts } = access;
-  if (!tab.ready || tab.dialogs.open || (tabId ?? tab.tabId) !== tab.tabId) return undefined;
-  const page = (frame: Frame): PageReads => remote((name, args) => access.callFrame(frame, name, args));
-  if (typeof ref === "string") {
-    const home = parts.refs.homeOf(parseRef(ref) ?? 0);
-    const frame = home && tab.frames.all().find(({ world }) => world?.documentId === home.documentId);
-    return frame && access.mayRead(frame) ? page(frame).nameElement(home.id) : undefined;
-  }
-  if (typeof selector !== "string" || !access.mayRead(top)) return undefined;
-  const { count, first } = await page(top).matchSelector(selector);
-  return count === 1 && first[0] ? page(top).nameElement(first[0].id) : undefined;
+  if ((tabId ?? tab.tabId) !== tab.tabId) return undefined;
+  if (typeof ref !== "string") return typeof selector === "string" ? nameForPerson(access, top, selector) : undefined;
+  const home = parts.refs.homeOf(parseRef(ref) ?? 0);
+  const frame = home && tab.frames.all().find(({ world }) => world?.documentId === home.documentId);
+  return frame && nameForPerson(access, frame, home.id);
 }

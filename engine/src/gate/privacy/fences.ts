@@ -100,7 +100,9 @@ export class Fences {
       ([, rule]) => rule === "always" || rule === "session",
     );
     const origins = [...ruled.map(([origin]) => origin), ...(grants.get(tabId)?.origins ?? [])];
-    return origins.filter((origin) => !grants.isStopped(origin)).flatMap((origin) => parseUrl(origin)?.hostname || []);
+    return origins
+      .filter((origin) => !grants.stops.holdOn(origin))
+      .flatMap((origin) => parseUrl(origin)?.hostname || []);
   }
 
   private rebuild(): Promise<void> {

@@ -5,7 +5,7 @@ import { LEAVING_GRACE_MS } from "../../browser/lockdown.ts";
 import type { Tab } from "../../browser/tab.ts";
 import { kindOfAddress } from "../../policy/address-kinds.ts";
 import { allowsAllSites } from "../../policy/verdict.ts";
-import type { SessionState } from "../../state/session-state.ts";
+import type { KeptState } from "../../state/kept-state.ts";
 import type { Permit } from "../permit.ts";
 import type { Step } from "../step.ts";
 import { Checkpoint, type Opening } from "./checkpoint.ts";
@@ -28,7 +28,7 @@ export class Privacy {
   private readonly newcomers = new Set<number>();
   private openings: Promise<void> = Promise.resolve();
 
-  constructor(given: GivenParts, state: SessionState) {
+  constructor(given: GivenParts, state: KeptState) {
     const { host, tabs, settings, grants, privateSites } = given;
     this.fences = new Fences(host.privacy, given, host.clock);
     this.limits = new ScriptLimits(given, tabs, this.fences, state);

@@ -7,7 +7,7 @@ import type { Tab } from "../../browser/tab.ts";
 import type { TabKeeper } from "../../browser/tab-keeper.ts";
 import { isSameSite, siteOf } from "../../policy/urls.ts";
 import { allowsAllSites } from "../../policy/verdict.ts";
-import type { SessionState } from "../../state/session-state.ts";
+import type { KeptState } from "../../state/kept-state.ts";
 import type { Rules } from "../rules.ts";
 import type { Fences } from "./fences.ts";
 import { NextPage } from "./next-page.ts";
@@ -47,7 +47,7 @@ export class ScriptLimits {
     private readonly rules: Rules,
     private readonly tabs: TabKeeper,
     private readonly fences: Fences,
-    private readonly state: SessionState,
+    private readonly state: KeptState,
   ) {
     const saved = state.restore(KEY, z.object({ limits: z.array(recordSchema) }));
     this.records = new Map(saved?.limits.map((record) => [record.tabId, record]));

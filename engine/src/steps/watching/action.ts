@@ -21,7 +21,7 @@ export const NOTHING_YET = "Nothing changed yet.";
 
 /** The input arrived, but the page or its server turned it down. The text says so too. */
 interface Setback {
-  by: "form" | "server";
+  by: "form" | "server" | "message";
   line: string;
 }
 
@@ -50,6 +50,7 @@ export class Action<Powers extends Reader = Actor> {
   readonly remarks: string[] = [];
   advice: Advice | undefined;
   private invalidFields: string[] = [];
+  private shownError: string | undefined;
   private readonly watched = new Map<Frame, World | undefined>();
   private readonly shielded = new Set<Frame>();
   private readonly startWorld: World | undefined;
@@ -85,7 +86,7 @@ export class Action<Powers extends Reader = Actor> {
       action.unshieldAll();
       if (!action.verify) action.noteArrival();
       const followed = await action.follow();
-      const setback = action.setback();
+      const setback = await action.setback();
       const lines = [powers.ledger.did ?? "", action.advice ?? "", ...followed];
       return { lines, data: setback && { setback } };
     } catch (error) {
@@ -180,6 +181,7 @@ export class Action<Powers extends Reader = Actor> {
     if (this.navigated) return [...(await effects.lines()), ...(await arrive(powers))];
     this.watched.clear();
     this.invalidFields = changes.invalid;
+    this.shownError = changes.error;
     for (const frame of changes.loading) effects.awaitFrame(frame);
     const shown = [...changes.invalid, ...changes.lines];
     const beyond = [...(await effects.lines()), ...effects.requestLines()];
@@ -194,11 +196,17 @@ export class Action<Powers extends Reader = Actor> {
     return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : NOTHING_YET];
   }
 
-  private setback(): Setback | undefined {
+  private async setback(): Promise<Setback | undefined> {
     const [invalid] = this.invalidFields;
     if (invalid) return { by: "form", line: invalid };
     const failure = this.navigated ? httpFailure(this.powers) : this.effects.failedWrite();
-    return failure ? { by: "server", line: failure } : undefined;
+    if (failure) return { by: "server", line: failure };
+    // Many sites refuse a form with a page that says so. An agent reads that for itself.
+    const { powers } = this;
+    if (powers.repliesToAgent || !powers.requests.seen().some(({ method }) => method !== "GET")) return undefined;
+    const error =
+      this.navigated && !powers.top.pending ? await dropFailure(powers.page().findError()) : this.shownError;
+    return error ? { by: "message", line: error } : undefined;
   }
 
   private async arrival(): Promise<Line[] | undefined> {

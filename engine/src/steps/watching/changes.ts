@@ -24,6 +24,7 @@ export interface Aftermath {
 export interface Description {
   lines: Line[];
   invalid: string[];
+  error?: string;
   /** Changes in looks alone, for a reply that has no other. */
   faint: string[];
   /** Something that keeps changing by itself did so, and is left out. */
@@ -104,6 +105,7 @@ export async function describeChanges(
   return {
     lines,
     invalid,
+    error: all.find(({ error }) => error)?.error,
     faint: all.flatMap(({ looks }) => looks.faint),
     ticked: all.some(({ ticked }) => ticked),
     loading: fresh.filter(({ pending }) => pending),

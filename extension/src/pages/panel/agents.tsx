@@ -20,8 +20,8 @@ const MAX_OPEN_TABS = 3;
 function TabList({ tabs }: { tabs: Tabs }): JSX.Element {
   const items = tabs.map(({ tabId, title, url }) => (
     <li key={tabId} class="row">
-      <button type="button" class="tab line grow" title={`${say("showTab")}: ${title}`} onClick={() => raiseTab(tabId)}>
-        <bdi>{title}</bdi> <span class="quiet">{parseUrl(url)?.host}</span>
+      <button type="button" class="tab grow" title={`${say("showTab")}: ${title}`} onClick={() => raiseTab(tabId)}>
+        <bdi class="line">{title}</bdi> <span class="quiet line">{parseUrl(url)?.host}</span>
       </button>
       <button
         type="button"

@@ -1,4 +1,11 @@
-import { addressOfEntry, type JournalEntry, type Remark, tellEntry, weightOf } from "@hermes-tabs/shared-protocol";
+import {
+  addressOfEntry,
+  type JournalEntry,
+  type Remark,
+  shorten,
+  tellEntry,
+  weightOf,
+} from "@hermes-tabs/shared-protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../words.ts";
@@ -8,6 +15,7 @@ import { LANGUAGE, MINUTES, SECONDS, word } from "./language.ts";
 
 /** Until the row is opened. */
 const MAX_WRITES = 3;
+const MAX_WRITE_CHARS = 60;
 
 function Said({ remark }: { remark: Remark | undefined }): JSX.Element | null {
   return remark ? <span class={`remark ${remark.tone}`}>{remark.text}</span> : null;
@@ -45,7 +53,7 @@ export function EntryRow({ entry }: { entry: JournalEntry }): JSX.Element {
           )}
           {shownWrites.map(({ text, answer, request }) => (
             <span key={`${request} ${text}`} class="write small" title={request}>
-              {text} <Said remark={answer} />
+              {isOpen ? text : shorten(text, MAX_WRITE_CHARS)} <Said remark={answer} />
             </span>
           ))}
           {isChange && writes.length > shownWrites.length && (

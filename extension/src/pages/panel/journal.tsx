@@ -4,6 +4,7 @@ import {
   JOURNAL_ENTRY_BYTES,
   JOURNAL_PICTURE_BYTES,
   type JournalEntry,
+  type Task,
   tasksOf,
   tellNote,
   weightOf,
@@ -18,7 +19,13 @@ import { Some } from "./some.tsx";
 import { TaskCard } from "./task-card.tsx";
 
 const TASKS_AT_FIRST = 8;
+const MINUTE_MS = 60_000;
 const MEGABYTES = (JOURNAL_ENTRY_BYTES + JOURNAL_PICTURE_BYTES) / 1e6;
+
+/** By the minute, so that two agents at work do not change places with each step. */
+function lastActiveFirst(one: Task, other: Task): number {
+  return Math.floor(other.endMs / MINUTE_MS) - Math.floor(one.endMs / MINUTE_MS);
+}
 
 function Clear(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -43,7 +50,7 @@ function Clear(): JSX.Element {
 export function Journal({ entries }: { entries: JournalEntry[] }): JSX.Element {
   const [query, setQuery] = useState("");
   const [onlyChanges, setOnlyChanges] = useState(false);
-  const tasks = useMemo(() => tasksOf(entries).reverse(), [entries]);
+  const tasks = useMemo(() => tasksOf(entries).reverse().sort(lastActiveFirst), [entries]);
   const fits = fitting(query);
   const isWanted = (entry: JournalEntry): boolean => (!onlyChanges || weightOf(entry) === "change") && fits(entry);
   const found = tasks
@@ -51,7 +58,8 @@ export function Journal({ entries }: { entries: JournalEntry[] }): JSX.Element {
     .filter(({ shown }) => shown.length > 0);
   const changes = tasks.reduce((sum, task) => sum + task.changes, 0);
   const isSearching = query.trim() !== "";
-  const nothing = tasks.length === 0 ? "panelEmpty" : isSearching ? "panelNoMatch" : "panelNoChanges";
+  const noMatch = onlyChanges ? "panelNoChangeMatches" : "panelNoMatch";
+  const nothing = tasks.length === 0 ? "panelEmpty" : isSearching ? noMatch : "panelNoChanges";
   const matches = found.reduce((sum, { shown }) => sum + shown.length, 0);
   return (
     <section class="journal" aria-labelledby="journal">

@@ -51,7 +51,8 @@ async function sourcesOf(flags: ClientFlags, wanted: Wanted): Promise<Source[]> 
     if (error instanceof RelayNotRunning && hasFolder) return { browsers: [] };
     throw error;
   });
-  if (browsers.length === 0 && !hasFolder) return [await fromBrowser(relay, wanted)];
+  if (browsers.length === 0 && !hasFolder)
+    throw new Failure("The journal is kept in the browser, and none is connected. Open yours, and try again.");
   if (browsers.length === 0) say("No browser is connected, so this is the journal of the hosted backends alone.");
   const own = browsers.filter(({ backend }) => backend === "extension");
   const hosted = browsers.find(({ backend }) => backend !== "extension");

@@ -4,15 +4,15 @@ import type { StoreArea } from "../base/ports.ts";
 
 const VERSION = 1;
 
-/** What the last worker left behind, and what this one leaves for the next. It ends with the browser. */
-export class SessionState {
+/** What the last worker left behind, and what this one leaves for the next. It lasts as long as its store. */
+export class KeptState {
   private constructor(
     private readonly store: StoreArea,
     private readonly left: Record<string, unknown>,
   ) {}
 
-  static async load(store: StoreArea): Promise<SessionState> {
-    return new SessionState(store, await store.readAll());
+  static async load(store: StoreArea): Promise<KeptState> {
+    return new KeptState(store, await store.readAll());
   }
 
   keysLeft(): string[] {
