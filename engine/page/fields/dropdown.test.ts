@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { element, idAt, setPage } from "../testing/page.ts";
 import { noteOtherOptions, openerOf, readChips, readOptions, shownChoices } from "./dropdown.ts";
+import { probeField } from "./probe.ts";
 
 const INPUT = `<input id="field" role="combobox" aria-controls="list">`;
 const SPECK = `<input id="field" role="combobox" readonly style="width:1px;opacity:0">`;
@@ -66,4 +67,12 @@ test("masked and secret text in or beside a dropdown is not read", () => {
   expect(
     JSON.stringify([shownChoices(element("#field")), readChips(id, [], true).surplus.map(({ label }) => label)]),
   ).not.toContain("7391");
+});
+
+test.each([
+  ['<option value="">', "dropdown"],
+  ['<option value=""><option>Ada', "select"],
+])("a hidden select with %s and a widget beside it is set as a %s", (options, kind) => {
+  setPage(`<select aria-hidden="true">${options}</select><span><span role="combobox" tabindex="0">Pick</span></span>`);
+  expect(probeField(idAt("select")).kind).toBe(kind);
 });

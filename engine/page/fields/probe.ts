@@ -91,13 +91,19 @@ function fieldsIn(wrapper: Element): Element[] {
   return fields.filter((field) => !fields.some((other) => other !== field && other.contains(field)));
 }
 
+/** Tom Select does not hear of a change to its field. A widget that asks a server leaves its field nothing to choose. */
+function needsItsWidget(field: Element): boolean {
+  if (field.matches(".tomselected")) return true;
+  const isHiddenSelect = field instanceof HTMLSelectElement && field.ariaHidden === "true";
+  return isHiddenSelect && [...field.options].every(({ selected, value }) => selected || !value);
+}
+
 /** A label, a wrapper or a part of an editor stands for its field. */
 function fieldFor(element: Element): Element | undefined {
   const codeEditor = closest(element, isCodeEditor);
   if (codeEditor) return codeEditor;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
-  // Tom Select does not hear of a change to the field that it dresses up.
-  const dressing = element.matches(".tomselected") && element.nextElementSibling?.querySelector("[role=combobox]");
+  const dressing = needsItsWidget(element) && element.nextElementSibling?.querySelector("[role=combobox]");
   if (dressing) return dressing;
   const kind = kindOf(element);
   if (kind && kind !== "dropdown") return element;

@@ -33,7 +33,7 @@ function messageIn(region: Node): Line[] {
   if (!element || (isElement(region) && !isSmall(region)) || !isShown(element)) return [];
   const lines = new Walk([region])
     .allLines()
-    .filter((line) => line.name && seenLines.get(line.node)?.name !== line.name);
+    .filter((line) => line.name && line.role !== "option" && seenLines.get(line.node)?.name !== line.name);
   if (lines.length > MAX_MESSAGE_LINES) return [];
   // Beside a text, a control is the message's own button, which went with it.
   return lines.some((line) => !line.target) ? lines.filter((line) => !line.target) : lines;
