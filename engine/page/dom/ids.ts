@@ -70,8 +70,10 @@ export function liveElement(id: number): Element | undefined {
 export function elementOf(id: number): Element {
   const element = liveElement(id);
   if (element) return element;
+  const isThere = elementsById.get(id)?.deref()?.isConnected;
+  const why = isThere ? "was in a row that now shows something else" : "is no longer on the page";
   throw new Refusal("stale_ref", {
-    cause: `${REF_MARK}${id} ${elementsById.get(id)?.deref()?.isConnected ? "was in a row that now shows something else" : "is no longer on the page"}.`,
+    cause: `${REF_MARK}${id} ${why}.`,
     next: advise`Use ${["find", "read_page"]} to get a fresh ref.`,
   });
 }

@@ -87,24 +87,18 @@ function detailsOf(kind: DeedKind, input: Input): unknown[] {
   return fields.map(({ value, ...edit }) => (isRecord(value) ? value.new : (value ?? edit.new)));
 }
 
-/** A step as the person is told of it. Each value gets the name of its field, where `fieldNames` has them all. */
+/** Each value gets the name of its field, where all of several fields have one. */
+function wordDetails(values: unknown[], fieldNames: string[]): string {
+  const shown = (value: unknown): unknown => (typeof value === "boolean" ? TICKS[Number(value)] : value);
+  if (values.length > 1 && fieldNames.length === values.length)
+    return values.map((value, index) => `${fieldNames[index]}: ${shown(value)}`).join("; ");
+  const texts = values.flat().filter((each) => typeof each === "string" || typeof each === "number");
+  return texts.join(", ");
+}
+
+/** A step as the person is told of it. */
 export function deedOf(step: ValidCall, named: Named | undefined, fieldNames: string[] = []): Deed {
   const kind = deedKindOf(step);
-  const values = detailsOf(kind, step.input);
-  const isNamed = kind === "fill" && values.length > 1 && fieldNames.length === values.length;
-  const detail = isNamed
-    ? values
-        .map((value, index) => `${fieldNames[index]}: ${typeof value === "boolean" ? TICKS[Number(value)] : value}`)
-        .join("; ")
-    : values
-        .flat()
-        .filter((each) => typeof each === "string" || typeof each === "number")
-        .join(", ");
-  return {
-    kind,
-    element: named?.name,
-    within: named?.within,
-    detail: shorten(detail, MAX_DETAIL_CHARS),
-    summary: summaryOf(step),
-  };
+  const detail = shorten(wordDetails(detailsOf(kind, step.input), fieldNames), MAX_DETAIL_CHARS);
+  return { kind, element: named?.name, within: named?.within, detail, summary: summaryOf(step) };
 }

@@ -1,6 +1,6 @@
 import { dropFailure, type Effect, ToolError, type ValidCall, webOriginOf } from "@hermes-tabs/shared-protocol";
 import type { Named } from "../../page/api.ts";
-import type { Question } from "../base/ports.ts";
+import type { Deed, Question } from "../base/ports.ts";
 import type { Progress } from "../base/progress.ts";
 import { declined } from "../policy/refusals.ts";
 import { originOf } from "../policy/urls.ts";
@@ -142,6 +142,14 @@ export class Permit {
     return dropFailure(this.nameElementMeant(input));
   }
 
+  private async namedDeed(step: ValidCall, known: Named | undefined): Promise<Deed> {
+    const fields = (step.input.fields ?? []) as ValidCall["input"][];
+    if (fields.length <= 1) return deedOf(step, known?.name ? known : await this.nameIn(step.input));
+    const named = await Promise.all(fields.map((field) => this.nameIn(field)));
+    const names = named.flatMap((field) => field?.name ?? []);
+    return deedOf(step, undefined, names);
+  }
+
   /** Lists all the steps that a yes would cover. */
   private async requestFor(
     { session, step, later }: Applicant,
@@ -151,14 +159,9 @@ export class Permit {
     const steps = [step, ...later.filter((each) => coversActing(about.wants) || effectOf(each) !== "act")];
     const leavesPageAt = steps.findIndex((each) => effectOf(each) === "navigate");
     const deeds = await Promise.all(
-      steps.map(async (each, index) => {
-        if (leavesPageAt !== -1 && index >= leavesPageAt) return deedOf(each, undefined);
-        const fields = await Promise.all(
-          ((each.input.fields ?? []) as ValidCall["input"][]).map((field) => this.nameIn(field)),
-        );
-        const names = fields.flatMap((field) => field?.name ?? []);
-        if (fields.length > 1) return deedOf(each, undefined, names);
-        return deedOf(each, index === 0 && ownElement?.name ? ownElement : await this.nameIn(each.input));
+      steps.map((each, index) => {
+        const isOnThisPage = leavesPageAt === -1 || index < leavesPageAt;
+        return isOnThisPage ? this.namedDeed(each, index === 0 ? ownElement : undefined) : deedOf(each, undefined);
       }),
     );
     return { steps, question: { ...about, session, tabId: this.tabId ?? NO_TAB, deeds } };

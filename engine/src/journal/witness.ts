@@ -14,7 +14,6 @@ export function witnessTabs(journal: Journal, parts: PowerParts, gate: Gate, dri
   const writes = new WeakMap<Tab, Writes>();
   /** The steps that have stated an intent, each with its tab. */
   const acting = new WeakMap<Ledger, Tab>();
-
   const lastActs = new WeakMap<Tab, Draft>();
 
   function notePage({ step, tab, top, permit }: Access): void {
