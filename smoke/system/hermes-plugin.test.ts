@@ -12,6 +12,7 @@ import {
   testWith,
   until,
 } from "../harness/index.ts";
+import { textOf } from "../harness/person-acts.ts";
 
 const PLUGIN = join(ROOT, "deploy", "hermes-plugin");
 /** Debian's, which has Debian's FastAPI. */
@@ -97,10 +98,11 @@ test.for(["dashboard", "desktop"])(
     await expect.poll(settings).toMatchObject({ allowedSites: [], blockedSites: ["bank.example"] });
 
     await relay.stop();
-    await page.waitForSelector("::-p-text(Not connected. No relay answers)");
+    // The line may first tell of the browser's leaving, and `waitForSelector` misses a text that changes in place.
+    await expect.poll(() => textOf(page)).toContain("Not connected. No relay answers");
     await saveShot(page, `hermes-${host}-outage`);
     await relay.run();
-    await page.waitForSelector("::-p-text(Connected to the browser “chromium”)");
+    await expect.poll(() => textOf(page)).toContain("Connected to the browser “chromium”");
   },
 );
 
