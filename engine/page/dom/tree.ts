@@ -34,8 +34,9 @@ export function onRoot(listener: (root: ShadowRoot) => void): void {
 }
 
 export function shadowOf(element: Element): ShadowRoot | undefined {
-  const root = element instanceof HTMLFormElement ? undefined : (element.shadowRoot ?? closedRoots.get(element));
-  if (root) noteRoot(root);
+  const root = element.shadowRoot ?? closedRoots.get(element);
+  if (!root || element instanceof HTMLFormElement) return undefined;
+  noteRoot(root);
   return root;
 }
 
@@ -98,9 +99,10 @@ export function childrenOf(element: Element): Node[] {
   const parent = shadowOf(element) ?? element;
   let child = parent instanceof HTMLFormElement ? trueMember(parent, "firstChild") : parent.firstChild;
   while (child) {
-    if (!isShadowed(child)) children.push(child);
-    else if (getComputedStyle(child).display !== "none") children.push(...childrenOf(child));
-    child = child instanceof HTMLFormElement ? trueMember(child, "nextSibling") : (child as Node).nextSibling;
+    const form = child instanceof HTMLFormElement && child;
+    if (!form || !isShadowed(form)) children.push(child);
+    else if (getComputedStyle(form).display !== "none") children.push(...childrenOf(form));
+    child = form ? trueMember(form, "nextSibling") : child.nextSibling;
   }
   return children;
 }

@@ -141,6 +141,10 @@ export function noteListeners(element: Element, gestures: Gesture[]): void {
   listening.set(element, gestures);
 }
 
+export function hasAnyListener(element: Element): boolean {
+  return listening.has(element);
+}
+
 export function hasListener(element: Element, gesture: Gesture = "click"): boolean {
   return listening.get(element)?.includes(gesture) ?? false;
 }

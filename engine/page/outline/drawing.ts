@@ -2,13 +2,16 @@ import { areasOf } from "../dom/image-maps.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway } from "../dom/visibility.ts";
+import { type Markup, markupOf } from "../elements/markup.ts";
 import type { Styling } from "../text/aspects.ts";
+import type { Look } from "../text/look.ts";
 import { stylingOf } from "../text/styling.ts";
 import { noteHidden } from "./memory.ts";
 import { inDrawnOrder } from "./order.ts";
 
 /** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */
 export interface Drawing {
+  markup: Markup;
   style: CSSStyleDeclaration;
   styling: Styling;
   /** It has no box of its own, and its text runs on with its neighbours'. */
@@ -29,8 +32,7 @@ const UNREAD_TAGS = new Set(
 const CHILDLESS_TAGS = new Set("input textarea img video audio progress meter iframe frame embed".split(" "));
 const INLINE_DISPLAYS = new Set(["inline", "contents", "ruby"]);
 
-function drawnChildren(element: Element): Node[] {
-  const tag = element.localName;
+function drawnChildren(element: Element, tag: string): Node[] {
   if (CHILDLESS_TAGS.has(tag)) return element instanceof HTMLImageElement && element.useMap ? areasOf(element) : [];
   if (tag === "details" && element instanceof HTMLDetailsElement && !element.open) {
     for (const child of element.children) if (child.localName !== "summary") noteHidden(child);
@@ -40,22 +42,25 @@ function drawnChildren(element: Element): Node[] {
 }
 
 /** Undefined if neither the element nor anything in it is drawn. Its ancestors are the caller's to check. */
-export function drawingOf(element: Element): Drawing | undefined {
-  if (UNREAD_TAGS.has(element.localName) || isOverlay(element)) return undefined;
+export function drawingOf(element: Element, outer: Look | undefined): Drawing | undefined {
+  const markup = markupOf(element);
+  const { tag } = markup;
+  if (UNREAD_TAGS.has(tag) || isOverlay(element)) return undefined;
   const style = getComputedStyle(element);
   // An area has no box, and is reached only through the image that draws it.
-  const display = element.localName === "area" ? "inline" : style.display;
+  const display = tag === "area" ? "inline" : style.display;
   const inline = INLINE_DISPLAYS.has(display);
-  const styling = stylingOf(element);
-  const clips = !inline && styling.has("overflow") && style.overflow !== "visible";
+  const styling = stylingOf(element, markup, outer);
+  const clips = !inline && styling.overflow && style.overflow !== "visible";
   const gone = display === "none" || display === "" || (clips && isFoldedAway(element, style));
   const visible = !gone && style.visibility === "visible";
   if (!visible) noteHidden(element);
   if (gone) return undefined;
-  const contentVisibility = inline || !styling.has("contentVisibility") ? "visible" : style.contentVisibility;
+  const contentVisibility = inline || !styling.contentVisibility ? "visible" : style.contentVisibility;
   const lazy = contentVisibility === "auto";
-  const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element), style, display);
+  const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element, tag), style, display);
   return {
+    markup,
     style,
     styling,
     inline,

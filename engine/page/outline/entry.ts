@@ -1,5 +1,6 @@
 import { hasFewerElementsThan } from "../dom/tree.ts";
 import { isDecoy, isRendered, isReplacedByLabel } from "../dom/visibility.ts";
+import type { Markup } from "../elements/markup.ts";
 import { givenName } from "../elements/names.ts";
 import {
   GROUP_ROLES,
@@ -13,7 +14,7 @@ import {
 import { statesOf } from "../elements/states.ts";
 import { foldCell, foldClickable, foldControl, foldDropZone, foldHeading, foldHoverable, foldRow } from "./fold.ts";
 import type { Line, Nesting } from "./line.ts";
-import { isDropZone, isHoverable, type Reaction, reactionOf } from "./reaction.ts";
+import { isDropZone, isHoverable, mayReact, type Reaction, reactionOf } from "./reaction.ts";
 
 /** What an element becomes: lines of its own before its content, or lines made of its content's. */
 export type Entry = { content: "follows" | "indented" | "none"; lines: Line[] } | FoldedEntry;
@@ -82,12 +83,14 @@ function foldedEntry(element: Element, head: Line, reaction: Reaction | undefine
 /** Undefined for an element that only holds content. `scrolls` is its scroll state. */
 export function entryFor(
   element: Element,
+  { tag, role, others }: Markup,
   nesting: Nesting,
   outer: Nesting,
   scrolls: string,
   whole: boolean,
 ): Entry | undefined {
-  const role = roleOf(element);
+  const onlyHolds = !role && !scrolls && others.length === 0 && tag !== "label";
+  if (onlyHolds && !mayReact(element, nesting, outer)) return undefined;
   const head: Line = {
     node: element,
     depth: nesting.depth,

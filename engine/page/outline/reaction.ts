@@ -1,4 +1,4 @@
-import { hasListener } from "../elements/roles.ts";
+import { hasAnyListener, hasListener } from "../elements/roles.ts";
 import type { Nesting } from "./line.ts";
 
 /** The strongest sign that an element without a control's role can be acted on. */
@@ -63,6 +63,11 @@ function hidesMenu(element: Element): boolean {
     (style.display === "none" || style.visibility !== "visible") &&
     menu.querySelector("a,button,[role^=menuitem]") !== null
   );
+}
+
+/** False if nothing but an attribute could make the element react to the pointer. */
+export function mayReact(element: Element, nesting: Nesting, outer: Nesting): boolean {
+  return hasAnyListener(element) || (!outer.inControl && (nesting.pointer || hidesMenu(element)));
 }
 
 export function isHoverable(element: Element): boolean {

@@ -63,12 +63,13 @@ function labelsControl(element: Element): boolean {
 }
 
 function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
-  const { style, children, block, visible } = drawing;
-  const namesControl = parent.namesControl || labelsControl(element);
+  const { markup, style, children, block, visible } = drawing;
+  const { tag, others } = markup;
+  const namesControl = parent.namesControl || (tag === "label" && labelsControl(element));
   const look = lookOf(element, drawing, parent.look);
   return {
     look,
-    isWhole: element.localName !== "img",
+    isWhole: tag !== "img",
     children,
     next: 0,
     depth: parent.depth,
@@ -76,8 +77,8 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
     textless: !visible || isMasked(style),
     namesControl,
     pointer: POINTER_CURSORS.has(inherited(look, "cursor")),
-    decorative: parent.decorative || element.getAttribute("aria-hidden") === "true",
-    inert: parent.inert || element.hasAttribute("inert"),
+    decorative: parent.decorative || (others.includes("aria-hidden") && element.ariaHidden === "true"),
+    inert: parent.inert || others.includes("inert"),
     inControl: parent.inControl,
   };
 }
@@ -164,13 +165,13 @@ export class Walk {
   }
 
   private enter(element: Element, parent: Level): void {
-    const drawing = this.options.skip?.(element) ? undefined : drawingOf(element);
+    const drawing = this.options.skip?.(element) ? undefined : drawingOf(element, parent.look);
     if (!drawing) return;
-    if (element.localName === "br") {
+    const { markup, style, inline, clips, visible } = drawing;
+    if (markup.tag === "br") {
       this.run?.add(plainPiece("\n"));
       return;
     }
-    const { style, inline, clips, visible } = drawing;
     const level = levelFor(element, parent, drawing);
     if (level.breaksText) this.endRun();
     else if (!inline) this.run?.add(plainPiece(" "));
@@ -179,7 +180,7 @@ export class Walk {
       clips && element !== document.body && element !== document.documentElement ? scrollState(element, style) : "";
     // An invisible cell still takes up its column.
     const counts = visible || (!parent.textless && element.matches(CELLS));
-    const entry = counts ? entryFor(element, level, parent, scrolls, element === this.options.whole) : undefined;
+    const entry = counts ? entryFor(element, markup, level, parent, scrolls, element === this.options.whole) : undefined;
     if (!entry) this.open(level);
     else if ("fold" in entry) this.emit(this.folded(element, entry, level, isMasked(style)));
     else {

@@ -160,11 +160,10 @@ export class Writer {
   }
 
   private element(element: Element, outer: Setting): void {
-    const drawing = drawingOf(element);
+    const drawing = drawingOf(element, outer.look);
     if (!drawing || this.options.skip(element)) return;
-    const tag = element.localName;
+    const { tag, role } = drawing.markup;
     const isField = tag === "input" || tag === "textarea" || tag === "select";
-    const role = roleOf(element);
     if ((isField || (role && isEditor(element))) && isSecret(element)) return;
     const { style, visible } = drawing;
     const emphasis = EMPHASIS.get(tag) ?? "";

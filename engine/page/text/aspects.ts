@@ -24,10 +24,15 @@ const SETS_ANYTHING = /^(all$|animation)/;
 export type Aspect = keyof typeof SETTERS;
 
 /** The aspects that may be set on an element. In all others it has its parent's value, or the initial one. */
-export type Styling = ReadonlySet<Aspect>;
+export type Styling = Readonly<Record<Aspect, boolean>>;
 
 const ASPECTS = Object.keys(SETTERS) as Aspect[];
-export const ANY_STYLING: Styling = new Set(ASPECTS);
+
+export function stylingWith(isSet: (aspect: Aspect) => boolean): Styling {
+  return Object.fromEntries(ASPECTS.map((aspect) => [aspect, isSet(aspect)])) as Styling;
+}
+
+export const ANY_STYLING = stylingWith(() => true);
 
 export function aspectsSetBy(property: string): Aspect[] {
   return SETS_ANYTHING.test(property) ? ASPECTS : ASPECTS.filter((aspect) => SETTERS[aspect].test(property));
@@ -38,19 +43,19 @@ function tagsWith(aspects: Aspect[], tags: string): [string, Aspect[]][] {
 }
 
 /**
- * What the browser's own sheet sets, less its margins and its bidi isolation, which neither hide nor turn any text.
+ * What the browser's own sheet sets, less its margins, underlines and bidi isolation, which change no text.
  * A tag that is not here may have anything.
  */
 export const BROWSER_ASPECTS: ReadonlyMap<string, Aspect[]> = new Map([
   ...tagsWith([], "span b strong i em cite var dfn br"),
   ...tagsWith([], "div p ul ol li dl dt dd blockquote figure section article main nav aside header footer"),
-  ...tagsWith(["verticalAlign"], "thead tbody tfoot tr td th"),
+  ...tagsWith([], "thead tbody tfoot tr td th"),
   ...tagsWith(["fontSize"], "h1 h2 h3 h4 h5 h6"),
   ...tagsWith(["fontSize"], "code kbd samp tt small"),
   ...tagsWith(["fontSize", "whiteSpaceCollapse"], "pre"),
-  ...tagsWith(["cursor", "decoration", "webkitTextFillColor"], "a"),
+  ...tagsWith(["cursor", "webkitTextFillColor"], "a"),
   ...tagsWith(ASPECTS, "body table"),
 ]);
 
 /** The attributes that style nothing by themselves, as `style`, `dir` or `bgcolor` do. */
-export const STYLELESS_ATTRIBUTE = /^(class|id|href|title|role|rel|target|tabindex|colspan|rowspan|(aria|data)-.*)$/;
+export const STYLELESS_ATTRIBUTE = /^(id|href|title|role|rel|target|tabindex|colspan|rowspan|(aria|data)-.*)$/;

@@ -13,7 +13,7 @@ const MAX_SEARCHED_ELEMENTS = 300;
 const DARK_CANVAS: Colour = [18, 18, 18, 1];
 
 /** A frame shows its parent through, which is taken to suit the frame's own text. */
-const canvasColour = perRun((_page: Document): Colour => {
+const canvasColour = perRun((): Colour => {
   const { color } = getComputedStyle(document.body ?? document.documentElement);
   if (window !== window.top) return luminance(colourOf(color)) < 0.5 ? WHITE : DARK_CANVAS;
   const stated = getComputedStyle(document.documentElement).colorScheme;
@@ -29,9 +29,9 @@ export function backdropOf(look: Look): Colour {
   const unknown: Look[] = [];
   let known: Look | undefined = look;
   for (; known && !known.backdrop; known = known.outer) unknown.push(known);
-  let below = known?.backdrop ?? canvasColour(document);
+  let below = known?.backdrop ?? canvasColour();
   for (const each of unknown.reverse()) {
-    const own = each.styling.has("background") ? colourOf(each.style.backgroundColor) : undefined;
+    const own = each.styling.background ? colourOf(each.style.backgroundColor) : undefined;
     if (own && own[3] > 0) below = over(own, below);
     each.backdrop = below;
   }

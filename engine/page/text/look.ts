@@ -77,7 +77,7 @@ function isDot(element: Element, { style, styling, inline, clips }: Layout, posi
     const side = Math.min(element.clientWidth, element.clientHeight);
     if (side > 0 && side <= MAX_DOT_PX) return true;
   }
-  if (styling.has("clipPath") && CLIPS_ALL.test(style.clipPath)) return true;
+  if (styling.clipPath && CLIPS_ALL.test(style.clipPath)) return true;
   const clip = position === "absolute" || position === "fixed" ? style.getPropertyValue("clip") : "auto";
   if (clip === "auto") return false;
   const [top = 0, right = 0, bottom = 0, left = 0] = clip.slice("rect(".length).split(",").map(Number.parseFloat);
@@ -85,25 +85,25 @@ function isDot(element: Element, { style, styling, inline, clips }: Layout, posi
 }
 
 function marksOf({ localName }: Element, { style, styling, inline }: Layout, outer: Marks): Marks {
-  const isStruck = styling.has("decoration") && style.textDecorationLine.includes("line-through");
+  const isStruck = styling.decoration && style.textDecorationLine.includes("line-through");
   const edit = isStruck ? "struck" : (EDITS.get(localName) ?? outer.edit);
-  const align = inline && styling.has("verticalAlign") ? style.verticalAlign : "baseline";
+  const align = inline && styling.verticalAlign ? style.verticalAlign : "baseline";
   const shift = inline ? (SHIFTS.get(localName) ?? SHIFTS.get(align) ?? outer.shift) : undefined;
   const overrides =
-    (inline && outer.reversed === true) || (styling.has("bidi") && style.unicodeBidi.endsWith("override"));
+    (inline && outer.reversed === true) || (styling.bidi && style.unicodeBidi.endsWith("override"));
   const reversed = overrides && style.direction === "rtl";
   return edit || shift || reversed ? { edit, shift, reversed } : NO_MARKS;
 }
 
 function isPulledLeft({ style, styling }: Layout): boolean {
-  return styling.has("margin") && style.marginLeft.startsWith("-");
+  return styling.margin && style.marginLeft.startsWith("-");
 }
 
 export const NO_MARKS: Marks = Object.freeze({});
 
 export function lookOf(element: Element, layout: Layout, outer: Look | undefined): Look {
   const { style, styling } = layout;
-  const position = styling.has("position") ? style.position : "static";
+  const position = styling.position ? style.position : "static";
   return {
     element,
     style,
@@ -112,7 +112,7 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
     positioned: position !== "static",
     outer,
     marks: marksOf(element, layout, outer?.marks ?? NO_MARKS),
-    opacity: (outer?.opacity ?? 1) * (styling.has("opacity") ? Number(style.opacity) : 1),
+    opacity: (outer?.opacity ?? 1) * (styling.opacity ? Number(style.opacity) : 1),
     dot: outer?.dot ?? (isDot(element, layout, position) ? element : undefined),
     lazy: layout.lazy === true || outer?.lazy === true,
     flows: position === "static" && (outer?.lazy === true || (layout.inline && !isPulledLeft(layout))),
@@ -127,7 +127,7 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
 /** The computed value of an inherited property, read once from the innermost element that may set it. */
 export function inherited(look: Look, property: Inherited): string {
   let source = look;
-  while (source.outer && !source.styling.has(property)) source = source.outer;
+  while (source.outer && !source.styling[property]) source = source.outer;
   source.known ??= {};
   source.known[property] ??= source.style[property];
   return source.known[property];

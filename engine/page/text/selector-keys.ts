@@ -34,8 +34,7 @@ export function keyOfId(id: string): string {
   return `#${folded(CSS.escape(id))}`;
 }
 
-/** All the keys of an element but that of its id. */
 export function keysOf(element: Element): string[] {
   const classes = [...element.classList].map((name) => `.${folded(CSS.escape(name))}`);
-  return [ANY_ELEMENT, element.localName, ...classes, ...(element.hasAttributes() ? [ANY_ATTRIBUTE] : [])];
+  return [ANY_ELEMENT, element.localName, keyOfId(element.id), ...classes, ...(element.hasAttributes() ? [ANY_ATTRIBUTE] : [])];
 }

@@ -3,9 +3,15 @@ import { keyOfSubject, subjectsOf } from "./selector-keys.ts";
 
 const PSEUDO = /::(before|after|marker)/g;
 const NO_TEXT = /^(|none|normal|"\s*"|"\p{Co}")$/u;
-/** Most sheets give these to all kinds of elements, and none of them can move a box out of sight. */
-const HARMLESS_MARGIN = String.raw`margin-bottom:|margin-top: [\d.]+[a-z]*;|margin[\w-]*:(?: \d{1,3}px)+;`;
-const PROPERTY_NAME = new RegExp(String.raw`(?:^|; )(?!${HARMLESS_MARGIN})[\w-]+(?=:)`, "g");
+/** Most sheets give these to all kinds of elements, and none of them hides a text or changes what it says. */
+const HARMLESS = [
+  "margin-bottom:",
+  String.raw`margin-top: [\d.]+[a-z]*;`,
+  String.raw`margin[\w-]*:(?: \d{1,3}px)+;`,
+  "vertical-align: (?:baseline|top|middle|bottom);",
+  "text-decoration: (?:none|underline);",
+].join("|");
+const PROPERTY_NAME = new RegExp(String.raw`(?:^|; )(?!${HARMLESS})[\w-]+(?=:)`, "g");
 
 /** What the document's style sheets can set, and on which elements. */
 export class StyleRules {
@@ -21,7 +27,7 @@ export class StyleRules {
     this.writesOn(page.documentElement);
   }
 
-  aspectsUnder(key: string): Iterable<Aspect> | undefined {
+  aspectsUnder(key: string): ReadonlySet<Aspect> | undefined {
     return this.aspectsByKey.get(key);
   }
 

@@ -1,6 +1,8 @@
 import { perRun } from "../dom/per-run.ts";
 import { shadowOf } from "../dom/tree.ts";
-import { ANY_STYLING, type Aspect, BROWSER_ASPECTS, STYLELESS_ATTRIBUTE, type Styling } from "./aspects.ts";
+import type { Markup } from "../elements/markup.ts";
+import { ANY_STYLING, BROWSER_ASPECTS, STYLELESS_ATTRIBUTE, type Styling, stylingWith } from "./aspects.ts";
+import type { Look } from "./look.ts";
 import { keyOfId, keysOf } from "./selector-keys.ts";
 import { StyleRules } from "./style-rules.ts";
 
@@ -12,8 +14,8 @@ const MIN_ELEMENTS = 50;
 interface Sources {
   rules: StyleRules;
   animated: Set<Element | null>;
-  /** By tag, then by class attribute, which is undefined for an element without any attribute. */
-  stylings: Map<string, Map<string | undefined, Styling>>;
+  /** By what elements of one styling have in common. */
+  stylings: Map<Markup | string, Styling>;
 }
 
 function readSources(page: Document): Sources | undefined {
@@ -36,56 +38,52 @@ function ruleCount(sheet: CSSStyleSheet): number {
 }
 
 /** Reading a rule costs about as much as it saves on one element, so a short walk never reads the sheets. */
-const walkOf = perRun((page: Document): { elementsToGo: number; sources?: Sources } => ({
-  elementsToGo: [...page.styleSheets].reduce((sum, sheet) => sum + ruleCount(sheet), MIN_ELEMENTS),
+const thisWalk = perRun((): { elementsToGo: number; sources?: Sources } => ({
+  elementsToGo: [...document.styleSheets].reduce((sum, sheet) => sum + ruleCount(sheet), MIN_ELEMENTS),
 }));
 
-/** A component's own sheets style its inside, its host and what it is given to show. */
-function touchesComponent(element: Element, parent: Element | null): boolean {
-  return (
-    !parent || shadowOf(element) !== undefined || shadowOf(parent) !== undefined || element.getRootNode() !== document
-  );
+/** A component's own sheets style its inside and what it is given to show. */
+function isOutsideComponents(parent: Element | null): parent is Element {
+  return parent !== null && !shadowOf(parent) && parent.getRootNode() === document;
 }
 
-function byTagAndClass(element: Element, classes: string | undefined, own: Aspect[], sources: Sources): Styling {
-  const { localName } = element;
-  let ofTag = sources.stylings.get(localName);
-  if (!ofTag) {
-    ofTag = new Map();
-    sources.stylings.set(localName, ofTag);
-  }
-  let styling = ofTag.get(classes);
+/** Such elements as `<details>` put a box of their own between themselves and their children. */
+function passesStyleOn(parent: Element | null, outer: Look | undefined): boolean {
+  if (outer?.element === parent && outer.styling !== ANY_STYLING) return true;
+  return isOutsideComponents(parent) && BROWSER_ASPECTS.has(parent.localName);
+}
+
+function stylingByRules(element: Element, { tag, others }: Markup, { rules }: Sources): Styling {
+  const own = BROWSER_ASPECTS.get(tag);
+  if (!own || !others.every((name) => STYLELESS_ATTRIBUTE.test(name))) return ANY_STYLING;
+  const filed = keysOf(element).flatMap((key) => rules.aspectsUnder(key) ?? []);
+  return stylingWith((aspect) => own.includes(aspect) || filed.some((aspects) => aspects.has(aspect)));
+}
+
+function stylingFrom(element: Element, markup: Markup, sources: Sources): Styling {
+  if (!(element instanceof HTMLElement) || sources.animated.has(element) || shadowOf(element)) return ANY_STYLING;
+  const { tag, classes, others } = markup;
+  const isNamed = others.includes("id") && sources.rules.aspectsUnder(keyOfId(element.id));
+  if (isNamed) return stylingByRules(element, markup, sources);
+  const likeness = others.length === 0 ? markup : `${tag} ${others} ${classes}`;
+  let styling = sources.stylings.get(likeness);
   if (!styling) {
-    styling = new Set([...own, ...keysOf(element).flatMap((key) => [...(sources.rules.aspectsUnder(key) ?? [])])]);
-    ofTag.set(classes, styling);
+    styling = stylingByRules(element, markup, sources);
+    sources.stylings.set(likeness, styling);
   }
   return styling;
 }
 
-function stylingFrom(element: Element, sources: Sources): Styling {
-  const own = BROWSER_ASPECTS.get(element.localName);
-  if (!own || !(element instanceof HTMLElement) || sources.animated.has(element)) return ANY_STYLING;
-  const parent = element.parentElement;
-  // Such elements as `<details>` put a box of their own between themselves and their children.
-  if (!BROWSER_ASPECTS.has(parent?.localName ?? "") || touchesComponent(element, parent)) return ANY_STYLING;
-  if (!element.hasAttributes()) return byTagAndClass(element, undefined, own, sources);
-  const names = element.getAttributeNames();
-  if (!names.every((name) => STYLELESS_ATTRIBUTE.test(name))) return ANY_STYLING;
-  const styling = byTagAndClass(element, element.className, own, sources);
-  const byId = names.includes("id") && sources.rules.aspectsUnder(keyOfId(element.id));
-  return byId ? new Set([...styling, ...byId]) : styling;
-}
-
-export function stylingOf(element: Element): Styling {
-  const walk = walkOf(document);
+export function stylingOf(element: Element, markup: Markup, outer: Look | undefined): Styling {
+  const walk = thisWalk();
   if (walk.elementsToGo-- === 0) walk.sources = readSources(document);
-  return walk.sources ? stylingFrom(element, walk.sources) : ANY_STYLING;
+  return walk.sources && passesStyleOn(element.parentElement, outer) ? stylingFrom(element, markup, walk.sources) : ANY_STYLING;
 }
 
 /** False only if no style gives the element text of its own. Asking makes the browser match every rule again. */
 export function mayGenerate(element: Element, styling: Styling): boolean {
-  if (!styling.has("content")) return false;
-  const { sources } = walkOf(document);
-  if (!sources || element.localName.includes("-") || touchesComponent(element, element.parentElement)) return true;
-  return sources.rules.writesOn(element);
+  if (!styling.content) return false;
+  const { sources } = thisWalk();
+  if (!sources || element.localName.includes("-") || shadowOf(element)) return true;
+  return !isOutsideComponents(element.parentElement) || sources.rules.writesOn(element);
 }

@@ -99,11 +99,11 @@ function shrinker(look: Look, box: DOMRect): Look | undefined {
 
 type Side = "left" | "top" | "right" | "bottom";
 
-const viewOf = perRun((_page: Document) => ({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight }));
+const viewOf = perRun(() => ({ x: scrollX, y: scrollY, width: innerWidth, height: innerHeight }));
 
 /** The side on which a box lies beyond the page. Scrolling reaches all that is below, unless that is pinned. */
 function sideBeyond({ left, right, top, bottom }: DOMRect, pinned = false): Side | undefined {
-  const view = viewOf(document);
+  const view = viewOf();
   const [x, y] = pinned ? [0, 0] : [view.x, view.y];
   if (right + x < 0) return "left";
   if (bottom + y < 0) return "top";
@@ -155,8 +155,8 @@ function isLong(length: string): boolean {
 
 function movesItself({ style, styling, positioned, pinned }: Look): boolean {
   if (pinned || (positioned && (isLong(style.left) || isLong(style.top)))) return true;
-  if ((positioned || styling.has("margin")) && (isLong(style.marginLeft) || isLong(style.marginTop))) return true;
-  if (!styling.has("transform")) return false;
+  if ((positioned || styling.margin) && (isLong(style.marginLeft) || isLong(style.marginTop))) return true;
+  if (!styling.transform) return false;
   const isTransformed = style.transform !== "none" || style.translate !== "none" || style.scale !== "none";
   return isTransformed || style.zoom !== "1" || style.textIndent !== "0px";
 }
