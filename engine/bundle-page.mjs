@@ -8,5 +8,5 @@ import { build } from "esbuild";
  */
 export async function bundlePage(entry, outfile) {
   // Minified, because every frame of the agent's tabs has to parse it.
-  await build({ entryPoints: [entry], outfile, bundle: true, format: "iife", target: "chrome125", minify: false });
+  await build({ entryPoints: [entry], outfile, bundle: true, format: "iife", target: "chrome125", minify: true });
 }

@@ -180,7 +180,9 @@ export class Walk {
       clips && element !== document.body && element !== document.documentElement ? scrollState(element, style) : "";
     // An invisible cell still takes up its column.
     const counts = visible || (!parent.textless && element.matches(CELLS));
-    const entry = counts ? entryFor(element, markup, level, parent, scrolls, element === this.options.whole) : undefined;
+    const entry = counts
+      ? entryFor(element, markup, level, parent, scrolls, element === this.options.whole)
+      : undefined;
     if (!entry) this.open(level);
     else if ("fold" in entry) this.emit(this.folded(element, entry, level, isMasked(style)));
     else {

@@ -3,7 +3,7 @@ import { frameIdOf } from "../dom/frames.ts";
 import { isElement } from "../dom/tree.ts";
 import { drawnCode, isCodeEditor } from "../elements/code.ts";
 import { givenName } from "../elements/names.ts";
-import { isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
+import { isEditor, isHeadingRole } from "../elements/roles.ts";
 import { isMasked, isSecret } from "../elements/secrets.ts";
 import { type Drawing, drawingOf } from "../outline/drawing.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";

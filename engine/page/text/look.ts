@@ -1,3 +1,4 @@
+import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
 import { ANY_STYLING, type Styling } from "./aspects.ts";
 import type { Colour } from "./colours.ts";
@@ -89,8 +90,7 @@ function marksOf({ localName }: Element, { style, styling, inline }: Layout, out
   const edit = isStruck ? "struck" : (EDITS.get(localName) ?? outer.edit);
   const align = inline && styling.verticalAlign ? style.verticalAlign : "baseline";
   const shift = inline ? (SHIFTS.get(localName) ?? SHIFTS.get(align) ?? outer.shift) : undefined;
-  const overrides =
-    (inline && outer.reversed === true) || (styling.bidi && style.unicodeBidi.endsWith("override"));
+  const overrides = (inline && outer.reversed === true) || (styling.bidi && style.unicodeBidi.endsWith("override"));
   const reversed = overrides && style.direction === "rtl";
   return edit || shift || reversed ? { edit, shift, reversed } : NO_MARKS;
 }
@@ -133,19 +133,23 @@ export function inherited(look: Look, property: Inherited): string {
   return source.known[property];
 }
 
+/** A diff starts many walks below the same ancestors. */
+const looksAround = perRun(() => new Map<Element, Look>());
+
 /** The look of a node's parent, for a reader that starts in the middle of the page. */
 export function lookAround(node: Node): Look | undefined {
-  const ancestors: Element[] = [];
-  for (let each = parentOf(node); each; each = parentOf(each)) ancestors.push(each);
-  return ancestors.reduceRight<Look | undefined>((outer, element) => {
+  const known = looksAround();
+  const unknown: Element[] = [];
+  let each = parentOf(node);
+  for (; each && !known.has(each); each = parentOf(each)) unknown.push(each);
+  return unknown.reduceRight((outer, element) => {
     const style = getComputedStyle(element);
     const inline = style.display === "inline" || style.display === "contents";
-    return lookOf(
-      element,
-      { style, styling: ANY_STYLING, inline, clips: !inline && style.overflow !== "visible" },
-      outer,
-    );
-  }, undefined);
+    const clips = !inline && style.overflow !== "visible";
+    const look = lookOf(element, { style, styling: ANY_STYLING, inline, clips }, outer);
+    known.set(element, look);
+    return look;
+  }, each && known.get(each));
 }
 
 /** The innermost look, from this one outwards, that passes the test. */

@@ -36,5 +36,11 @@ export function keyOfId(id: string): string {
 
 export function keysOf(element: Element): string[] {
   const classes = [...element.classList].map((name) => `.${folded(CSS.escape(name))}`);
-  return [ANY_ELEMENT, element.localName, keyOfId(element.id), ...classes, ...(element.hasAttributes() ? [ANY_ATTRIBUTE] : [])];
+  return [
+    ANY_ELEMENT,
+    element.localName,
+    keyOfId(element.id),
+    ...classes,
+    ...(element.hasAttributes() ? [ANY_ATTRIBUTE] : []),
+  ];
 }

@@ -77,7 +77,9 @@ function stylingFrom(element: Element, markup: Markup, sources: Sources): Stylin
 export function stylingOf(element: Element, markup: Markup, outer: Look | undefined): Styling {
   const walk = thisWalk();
   if (walk.elementsToGo-- === 0) walk.sources = readSources(document);
-  return walk.sources && passesStyleOn(element.parentElement, outer) ? stylingFrom(element, markup, walk.sources) : ANY_STYLING;
+  return walk.sources && passesStyleOn(element.parentElement, outer)
+    ? stylingFrom(element, markup, walk.sources)
+    : ANY_STYLING;
 }
 
 /** False only if no style gives the element text of its own. Asking makes the browser match every rule again. */

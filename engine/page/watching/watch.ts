@@ -31,6 +31,7 @@ let mutations = new Mutations();
 let phase: "off" | "action" | "late" = "off";
 /** Ends all listening. Undefined while nothing is observed. */
 let listening: AbortController | undefined;
+let heardFrom = new WeakSet<Node>();
 let expiry: number | undefined;
 let frame: Promise<void> | undefined;
 let recentTargets = new Set<Node>();
@@ -74,13 +75,21 @@ function stopListening(): void {
   listening = undefined;
 }
 
-function enterPhase(next: "action" | "late"): void {
-  note(observer.takeRecords());
-  // Listeners are added anew each time, as `document.open` drops them.
+function listen(): void {
+  const scopes = knownScopes();
+  // `document.open` drops all listeners, and brings a new root element.
+  const nodes = [document.documentElement, ...scopes];
+  if (listening && nodes.every((node) => node && heardFrom.has(node))) return;
   stopListening();
   listening = new AbortController();
-  for (const scope of knownScopes()) observe(scope, listening.signal);
+  heardFrom = new WeakSet(nodes.filter(Boolean));
+  for (const scope of scopes) observe(scope, listening.signal);
   announceDownloads(listening.signal);
+}
+
+function enterPhase(next: "action" | "late"): void {
+  note(observer.takeRecords());
+  listen();
   phase = next;
   frame = undefined;
   recentTargets = new Set();

@@ -40,6 +40,7 @@ export class Frame {
   mainWorld: Pick<World, "uniqueId" | "sessionId"> | undefined;
   /** Where it is going, while no response has come. */
   pending: { url: string; loaderId: string } | undefined;
+  private addresses: { text: string; url: URL | undefined; origin: URL | undefined } | undefined;
 
   constructor(readonly id: string) {}
 
@@ -48,12 +49,19 @@ export class Frame {
    * with no address of its own, such as `srcdoc`, belongs to the page that made it.
    */
   site(): URL | undefined {
-    const url = parseUrl(this.url || "about:blank");
-    const origin = parseUrl(this.world?.origin ?? "");
+    const { url, origin } = this.parsed();
     if (url?.protocol === "blob:" && !this.parent) return url;
     if (origin && webOriginOf(origin) && origin.origin !== url?.origin) return origin;
     if (!url || !this.parent || !INHERITING_SCHEMES.includes(url.protocol)) return url;
     return (url.protocol === "blob:" && parseUrl(url.origin)) || this.parent.site();
+  }
+
+  /** A step is judged some thirty times. */
+  private parsed(): { url: URL | undefined; origin: URL | undefined } {
+    const [url, origin] = [this.url || "about:blank", this.world?.origin ?? ""];
+    const text = `${origin} ${url}`;
+    if (this.addresses?.text !== text) this.addresses = { text, url: parseUrl(url), origin: parseUrl(origin) };
+    return this.addresses;
   }
 
   /** From this frame up to the top. */

@@ -1,9 +1,12 @@
 import { advise, ToolError } from "@hermes-tabs/shared-protocol";
+import type { Viewport } from "../../../page/api.ts";
 import { TIMED_OUT } from "../../base/waiting.ts";
 import type { Frame } from "../../browser/frame.ts";
 import { DocumentGone } from "../../browser/page-call.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { askAllFrames, askFrame } from "../reading/frame-calls.ts";
+
+type Capture<Value> = (shown: Frame[], view: Viewport) => Promise<Value>;
 
 const MAX_ATTEMPTS = 4;
 const PAINT_WAIT_MS = 1_000;
@@ -25,16 +28,14 @@ class Attempt {
   ) {}
 
   /** Undefined if the picture cannot be trusted. */
-  async run<Value>(
-    capture: (shown: Frame[]) => Promise<Value>,
-  ): Promise<{ value: Value; blanked: number } | undefined> {
+  async run<Value>(capture: Capture<Value>): Promise<{ value: Value; blanked: number } | undefined> {
     const { reader } = this;
     const unsubscribe = reader.frames.stirred.on((frameId) => this.stirred.add(frameId));
     try {
-      const shown = await this.maskSecrets();
+      const [shown, view] = await Promise.all([this.maskSecrets(), reader.page().viewport()]);
       if (!(await this.blankAllBut(shown))) return undefined;
       const visible = shown.filter((frame) => !this.isBlanked(frame));
-      const value = await capture(visible);
+      const value = await capture(visible, view);
       return (await this.unmaskAndCheck(visible)) ? { value, blanked: this.blanked.size } : undefined;
     } finally {
       unsubscribe();
@@ -110,7 +111,7 @@ class Attempt {
 /** Runs `capture` while the overlay, secret values and frames that may not be read are invisible. */
 export async function whileMasked<Value>(
   reader: Reader,
-  capture: (shown: Frame[]) => Promise<Value>,
+  capture: Capture<Value>,
   { keepsOverlay = false } = {},
 ): Promise<{ value: Value; blanked: number }> {
   const distrusted = new Set<Frame>();

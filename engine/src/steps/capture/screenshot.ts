@@ -99,8 +99,7 @@ async function capture(
 
 export async function takeScreenshot(reader: Reader, request: ScreenshotRequest): Promise<Screenshot> {
   await reader.painted();
-  const { value, blanked } = await whileMasked(reader, async (shown) => {
-    const view = await reader.page().viewport();
+  const { value, blanked } = await whileMasked(reader, async (shown, view) => {
     const framing = request.frame(view);
     await request.decorate?.(shown);
     return { view, ...(await capture(reader, view, framing, request.fileFormat)) };
