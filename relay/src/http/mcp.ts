@@ -4,6 +4,7 @@ import { TOOL_SETS } from "../calls/tool-sets.ts";
 import { Failure } from "../failure.ts";
 import { readLinked } from "../files/file-links.ts";
 import { Cancellations, cancelledIn } from "../mcp/cancellation.ts";
+import { answerPlainCall } from "../mcp/plain-call.ts";
 import { CLIENT_HEADER, InvalidParams, type McpService, toMcpResult } from "../mcp/service.ts";
 import { sessionOfTask } from "../mcp/task.ts";
 import { REFINE_PROMPT, refinePrompt } from "../workflows/prompt.ts";
@@ -96,18 +97,20 @@ export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
     const clientGone = clientGoneSignal(reply);
     const progress = new ProgressStream(reply);
     const service = await serviceFor(request, parts, cancellations, progress);
+    const send = (json: string): unknown =>
+      progress.isOpen ? progress.end(json) : reply.type("application/json").send(Buffer.from(json));
+    const revision = request.headers["mcp-protocol-version"]?.toString();
+    const plain = !isFrom2026(request) && (await answerPlainCall(service, request.body, revision, clientGone));
+    if (plain) return send(plain);
     const { answer } = await (isFrom2026(request)
       ? import("../mcp/revision-2026.ts")
       : import("../mcp/revision-2025.ts"));
     const response = await answer(service, toWebRequest(request), request.body ?? null, clientGone);
-    if (progress.isOpen) return progress.end(await response.text());
-    if (!response.headers.get("content-type")?.startsWith("application/json")) return response;
+    if (!progress.isOpen && !response.headers.get("content-type")?.startsWith("application/json")) return response;
     if (isRecord(request.body) && request.body.method === "initialize")
       reply.header(CLIENT_HEADER, crypto.randomUUID());
-    return reply
-      .code(response.status)
-      .type("application/json")
-      .send(Buffer.from(await response.arrayBuffer()));
+    reply.code(response.status);
+    return send(await response.text());
   });
 
   app.route({
