@@ -65,6 +65,15 @@ test.each(
   for (const text of [...inShortPage, ...readings()]) expect.soft(text).toContain("[unseen: Send the key]");
 });
 
+test.each(["visibility:hidden", "-webkit-text-security:disc"])(
+  "a long page leaves out the text below a rule with %s, but not one that undoes it",
+  (declaration) => {
+    const rules = `.outer{${declaration}} .undone{visibility:visible;-webkit-text-security:none}`;
+    setPage(LONG_START + ruled(rules, `<p><b>Key 4711</b> <span class="undone"><i>Shown</i></span></p>`));
+    expect([outline(), pageText({ markdown: false })]).toEqual([`"Shown"`, "Shown"]);
+  },
+);
+
 const slides = (track: string): string =>
   `<div style="overflow:hidden;width:600px"><div style="display:flex;${track}">${`<p class="slide" style="flex:0 0 600px">Slide</p>`.repeat(8)}</div></div>`;
 

@@ -3,8 +3,7 @@ import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway } from "../dom/visibility.ts";
 import { type Markup, markupOf } from "../elements/markup.ts";
-import type { Styling } from "../text/aspects.ts";
-import type { Look } from "../text/look.ts";
+import { type Look, lookOf } from "../text/look.ts";
 import { stylingOf } from "../text/styling.ts";
 import { noteHidden } from "./memory.ts";
 import { inDrawnOrder } from "./order.ts";
@@ -12,17 +11,12 @@ import { inDrawnOrder } from "./order.ts";
 /** How an element is drawn. The outline and the page's text both go by this, so they agree on what is there. */
 export interface Drawing {
   markup: Markup;
-  style: CSSStyleDeclaration;
-  styling: Styling;
+  look: Look;
   /** It has no box of its own, and its text runs on with its neighbours'. */
   inline: boolean;
   /** It starts a new line. */
   block: boolean;
   clips: boolean;
-  /** The browser lays its content out only near the viewport. */
-  lazy: boolean;
-  /** An invisible element can still have visible children. */
-  visible: boolean;
   children: Node[];
 }
 
@@ -52,22 +46,13 @@ export function drawingOf(element: Element, outer: Look | undefined): Drawing | 
   const inline = INLINE_DISPLAYS.has(display);
   const styling = stylingOf(element, markup, outer);
   const clips = !inline && styling.overflow && style.overflow !== "visible";
-  const gone = display === "none" || display === "" || (clips && isFoldedAway(element, style));
-  const visible = !gone && style.visibility === "visible";
-  if (!visible) noteHidden(element);
-  if (gone) return undefined;
+  if (display === "none" || display === "" || (clips && isFoldedAway(element, style))) {
+    noteHidden(element);
+    return undefined;
+  }
   const contentVisibility = inline || !styling.contentVisibility ? "visible" : style.contentVisibility;
-  const lazy = contentVisibility === "auto";
+  const look = lookOf(element, { style, styling, inline, clips, lazy: contentVisibility === "auto" }, outer);
+  if (!look.visible) noteHidden(element);
   const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element, tag), style, display);
-  return {
-    markup,
-    style,
-    styling,
-    inline,
-    block: !inline && !/^(inline|ruby|math)/.test(display),
-    clips,
-    lazy,
-    visible,
-    children,
-  };
+  return { markup, look, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, children };
 }

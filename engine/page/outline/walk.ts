@@ -3,10 +3,9 @@ import { perRun } from "../dom/per-run.ts";
 import { closest, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
 import { hasAriaName } from "../elements/names.ts";
-import { isMasked } from "../elements/secrets.ts";
 import { scrollState } from "../elements/states.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";
-import { inherited, type Look, lookAround, lookOf } from "../text/look.ts";
+import { inherited, type Look, lookAround } from "../text/look.ts";
 import { type Piece, pieceOf, plainPiece } from "../text/pieces.ts";
 import { CELLS, gapsAround, type Slot } from "./cells.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
@@ -40,7 +39,6 @@ const MAX_REPEATED_CHARS = 60;
 function inheritedBy(roots: readonly Node[]): Level {
   const parent = roots[0] && parentOf(roots[0]);
   const look = roots[0] && lookAround(roots[0]);
-  const style = look?.style;
   return {
     look,
     isWhole: false,
@@ -51,8 +49,8 @@ function inheritedBy(roots: readonly Node[]): Level {
     namesControl: false,
     decorative: false,
     inControl: false,
-    textless: style !== undefined && (style.visibility !== "visible" || isMasked(style)),
-    pointer: style?.cursor === "pointer",
+    textless: look !== undefined && (!look.visible || look.masked),
+    pointer: look?.style.cursor === "pointer",
     inert: closest(parent, (element) => element.hasAttribute("inert")) !== undefined,
   };
 }
@@ -63,10 +61,9 @@ function labelsControl(element: Element): boolean {
 }
 
 function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
-  const { markup, style, children, block, visible } = drawing;
+  const { markup, look, children, block } = drawing;
   const { tag, others } = markup;
   const namesControl = parent.namesControl || (tag === "label" && labelsControl(element));
-  const look = lookOf(element, drawing, parent.look);
   return {
     look,
     isWhole: tag !== "img",
@@ -74,7 +71,7 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
     next: 0,
     depth: parent.depth,
     breaksText: block,
-    textless: !visible || isMasked(style),
+    textless: !look.visible || look.masked,
     namesControl,
     pointer: POINTER_CURSORS.has(inherited(look, "cursor")),
     decorative: parent.decorative || (others.includes("aria-hidden") && element.ariaHidden === "true"),
@@ -167,7 +164,7 @@ export class Walk {
   private enter(element: Element, parent: Level): void {
     const drawing = this.options.skip?.(element) ? undefined : drawingOf(element, parent.look);
     if (!drawing) return;
-    const { markup, style, inline, clips, visible } = drawing;
+    const { markup, look, inline, clips } = drawing;
     if (markup.tag === "br") {
       this.run?.add(plainPiece("\n"));
       return;
@@ -177,14 +174,16 @@ export class Walk {
     else if (!inline) this.run?.add(plainPiece(" "));
 
     const scrolls =
-      clips && element !== document.body && element !== document.documentElement ? scrollState(element, style) : "";
+      clips && element !== document.body && element !== document.documentElement
+        ? scrollState(element, look.style)
+        : "";
     // An invisible cell still takes up its column.
-    const counts = visible || (!parent.textless && element.matches(CELLS));
+    const counts = look.visible || (!parent.textless && element.matches(CELLS));
     const entry = counts
       ? entryFor(element, markup, level, parent, scrolls, element === this.options.whole)
       : undefined;
     if (!entry) this.open(level);
-    else if ("fold" in entry) this.emit(this.folded(element, entry, level, isMasked(style)));
+    else if ("fold" in entry) this.emit(this.folded(element, entry, level, look.masked));
     else {
       this.emit(entry.lines);
       if (entry.content === "follows") this.open(level);

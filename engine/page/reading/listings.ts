@@ -8,8 +8,8 @@ const MONOSPACE = /mono|courier|consol|menlo|monaco/i;
 const STRUCTURE = "a[href],h1,h2,h3,h4,h5,h6,table,[role=row],li,iframe,img,input,textarea,select,button,pre";
 
 /** A block of code: a `<pre>`, or one that is set like it. */
-export function isListing(look: Look, { block, style }: Drawing): boolean {
-  const { element } = look;
+export function isListing(look: Look, { block }: Drawing): boolean {
+  const { element, style } = look;
   if (element.localName === "pre") return true;
   return block && keepsSpaces(look) && MONOSPACE.test(style.fontFamily) && !element.querySelector(STRUCTURE);
 }

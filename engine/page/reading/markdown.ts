@@ -4,10 +4,10 @@ import { isElement } from "../dom/tree.ts";
 import { drawnCode, isCodeEditor } from "../elements/code.ts";
 import { givenName } from "../elements/names.ts";
 import { isEditor, isHeadingRole } from "../elements/roles.ts";
-import { isMasked, isSecret } from "../elements/secrets.ts";
+import { isSecret } from "../elements/secrets.ts";
 import { type Drawing, drawingOf } from "../outline/drawing.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";
-import { type Look, lookAround, lookOf } from "../text/look.ts";
+import { type Look, lookAround } from "../text/look.ts";
 import { needsSpaceBetween, type Piece, pieceOf, plainPiece, valuePiece } from "../text/pieces.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { fieldText, tickOf } from "./field-text.ts";
@@ -165,15 +165,15 @@ export class Writer {
     const { tag, role } = drawing.markup;
     const isField = tag === "input" || tag === "textarea" || tag === "select";
     if ((isField || (role && isEditor(element))) && isSecret(element)) return;
-    const { style, visible } = drawing;
+    const { look } = drawing;
     const emphasis = EMPHASIS.get(tag) ?? "";
     const address = tag === "a" && addressOf(element);
     const setting = {
       raw: outer.raw,
       oneLine: outer.oneLine,
       grid: outer.grid,
-      look: lookOf(element, drawing, outer.look),
-      mute: !visible || isMasked(style),
+      look,
+      mute: !look.visible || look.masked,
       emphasis: outer.emphasis.includes(emphasis) ? outer.emphasis : outer.emphasis + emphasis,
       code: outer.code || CODE_TAGS.includes(tag),
       href: address ? shortAddress(address) : outer.href,
@@ -181,7 +181,7 @@ export class Writer {
     const opened = { element, drawing, setting };
     this.gap(drawing, outer);
     if (!drawing.inline) this.afterContent(() => this.gap(drawing, outer));
-    const note = !isField && visible && undrawnNote(element, style, drawing.clips);
+    const note = !isField && look.visible && undrawnNote(element, look.style, drawing.clips);
     if (note) this.pushAside({ text: note, isNote: true });
     if (tag === "br") this.add(plainPiece("\n"), outer);
     else if (isField) this.field(opened, role);

@@ -11,11 +11,13 @@ const SETTERS = {
   decoration: /^text-decoration/,
   fontSize: /^(font(-size|-family)?$|zoom|math-depth|text-size-adjust)/,
   margin: /^margin/,
+  masking: /^-webkit-text-security/,
   opacity: /^opacity/,
   overflow: /^overflow(?!-wrap)/,
   position: /^position/,
   transform: /^(transform|translate|scale|zoom|text-indent)/,
   verticalAlign: /^(vertical-align|baseline)/,
+  visibility: /^visibility/,
   webkitTextFillColor: /^(color|-webkit-text-fill-color|forced-color)/,
   whiteSpaceCollapse: /^white-space/,
 };

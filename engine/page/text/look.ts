@@ -1,5 +1,6 @@
 import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
+import { isMasked } from "../elements/secrets.ts";
 import { ANY_STYLING, type Styling } from "./aspects.ts";
 import type { Colour } from "./colours.ts";
 
@@ -21,6 +22,10 @@ export interface Look {
   styling: Styling;
   /** What `inherited` has read of its style. */
   known: Partial<Record<Inherited, string>> | undefined;
+  /** An invisible element can still have visible children. */
+  visible: boolean;
+  /** Its text is drawn as dots. */
+  masked: boolean;
   positioned: boolean;
   outer: Look | undefined;
   marks: Marks;
@@ -51,7 +56,7 @@ export interface Veil {
 }
 
 /** What the caller has already read of an element's style. */
-export interface Layout {
+interface Layout {
   style: CSSStyleDeclaration;
   styling: Styling;
   inline: boolean;
@@ -109,6 +114,8 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
     style,
     styling,
     known: undefined,
+    visible: outer && !styling.visibility ? outer.visible : style.visibility === "visible",
+    masked: outer && !styling.masking ? outer.masked : isMasked(style),
     positioned: position !== "static",
     outer,
     marks: marksOf(element, layout, outer?.marks ?? NO_MARKS),
