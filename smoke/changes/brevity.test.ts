@@ -123,3 +123,18 @@ test("a new page is shown once its placeholder has gone, with a grid's row on on
   await agent.must("computer", { action: "left_click", ref: row.ref("2") });
   expect(await site.waitForReports()).toEqual(["2"]);
 });
+
+test("the top of a new page says each thing once, and a read gives every line", async ({ agent, site }) => {
+  const row = `<tr><td><input type=checkbox aria-label=Pick><td>Bolt<td>a|b<td><td>9 €<td><a href=/1>Edit</a><td>new`;
+  const { text } = await agent.open(
+    site.page(`<fieldset><legend>Stock</legend><table><tr><th><th>Name<th>Kind<th>Note<th>Price<th><th>State${row}</table></fieldset>
+      <a href=/ann><img width=9 height=9></a> <a href=/ann>Ann</a> <a href=/bob><img width=9 height=9></a>
+      <p>Town: <input></p>`),
+  );
+  const counts = (reply: string) => [/"Stock"/g, /link/g, /"Town/g].map((each) => reply.match(each)?.length);
+  expect(text).toMatch(/checkbox "Pick".*\n *"Bolt \| a\\\\\|b \| {2}\| 9 €"\n *link "Edit".*\n *"new"/);
+  expect([counts(text), counts((await agent.must("read_page")).text)]).toEqual([
+    [1, 3, 1],
+    [2, 4, 2],
+  ]);
+});

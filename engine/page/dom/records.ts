@@ -11,7 +11,9 @@ export interface Tenancy {
   next: WeakRef<Element> | undefined;
 }
 
-export const ENTRIES = "tr,li,article,[role=row],[role=listitem],[role=article],[role=option],[role=treeitem]";
+/** What a page marks as one of several records. */
+export const ITEMS = "tr,li,article,[role=row],[role=listitem],[role=article]";
+export const ENTRIES = `${ITEMS},[role=option],[role=treeitem]`;
 const CONTROLS = "button,select,[role=button]";
 const MAX_CLIMB = 3;
 const MAX_TEXTS = 12;

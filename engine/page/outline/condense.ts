@@ -1,5 +1,5 @@
 import { CELLS } from "./cells.ts";
-import type { Line } from "./line.ts";
+import { cellText, type Line } from "./line.ts";
 
 // An action's reply says these more briefly than a read does.
 
@@ -23,7 +23,7 @@ function isWeek(cells: Line[]): boolean {
 function joinCells(row: Line, below: Line[]): Line[] {
   const own = below.filter(({ depth }) => depth === row.depth + 1);
   if (own.filter(isBareCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
-  const texts = own.map(({ name, repeats }) => (repeats ?? name).replaceAll("|", "\\|"));
+  const texts = own.map(cellText);
   const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
   const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);
   // With the row's ref, a read gives the cells and theirs.

@@ -6,7 +6,7 @@ import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/
 import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { hasHeadings, tableOf } from "./cells.ts";
-import { isPlain, type Line } from "./line.ts";
+import { cellText, isPlain, type Line } from "./line.ts";
 import type { Reaction } from "./reaction.ts";
 
 // Each function here takes the lines of a small element's content, one level deeper than `head`, and gives its lines.
@@ -138,7 +138,7 @@ export function foldHeading(head: Line, content: Line[]): Line[] {
 /** The cells before the first control go on the row's own line, between bars. Each later one has a line below it. */
 export function foldRow(head: Line, row: Element, content: Line[]): Line[] {
   const [cells, rest] = splitLeadingText(content);
-  head.name = cells.map(({ name, repeats }) => (repeats ?? name).replaceAll("|", "\\|")).join(" | ");
+  head.name = cells.map(cellText).join(" | ");
   const table = tableOf(row);
   // Without the empty cells before it, a value would seem to stand under an earlier heading.
   const lastValue =

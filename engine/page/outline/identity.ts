@@ -1,4 +1,5 @@
 import { shorten } from "@hermes-tabs/shared-protocol/text";
+import { ITEMS } from "../dom/records.ts";
 import { collapseSpace, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
 import { lineFor, mentionOf, nameOfLine } from "./describe.ts";
 
@@ -9,7 +10,7 @@ export interface Named {
   within?: string;
 }
 
-const HOLDERS = "tr,li,article,dialog,[role=row],[role=listitem],[role=dialog],[role=alertdialog]";
+const HOLDERS = `${ITEMS},dialog,[role=dialog],[role=alertdialog]`;
 const CONTROLS = "button,select,[role=button],[role=menu]";
 const MAX_LEVELS = 8;
 const MAX_HOLDER_ELEMENTS = 200;

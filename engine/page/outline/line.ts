@@ -27,6 +27,11 @@ export function isPlain(line: Line): boolean {
   return !line.target && line.role !== "iframe";
 }
 
+/** As it stands between the bars of its row. */
+export function cellText({ name, repeats }: Line): string {
+  return (repeats ?? name).replaceAll("|", "\\|");
+}
+
 /** The guess at what a nameless control is for; empty if there is none. */
 export function hintOf({ states }: Line): string {
   return /^ hint="([^"]*)"/.exec(states)?.[1] ?? "";

@@ -3,6 +3,7 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
 import { isAnnounced, isComplaint, isQuestionOfDialog } from "../elements/notices.ts";
+import { GROUP_ROLES } from "../elements/roles.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
@@ -61,6 +62,12 @@ function withRowsJoined(news: News[]): News[] {
   return joined;
 }
 
+/** Such as the place where a page will put its alerts. */
+function isEmptyGroup({ line, was }: News, next: News | undefined): boolean {
+  const holdsNext = next !== undefined && contains(line.node as Element, next.line.node);
+  return !was && GROUP_ROLES.has(line.role) && !line.name && !line.target && !line.states && !holdsNext;
+}
+
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
 function formerName({ line, was }: News): string {
   const isReplaced = was?.name && was.node !== line.node && shapeOf(was.name) !== shapeOf(line.name);
@@ -86,7 +93,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     joined.flatMap(({ line, was }) => (was ? [] : line)),
     floats,
   );
-  const news = joined.filter(({ line }) => !lists.left.has(line));
+  const news = joined.filter((each, index) => !lists.left.has(each.line) && !isEmptyGroup(each, joined[index + 1]));
   const controlOf = ({ line }: News): string => `${line.role} ${line.name}`;
   const counts = countsOf(news.map(controlOf));
   let outer: Line[] = [];

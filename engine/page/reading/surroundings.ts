@@ -1,3 +1,4 @@
+import { ITEMS } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
 import { hintOf, type Line } from "../outline/line.ts";
@@ -26,7 +27,6 @@ interface Section {
   outer: Section | undefined;
 }
 
-const ITEMS = "tr,li,article,[role=row],[role=listitem],[role=article]";
 const HEADING_SCOPES = `${ITEMS},section,nav,aside,main,dialog,form,fieldset,footer,[role=dialog],[role=main],[role=navigation]`;
 const LANDMARK_WORDS =
   /\b(header|footer|nav|navigation|aside|sidebar|banner|contentinfo|dialog|main|form|menu|table)\b/g;

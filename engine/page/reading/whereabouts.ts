@@ -1,11 +1,12 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { perRun } from "../dom/per-run.ts";
+import { ITEMS } from "../dom/records.ts";
 import { closest, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
 import { slotsOf } from "../outline/cells.ts";
 import type { Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 import { leadOf, leadTextOf } from "../watching/alignment.ts";
-import { ITEMS, LETTER } from "../watching/version.ts";
+import { LETTER } from "../watching/version.ts";
 import { columnHeading } from "./columns.ts";
 
 const MAX_PLACE_CHARS = 40;

@@ -1,4 +1,5 @@
 import { isOverlay } from "../dom/presence.ts";
+import { ITEMS } from "../dom/records.ts";
 import { childrenOf, closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { fallbackName, givenName } from "../elements/names.ts";
@@ -13,7 +14,6 @@ const MAX_PIECES = 6;
 const SEPARATORS = /[\n\t/|·•()]| [–—-] /;
 const HEADINGS = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const GROUPS = "form,fieldset,section,dialog,nav,[role]";
-const ROWS = "tr,li,article,[role=row],[role=listitem]";
 const FIELDS = "input,select,textarea";
 
 export function isField(element: Element): boolean {
@@ -113,7 +113,7 @@ export function surroundingsOf(twins: Element[]): string[][] {
   return twins.map((twin) => {
     const ownText = textOf(twin);
     const isWidest = (each: Element): boolean =>
-      twinsWithin.get(parentOf(each) as Element) !== 1 || (each.matches(ROWS) && textOf(each) !== ownText);
+      twinsWithin.get(parentOf(each) as Element) !== 1 || (each.matches(ITEMS) && textOf(each) !== ownText);
     const scope = closest(twin, isWidest) ?? twin;
     const heading = scope.querySelector(HEADINGS);
     const near = areRows ? [] : nearestFirst(twin, scope);

@@ -1,8 +1,8 @@
+import { ITEMS } from "../dom/records.ts";
 import { childrenOf, closest, isElement, parentOf } from "../dom/tree.ts";
 import { CELLS, ROWS } from "../outline/cells.ts";
 import type { Line } from "../outline/line.ts";
 
-export const ITEMS = `${ROWS},li,article,[role=listitem],[role=article]`;
 export const LETTER = /\p{L}/u;
 const MAX_RECORD_LINES = 40;
 const MAX_NODES = 40_000;

@@ -2,6 +2,7 @@ import { type Line, quote } from "@hermes-tabs/shared-protocol";
 import type { LineSource } from "../../base/pager.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
+import { essenceOf, leadsElsewhere, repeatsIn, withoutEmptyWrappers } from "./repeats.ts";
 
 /** What an agent has been sent of the pages in one tab. */
 interface Memory {
@@ -13,13 +14,6 @@ interface Memory {
 }
 
 const MAX_REMEMBERED = 1_000;
-const MIN_RUN = 4;
-const MIN_CONTROLS = 3;
-const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|menu)\b/;
-const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
-/** What is in these is about this very page, however familiar it looks. */
-const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
-const FIELDS = /^(textbox|searchbox|combobox|checkbox|radio|switch|spinbutton|slider|listbox|file|h1)\b/;
 const LONG_OPTIONS = / options="(?:\\.|[^"\\]){150,}"( \([^)]*\))?$/;
 
 /** By the tab's top frame, and then by session. */
@@ -32,44 +26,6 @@ function memoryOf({ top, session, callNumber }: Reader): Memory {
   const memory: Memory = isSent && known.pending ? { lines: known.pending.lines, origin: known.pending.origin } : known;
   memories.set(top, bySession.set(session, memory));
   return memory;
-}
-
-function essenceOf(line: string): string {
-  return line.trimStart().replace(/ \[ref_\d+\]/, "");
-}
-
-function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
-}
-
-/** The indexes of the lines that repeat the last page's menus. */
-function repeatsIn(lines: string[], known: Set<string>): Set<number> {
-  const essences = lines.map(essenceOf);
-  const counts = new Map<string, number>();
-  for (const essence of essences) counts.set(essence, (counts.get(essence) ?? 0) + 1);
-  const ancestors: number[][] = [];
-  for (const [index, line] of lines.entries()) {
-    const above = index > 0 ? [...(ancestors[index - 1] ?? []), index - 1] : [];
-    ancestors.push(above.filter((each) => indentOf(lines[each] ?? "") < indentOf(line)));
-  }
-  const isWithin = (index: number, kind: RegExp): boolean =>
-    [...(ancestors[index] ?? []), index].some((each) => kind.test(essences[each] ?? ""));
-  const mayGo = essences.map((essence, index) => {
-    if (!known.has(essence)) return false;
-    // Like controls belong to rows or cards, which would lose them.
-    const isOwn = FIELDS.test(essence) || isWithin(index, CONTENT) || (counts.get(essence) ?? 0) > 2;
-    return isWithin(index, MARGINS) || !isOwn;
-  });
-  const repeats = new Set<number>();
-  for (let start = 0, end = 0; start < lines.length; start = ++end) {
-    while (mayGo[end]) end++;
-    const run = essences.slice(start, end);
-    const isMenu = run.filter((each) => WAYS_ELSEWHERE.test(each)).length >= Math.max(MIN_CONTROLS, run.length / 3);
-    if (run.length >= MIN_RUN && isMenu) for (let index = start; index < end; index++) repeats.add(index);
-  }
-  for (const [index, above] of ancestors.entries())
-    if (!repeats.has(index)) for (const each of above) repeats.delete(each);
-  return repeats;
 }
 
 /** Reads the top of a page that has just come, without the menus that the agent has from the last one. */
@@ -89,26 +45,24 @@ export async function withoutRepeats(
     const lines = await source(each, wantedChars);
     if (!lines || !isFirstReply) return lines;
     const repeats = repeatsIn(lines, known);
-    left.push(...lines.filter((_, index) => repeats.has(index)));
+    left.push(...lines.filter((_, index) => repeats[index]));
     return lines.flatMap((line, index) => {
       const brief = known.has(essenceOf(line)) ? line.replace(LONG_OPTIONS, " (options as on the last page)") : line;
       if (brief !== line) shortened.push(line);
-      return repeats.has(index) ? [] : brief;
+      return repeats[index] ? [] : brief;
     });
   });
   isFirstReply = false;
   memory.pending = { callNumber: reader.callNumber, lines: new Set([...left, ...shortened].map(essenceOf)), origin };
   noteSent(reader, shown);
   if (left.length === 0) return shown;
-  const names = left.flatMap(
-    (line) => (WAYS_ELSEWHERE.test(line.trimStart()) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || [],
-  );
+  const names = left.flatMap((line) => (leadsElsewhere(essenceOf(line)) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || []);
   const samples = [...new Set([names[0], names[names.length >> 1], names.at(-1)])].flatMap((name) =>
     name ? quote(name) : [],
   );
   const note = `(left out: ${left.length} lines as on the last page, such as ${samples.join(", ") || "its menus"}; target still reaches them)`;
   return [
-    ...shown.filter((line) => typeof line === "string"),
+    ...shown.flatMap((text) => (typeof text === "string" ? withoutEmptyWrappers(text.split("\n")).join("\n") : [])),
     note,
     ...shown.filter((line) => typeof line !== "string"),
   ];

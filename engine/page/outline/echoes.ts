@@ -1,0 +1,49 @@
+import { closest } from "../dom/tree.ts";
+import { FIELD_ROLES, hasListener } from "../elements/roles.ts";
+import { CELLS } from "./cells.ts";
+import { cellText, type Line } from "./line.ts";
+
+// The top of a new page says each thing once. A read gives every line.
+
+const NAMED_AFTER_TEXT = new Set([...FIELD_ROLES, "checkbox", "radio", "switch", "group"]);
+
+const wordsIn = ({ name }: Line): string => name.replace(/\s*[:*]$/, "");
+
+function pageLinkedBy({ target }: Line): string | undefined {
+  const isPlainLink = target instanceof HTMLAnchorElement && /^https?:[^#]*$/.test(target.href) && !hasListener(target);
+  return isPlainLink ? target.href : undefined;
+}
+
+/** It is the text that its neighbour is named after, or a picture that leads where its neighbour does. */
+function echoes(line: Line, neighbour: Line): boolean {
+  if (!neighbour.name) return false;
+  if (!line.role) return NAMED_AFTER_TEXT.has(neighbour.role) && wordsIn(line) === wordsIn(neighbour);
+  const page = !line.name || line.name === neighbour.name ? pageLinkedBy(line) : undefined;
+  return page !== undefined && page === pageLinkedBy(neighbour) && line.depth === neighbour.depth;
+}
+
+function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {
+  const isText = !role && repeats === undefined && !name.includes("\n");
+  const cell = isText ? closest(node, (each) => each.matches(CELLS)) : undefined;
+  return cell?.querySelector("a,button,input,select,textarea,table") ? undefined : cell;
+}
+
+function fillNeighbouringCells(left: Line, right: Line): boolean {
+  return left.depth === right.depth && cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false);
+}
+
+/** Also puts a row's plain cells on one line between its controls. */
+export function* withoutEchoes(lines: Iterable<Line>): Generator<Line> {
+  let held: Line | undefined;
+  let last: Line | undefined;
+  for (const line of lines) {
+    if (held && last && !held.role && fillNeighbouringCells(last, line))
+      held = { ...held, name: `${held === last ? cellText(held) : held.name} | ${cellText(line)}`, isHeader: true };
+    else if (!held || !echoes(line, held)) {
+      if (held && !echoes(held, line)) yield held;
+      held = line;
+    }
+    last = line;
+  }
+  if (held) yield held;
+}

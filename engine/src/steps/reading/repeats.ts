@@ -1,0 +1,111 @@
+// Which lines of a new page only repeat the menus of the last one.
+
+/**
+ * `new` lines part the page into stretches, each of which is judged as a whole. A `field` always stays, since it is
+ * there to be filled. A `twin` is one of several like controls, as in cards. `filler` says nothing by itself.
+ */
+type Standing = "new" | "field" | "twin" | "filler" | "known";
+
+interface Entry {
+  essence: string;
+  indent: number;
+  outer: Entry | undefined;
+  standing: Standing;
+}
+
+const MIN_LINES = 4;
+const MIN_WAYS = 3;
+const MAX_ALIKE = 2;
+const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|menu)\b/;
+const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
+/** What is in these is about this very page, however familiar it looks. */
+const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
+const FIELDS = /^(textbox|searchbox|combobox|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time|h1)\b/;
+const SEPARATOR = /^"[^\p{L}\p{N}]*"$/u;
+const WRAPPER = /^(navigation|group|region|toolbar|list|complementary)\b/;
+
+/** A line without its ref and indent, which is how it is known again on another page. */
+export function essenceOf(line: string): string {
+  return line.trimStart().replace(/ \[ref_\d+\]/, "");
+}
+
+export function leadsElsewhere(essence: string): boolean {
+  return WAYS_ELSEWHERE.test(essence);
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+function isWithin(entry: Entry | undefined, kind: RegExp): boolean {
+  return entry !== undefined && (kind.test(entry.essence) || isWithin(entry.outer, kind));
+}
+
+function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry | undefined): Standing {
+  const { essence } = entry;
+  const isMargin = isWithin(entry, MARGINS);
+  if (!isMargin && isWithin(entry, CONTENT)) return "new";
+  if (SEPARATOR.test(essence) || WRAPPER.test(essence)) return "filler";
+  if (!isKnown) return "new";
+  if (isMargin) return "known";
+  // The buttons after a form's last field send it.
+  const sends = essence.startsWith("button") && (before?.standing === "field" || isWithin(before, CONTENT));
+  if (isWithin(entry, FIELDS) || sends) return "field";
+  return count > MAX_ALIKE ? "twin" : "known";
+}
+
+function entriesOf(lines: string[], known: ReadonlySet<string>): Entry[] {
+  const counts = new Map<string, number>();
+  for (const essence of lines.map(essenceOf)) counts.set(essence, (counts.get(essence) ?? 0) + 1);
+  const entries: Entry[] = [];
+  for (const line of lines) {
+    const before = entries.at(-1);
+    const essence = essenceOf(line);
+    const entry: Entry = { essence, indent: indentOf(line), outer: before, standing: "new" };
+    while (entry.outer && entry.outer.indent >= entry.indent) entry.outer = entry.outer.outer;
+    entry.standing = standingOf(entry, known.has(essence), counts.get(essence) ?? 0, before);
+    entries.push(entry);
+  }
+  return entries;
+}
+
+function splitAt(entries: Entry[], standing: Standing): Entry[][] {
+  const stretches: Entry[][] = [[]];
+  for (const entry of entries) {
+    if (entry.standing === standing) stretches.push([]);
+    else stretches.at(-1)?.push(entry);
+  }
+  return stretches;
+}
+
+function menusIn(stretch: Entry[]): Entry[] {
+  // Where twins abound, they belong to rows or cards, which would lose them.
+  if (stretch.filter(({ standing }) => standing === "twin").length > stretch.length / 4)
+    return splitAt(stretch, "twin").flatMap(menusIn);
+  // A twin at either end may belong to the new line beside it.
+  const mayEnd = ({ standing }: Entry): boolean => standing !== "twin";
+  const run = stretch
+    .slice(stretch.findIndex(mayEnd), stretch.findLastIndex(mayEnd) + 1)
+    .filter(({ standing }) => standing !== "field");
+  const ways = run.filter(({ essence }) => leadsElsewhere(essence)).length;
+  return run.length >= MIN_LINES && ways >= Math.max(MIN_WAYS, run.length / 3) ? run : [];
+}
+
+/** For each line, whether it can be left out. `known` holds the essences of the last page. */
+export function repeatsIn(lines: string[], known: ReadonlySet<string>): boolean[] {
+  const entries = entriesOf(lines, known);
+  const repeats = new Set(splitAt(entries, "new").flatMap(menusIn));
+  for (const entry of entries)
+    for (let outer = entry.outer; outer && !repeats.has(entry); outer = outer.outer) repeats.delete(outer);
+  return entries.map((entry) => repeats.has(entry));
+}
+
+/** Without the groups of which no line is left. */
+export function withoutEmptyWrappers(lines: string[]): string[] {
+  const kept: string[] = [];
+  for (const line of lines.toReversed()) {
+    const isEmpty = kept.length > 0 && indentOf(kept.at(-1) ?? "") <= indentOf(line);
+    if (!isEmpty || !WRAPPER.test(line.trimStart()) || line.includes(" [ref_")) kept.push(line);
+  }
+  return kept.reverse();
+}
