@@ -20,7 +20,9 @@ const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|
 const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
 /** What is in these is about this very page, however familiar it looks. */
 const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
-const FIELDS = /^(textbox|searchbox|combobox|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time|h1)\b/;
+/** A dropdown with neither name nor hint is called by what it shows, like a menu. */
+const FIELDS =
+  /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time|h1)\b/;
 const SEPARATOR = /^"[^\p{L}\p{N}]*"$/u;
 const WRAPPER = /^(navigation|group|region|toolbar|list|complementary)\b/;
 
