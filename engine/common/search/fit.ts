@@ -9,6 +9,8 @@ export type Use = "press" | "open" | "fill" | "read";
 export interface TargetTerm extends Term {
   /** `lead` comes before the first word that says anything. A `link`, such as "in", turns from what to where. */
   part: "lead" | "what" | "link" | "where" | "row";
+  /** In "Edit in the second row", the place of that row among its like. */
+  rowPlace?: number;
 }
 
 export interface Fit {

@@ -32,14 +32,17 @@ function partAfter(before: TargetTerm | undefined, term: Term): TargetTerm["part
 export function parseTarget(target: string): TargetTerm[] {
   const plain = target.replace(/\bnext to\b/gi, "beside").replace(/['’]s(?= (row|card|entry)\b)/gi, "");
   const terms: TargetTerm[] = [];
-  for (const given of withMeantFillers(parseQuery(plain, Number.POSITIVE_INFINITY), plain)) {
+  const all = withMeantFillers(parseQuery(plain, Number.POSITIVE_INFINITY), plain);
+  for (const [index, given] of all.entries()) {
     const isLeadingRow = rows.has(given.word) && terms.every(({ part }) => part === "lead");
     const term: Term = isLeadingRow ? { ...given, use: "kind", roles: ["row"] } : given;
     const part = partAfter(terms.at(-1), term);
     const synonyms = loose.has(term.stem) ? [] : term.synonyms.filter((stem) => stem !== term.stem && !loose.has(stem));
-    // The second button need not stand in the second row, so a place is counted only among the elements themselves.
+    // The second button need not stand in the second row or section, so those are never counted by their buttons.
     const countsPlaces = term.ordinal !== undefined && part !== "lead";
-    terms.push({ ...term, part, synonyms, strict: true, ...(countsPlaces && { use: "subject", ordinal: undefined }) });
+    const isOfRow = part !== "what" && rows.has(all[index + 1]?.word ?? "");
+    const meaning = isOfRow ? { rowPlace: term.ordinal } : { use: "subject" as const };
+    terms.push({ ...term, part, synonyms, strict: true, ...(countsPlaces && { ...meaning, ordinal: undefined }) });
   }
   return terms;
 }

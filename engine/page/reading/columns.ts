@@ -1,6 +1,9 @@
 import { perRun } from "../dom/per-run.ts";
+import { ITEMS } from "../dom/records.ts";
+import { closest } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
 import { textOfAll } from "../elements/names.ts";
-import { rowOf, rowsOf, slotsOf, tableOf } from "../outline/cells.ts";
+import { ROWS, rowOf, rowsOf, slotsOf, tableOf } from "../outline/cells.ts";
 
 const DATA_CELLS = "td,[role=cell],[role=gridcell]";
 const HEADERS = "th,[role=columnheader]";
@@ -30,6 +33,23 @@ export function columnHeading(element: Element | undefined): string {
   const headings = row ? headingsAbove(row) : [];
   if (!row || headings.length === 0) return "";
   return headings[slotsOf(row).findIndex((slot) => slot.cell === cell)] ?? "";
+}
+
+function holdsData(row: Element): boolean {
+  return !row.closest("thead,tfoot") && slotsOf(row).some(({ cell }) => cell?.matches(DATA_CELLS));
+}
+
+const dataRowsOf = perRun((table: Element): Element[] => rowsOf(table).filter(holdsData));
+const entriesOf = perRun((list: Element): Element[] =>
+  [...list.children].filter((each) => each.matches(ITEMS) && isRendered(each)),
+);
+
+/** A place counts from 0, and -1 is the last. A grid that draws only the rows in view has none to go by. */
+export function standsInRow(element: Element, place: number): boolean {
+  const row = closest(element, (each) => each.matches(ROWS)) ?? closest(element, (each) => each.matches(ITEMS));
+  const table = row?.matches(ROWS) ? tableOf(row) : undefined;
+  if (table?.ariaRowCount && Number(table.ariaRowCount) !== rowsOf(table).length) return false;
+  return row !== undefined && (table ? dataRowsOf(table) : entriesOf(row.parentElement ?? row)).at(place) === row;
 }
 
 export function allColumnHeadings(row: Element): string {

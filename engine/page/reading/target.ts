@@ -7,6 +7,7 @@ import { hasListener } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { pageCovers } from "../outline/covers.ts";
 import { type InnerFrame, type LineCandidate, readCandidates } from "./candidates.ts";
+import { standsInRow } from "./columns.ts";
 import { elementOfLine } from "./surroundings.ts";
 
 export interface Fitting extends Fit {
@@ -60,10 +61,11 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const { candidates, frames } = readCandidates(frameName);
   const matcher = new Matcher(terms);
   const covers = pageCovers();
+  const rowPlace = terms.find((term) => term.rowPlace !== undefined)?.rowPlace;
   const matches = candidates.flatMap((candidate, place): Match | [] => {
     const fit = fitOf(matcher, use, candidate);
     const element = fit && elementFor(candidates, place, use);
-    if (!fit || !element) return [];
+    if (!fit || !element || (rowPlace !== undefined && !standsInRow(element, rowPlace))) return [];
     if (isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
     return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
   });
