@@ -37,6 +37,15 @@ test("what follows a reply is told once in the next, whatever its tool", async (
   expect(stale.text).toMatch(/^stale_ref: The tab has been led to another page .*\ntab \d+ .*\/page-\d+$/);
 });
 
+test("a late change is not taken for part of the page that follows", async ({ agent, site }) => {
+  const go = holdBack(site, "/go");
+  await agent.open(site.page(`<p id="said"></p>${LATER}<script>later([() => said.append("Not saved")])</script>`));
+  await go.answer();
+  await site.waitForReports();
+  const { text } = await agent.must("navigate", { url: site.page("<h1>Next</h1>") });
+  expect(text).toMatch(/Meanwhile:\n on the page before:\n \+ "Not saved"\nh1 "Next"/);
+});
+
 test("nothing is told of a frame that has been blocked since, or of a hand-over", async ({
   agent,
   site,

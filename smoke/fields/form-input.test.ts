@@ -53,6 +53,22 @@ test("a failure says which fields are set, and stops before the rest", async ({ 
   expect((await form.set({ Price: "12.5" })).code).toBe("value_rejected");
 });
 
+test("a select that uses its choice up has taken it, and one that puts it back fails with the page's reason", async ({
+  agent,
+  site,
+}) => {
+  const select = (name: string, effect: string): string =>
+    `<select aria-label="${name}" onchange="report(value); ${effect}; value = ''"><option value="">…<option>Large</select>`;
+  const form = await openForm(
+    { agent, site },
+    `${select("Add filter", "said.append('Filter added'); selectedOptions[0].disabled = true")}
+    ${select("Size", "said.textContent = 'Sold out'")}<p id="said"></p>`,
+  );
+  expect((await form.set({ "Add filter": "Large" })).text).toMatch(/^tab.*no longer offers.*"Filter added"/s);
+  expect((await form.set({ Size: "Large" })).text).toMatch(/^value_rejected.*"Sold out"/s);
+  expect(await site.waitForReports(2)).toEqual(["Large", "Large"]);
+});
+
 test("a mask that listens only to keys gets real ones", async ({ agent, site }) => {
   const form = await openForm(
     { agent, site },

@@ -47,7 +47,8 @@ function usability(use: Use, { role, isControl, details }: Candidate): number {
 /** Decides between two that are named equally well. */
 function preference(use: Use, { role, isControl }: Candidate): number {
   if (use === "read") return AREAS.includes(role) ? 2 : Number(isControl);
-  return Number(FIELDS.includes(role) === (use === "fill"));
+  if (use === "fill") return Number(FIELDS.includes(role));
+  return Number(!FIELDS.includes(role) && !AREAS.includes(role));
 }
 
 /** A longer name is the one meant only if it has all that is asked for, and does not turn it round. */
@@ -112,7 +113,8 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     Number(isSelfSufficient),
     naming,
     // "textbox" also stands for other fields, but first for itself.
-    Number(isOfKind) + Number(what.some(([, term]) => term.use === "kind" && term.word === role)),
+    Number(isOfKind) +
+      Number(what.some(([index, { use, word }]) => use === "kind" && (word === role || details[index]))),
     preference(use, candidate),
     Number(borrowed.every(isNear)),
     Number(partOf === undefined),

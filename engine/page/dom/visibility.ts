@@ -39,17 +39,29 @@ export function isShown(element: Element): boolean {
     isRendered(element) &&
     !closest(element, (each) => {
       const style = getComputedStyle(each);
-      return style.display !== "inline" && isFoldedAway(each, style);
+      return style.display !== "inline" && (isFoldedAway(each, style) || isStowed(each));
     })
   );
 }
 
-function isOutOfSight(element: Element): boolean {
-  const { position, left, top, overflow } = getComputedStyle(element);
+function isPushedOff(element: Element): boolean {
+  const { position, left, top } = getComputedStyle(element);
   if (position !== "absolute" && position !== "fixed") return false;
-  const { width, height, right, bottom } = element.getBoundingClientRect();
-  const isPushedOff = (offset: string, edge: number): boolean => Number.parseFloat(offset) <= -FAR_OFF_PX && edge <= 0;
-  return (width <= 1 && height <= 1 && overflow !== "visible") || isPushedOff(left, right) || isPushedOff(top, bottom);
+  const { right, bottom } = element.getBoundingClientRect();
+  const isBeyond = (offset: string, edge: number): boolean => Number.parseFloat(offset) <= -FAR_OFF_PX && edge <= 0;
+  return isBeyond(left, right) || isBeyond(top, bottom);
+}
+
+function isOutOfSight(element: Element): boolean {
+  const { position, overflow } = getComputedStyle(element);
+  if (position !== "absolute" && position !== "fixed") return false;
+  const { width, height } = element.getBoundingClientRect();
+  return (width <= 1 && height <= 1 && overflow !== "visible") || isPushedOff(element);
+}
+
+/** A panel that waits far beside the page, and is kept from screen readers too. Widgets stow a native field so. */
+export function isStowed(element: Element): boolean {
+  return element.ariaHidden === "true" && isPushedOff(element) && !element.matches(":has(select,input),select,input");
 }
 
 /** A text field that neither eye, pointer nor Tab reaches: it is there to catch autofill or robots. */

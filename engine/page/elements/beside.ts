@@ -1,6 +1,6 @@
 import { collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
-import { textOfAll } from "./names.ts";
+import { givenName, textOfAll } from "./names.ts";
 import { isMasked } from "./secrets.ts";
 
 const FIELDS =
@@ -17,6 +17,13 @@ function holdsField(node: Node): boolean {
   return isElement(node) && (node.matches(FIELDS) || node.querySelector(FIELDS) !== null);
 }
 
+/** Such as a link, or a toolbar that says nothing but what its buttons do. */
+function hasOwnMeaning(element: Element): boolean {
+  const lettersIn = (each: Element): string => each.textContent.replace(/\P{L}/gu, "");
+  const ofControls = [...element.querySelectorAll("a[href],button,[role=button]")].map(lettersIn).join("");
+  return element.matches(OWN_MEANING) || (ofControls !== "" && ofControls === lettersIn(element));
+}
+
 /** Of a title with a description below it, the title. */
 function leadingText(element: Element): string {
   const first = element.firstElementChild;
@@ -29,15 +36,14 @@ function leadingText(element: Element): string {
 function textOn(side: Side, from: Node): string | undefined {
   for (let node: Node | null = from[side]; node; node = node[side]) {
     if (isElement(node) && !isRendered(node)) continue;
-    if (holdsField(node) || (isElement(node) && node.matches(OWN_MEANING))) return undefined;
+    if (holdsField(node) || (isElement(node) && hasOwnMeaning(node))) return undefined;
     const text = isElement(node) ? leadingText(node) : node instanceof Text ? collapseSpace(node.data) : "";
     if (/\p{L}/u.test(text)) return text.length <= MAX_LABEL_CHARS ? text.replace(/\s*:$/, "") : undefined;
   }
   return "";
 }
 
-/** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */
-export function labelBeside(field: Element, isToggle: boolean): string {
+function textBeside(field: Element, isToggle: boolean): string {
   let inner = field;
   for (let level = 0; level < MAX_CLIMB; level++) {
     const box = parentOf(inner);
@@ -52,4 +58,16 @@ export function labelBeside(field: Element, isToggle: boolean): string {
     inner = box;
   }
   return "";
+}
+
+/** A legend names the first field below it. That of a group of toggles asks the question that they answer. */
+function legendOver(field: Element): string {
+  const group = field.closest("fieldset");
+  const isFirst = group && [...group.querySelectorAll(FIELDS)].find(isRendered) === field;
+  return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
+}
+
+/** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */
+export function labelBeside(field: Element, isToggle: boolean): string {
+  return textBeside(field, isToggle) || (isToggle ? "" : legendOver(field));
 }

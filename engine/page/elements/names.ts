@@ -32,7 +32,8 @@ function textOf(node: Node, hiddenToo: boolean, depth: number): string {
 
 export function textOfAll(elements: Iterable<Element>): string {
   // A label that is hidden as a whole is still meant for screen readers.
-  return collapseSpace([...elements].map((element) => textOf(element, !element.checkVisibility(), 0)).join(" "));
+  const texts = [...elements].map((element) => collapseSpace(textOf(element, !element.checkVisibility(), 0)));
+  return collapseSpace([...new Set(texts)].join(" "));
 }
 
 export function elementsNamedBy(element: Element, attribute: string): Element[] {
@@ -101,10 +102,9 @@ export function fallbackName(element: Element): string {
     "data-placeholder",
     "data-tooltip-content",
     "data-tooltip",
-  ]
-    .map((attribute) => element.getAttribute(attribute))
-    .find(Boolean);
-  return collapseSpace(stated ?? generatedText(element));
+  ].flatMap((attribute) => element.getAttribute(attribute) || []);
+  // A title may be no more than a shortcut, such as "[F]".
+  return collapseSpace(stated.find((text) => /\p{L}{2}/u.test(text)) ?? stated[0] ?? generatedText(element));
 }
 
 const NOISE =

@@ -120,8 +120,8 @@ export function writePicker(id: number, written: string): string {
   return trial.value;
 }
 
-/** Gives the value that the select should show afterwards. */
-export function writeSelect(id: number, wanted: string[]): string {
+/** Gives the value that the select should show afterwards, or null for a menu that has used the choice up. */
+export function writeSelect(id: number, wanted: string[]): string | null {
   const select = fieldOf<HTMLSelectElement>(id);
   refuseLocked(select);
   const modal = blockingDialog();
@@ -142,5 +142,8 @@ export function writeSelect(id: number, wanted: string[]): string {
   for (const option of chosen) option.selected = true;
   const expected = shownValue(select);
   announce(select);
-  return expected;
+  const isOffered = [...select.options].some(
+    ({ label, disabled, hidden }) => label === expected && !disabled && !hidden,
+  );
+  return chosen.length === 1 && !isOffered && !select.value ? null : expected;
 }

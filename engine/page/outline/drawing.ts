@@ -1,7 +1,7 @@
 import { areasOf } from "../dom/image-maps.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
-import { isFoldedAway } from "../dom/visibility.ts";
+import { isFoldedAway, isStowed } from "../dom/visibility.ts";
 import { type Markup, markupOf } from "../elements/markup.ts";
 import { type Look, lookOf } from "../text/look.ts";
 import { stylingOf } from "../text/styling.ts";
@@ -46,7 +46,9 @@ export function drawingOf(element: Element, outer: Look | undefined): Drawing | 
   const inline = INLINE_DISPLAYS.has(display);
   const styling = stylingOf(element, markup, outer);
   const clips = !inline && styling.overflow && style.overflow !== "visible";
-  if (display === "none" || display === "" || (clips && isFoldedAway(element, style))) {
+  const isPutAway =
+    (clips && isFoldedAway(element, style)) || (markup.others.includes("aria-hidden") && isStowed(element));
+  if (display === "none" || display === "" || isPutAway) {
     noteHidden(element);
     return undefined;
   }

@@ -128,10 +128,9 @@ function saysSomething({ role, name }: Line): boolean {
 /** The text that a heading starts with goes on its own line. */
 export function foldHeading(head: Line, content: Line[]): Line[] {
   const [text, rest] = splitLeadingText(content);
-  head.name = text
-    .map((line) => line.name)
-    .join(" ")
-    .trim();
+  const words = text.map((line) => line.name).join(" ");
+  // A bracket at the end belongs to the link that follows.
+  head.name = (rest.length > 0 ? words.replace(/[[(]$/, "") : words).trim();
   return head.name || rest.length > 0 ? [head, ...rest.filter(saysSomething)] : [];
 }
 

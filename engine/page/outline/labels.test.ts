@@ -16,6 +16,10 @@ test.for([
     'checkbox "Tea" [ref]',
   ],
   [`<input id=x class="tc-tiny-gap-right">`, "textbox [ref]"],
+  [`<div><p><a href=#>Bold</a> | <a href=#>Link</a></p><textarea id=x></textarea></div>`, "textbox [ref]"],
+  [`<fieldset><legend>Notes</legend><a href=#>Edit</a><input id=x><input></fieldset>`, 'textbox "Notes" [ref]'],
+  [`<fieldset><legend>Notes</legend><a href=#>Edit</a><input><input id=x></fieldset>`, "textbox [ref]"],
+  [`<input id=x title="[F]" placeholder=Search>`, 'textbox "Search" [ref]'],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -4,7 +4,7 @@ import { keepsSpaces, needsSpaceBetween, type Piece, plainPiece, tidy } from "..
 import { CELLS } from "./cells.ts";
 import type { Line, Nesting } from "./line.ts";
 
-const ONLY_SEPARATORS = /^[\s,.;:|·•()[\]\u200b-\u200d\ufeff]*$/;
+const ONLY_SEPARATORS = /^[\s,.;:|·•()[\]\u200b-\u200f\ufeff]*$/;
 const INDENT = /^(\t|[\u2007\u00a0]{2})[\t\u2007\u00a0]*$/;
 
 function isWritten({ text }: Piece): boolean {

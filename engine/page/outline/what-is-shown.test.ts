@@ -8,6 +8,14 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<ul style="cursor:pointer"><li>Red<li>Green</ul><div style="cursor:pointer"><b>Big</b> card</div>`,
     `clickable "Red" [ref]\nclickable "Green" [ref]\nclickable "Big card" [ref]`,
   ],
+  "a panel that waits beside the page, hidden from screen readers or not": [
+    `<style>div{position:absolute;left:-9999px}</style><div aria-hidden="true"><button>Smile</button></div><div><a href="#m">Skip</a></div>`,
+    `link "Skip" [ref]`,
+  ],
+  "a heading with an anchor, a link in brackets and a mark of direction": [
+    `<style>a{cursor:pointer}</style><a id="top"></a><h2>Parking<span>[<a href="/">edit</a>]</span></h2><p>&lrm;</p>`,
+    `h2 "Parking"\n link "edit" [ref]`,
+  ],
   "dropdowns without a name": [
     `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
     `combobox [ref] hint="colour" value="Red"\ncombobox [ref] value="Large"`,

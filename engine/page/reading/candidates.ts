@@ -4,6 +4,7 @@ import type { Candidate } from "../../common/search/rank.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { closest } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
+import { isEditor } from "../elements/roles.ts";
 import { formatLine, hintOf, type Line } from "../outline/line.ts";
 import { noteSeen } from "../outline/memory.ts";
 import { allOutlineLines } from "../outline/outline.ts";
@@ -30,6 +31,8 @@ const MAX_CONTEXT_CHARS = 90;
 const MAX_SECTION_CHARS = 50;
 const LEAD_IN_CHARS = 50;
 const DESCRIBING_ATTRIBUTES = ["placeholder", "title", "name", "id", "autocomplete", "data-testid"];
+/** What people call a field of many lines. */
+const LONG_TEXT_WORDS = "textarea editor text content body";
 /** Icons are named after their shape. These are no synonyms, as "times" in a sentence closes nothing. */
 const ICON_MEANINGS: [shape: RegExp, meaning: string][] = [
   [/\b(times|xmark|cross|clear)\b/, "close"],
@@ -44,6 +47,10 @@ const ICON_MEANINGS: [shape: RegExp, meaning: string][] = [
   [/\b(envelope)\b/, "mail"],
 ];
 
+export function tooltipOf({ target }: Line): string {
+  return target?.getAttribute("title") ?? "";
+}
+
 function detailsOf(line: Line): string {
   const { target, states, role } = line;
   if (!target) return "";
@@ -55,7 +62,8 @@ function detailsOf(line: Line): string {
         ?.replace(/^\w+:\/\/[^/]*/, "")
         .slice(0, 100) ?? "",
     );
-  else if (target instanceof HTMLInputElement || target.hasAttribute("type")) values.push(target.getAttribute("type"));
+  else if (target.localName === "textarea" || isEditor(target)) values.push(LONG_TEXT_WORDS);
+  else if (target.getAttribute("type") !== "text") values.push(target.getAttribute("type"));
   const hint = hintOf(line);
   if (hint) values.push(...ICON_MEANINGS.flatMap(([shape, meaning]) => (shape.test(hint) ? meaning : [])));
   const written = values.filter(Boolean).join(" ");
@@ -122,7 +130,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
         const { item, sections, landmarks } = contextOf(index);
         const headers = element && line.role === "row" ? allColumnHeadings(element) : "";
         const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
-        return { item, near: `${item} ${column} ${sections[0] ?? ""}`, far };
+        return { item, near: `${item} ${column} ${sections[0] ?? ""} ${tooltipOf(line)}`, far };
       },
       describe: (matcher) => describe(line, contextOf(index), column, matcher),
     };

@@ -71,7 +71,9 @@ function isEmptyGroup({ line, was }: News, next: News | undefined): boolean {
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
 function formerName({ line, was }: News): string {
   const isReplaced = was?.name && was.node !== line.node && shapeOf(was.name) !== shapeOf(line.name);
-  return isReplaced && line.role !== "row" ? ` was ${quote(was.name, MAX_FORMER_CHARS)}` : "";
+  if (!isReplaced || line.role === "row") return "";
+  const former = quote(was.name, MAX_FORMER_CHARS);
+  return former === quote(line.name, MAX_FORMER_CHARS) ? "" : ` was ${former}`;
 }
 
 function orderLines({ rows, moved }: Comparison["orders"][number]): ChangeLine[] {

@@ -19,10 +19,8 @@ interface Span {
 }
 
 /** A heading or group, and the one that it stands under. */
-interface Section {
+interface Section extends Span {
   name: string;
-  /** The index of the last line that it covers. */
-  last: number;
   level: number;
   outer: Section | undefined;
 }
@@ -132,9 +130,18 @@ export class Surroundings {
     const { role, name, node } = this.lines[index] as Line;
     if (!isElement(node) || !(level || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role))) return undefined;
     const scope = level ? scopeOfHeading(node) : node;
-    const title = name || (level ? this.textOf(this.spans.get(node), index) : "");
+    const title = level ? this.headingText(index, node) : name;
     const last = (scope && this.spans.get(scope)?.last) ?? this.lines.length - 1;
-    return title ? { name: title, last: Math.min(last, outer?.last ?? last), level, outer } : undefined;
+    return title ? { name: title, first: index, last: Math.min(last, outer?.last ?? last), level, outer } : undefined;
+  }
+
+  /** Words that take a click, such as those that a search has marked, are part of it. Its "Edit" link is not. */
+  private headingText(index: number, heading: Element): string {
+    const { name } = this.lines[index] as Line;
+    const rest = this.lines.slice(index + 1, (this.spans.get(heading)?.last ?? index) + 1);
+    const words = rest.flatMap((line) => (["", "clickable"].includes(line.role) ? line.name : []));
+    const own = collapseSpace([name, ...words].join(" "));
+    return name || rest.length === words.length ? own : this.textOf(this.spans.get(heading), index);
   }
 
   private textOf(span: Span | undefined, except: number): string {
@@ -170,10 +177,9 @@ export class Surroundings {
     const text = this.textOf(widest, index);
     if (text || !this.lines[index]?.target || (!hasTwins && this.lines[index]?.name)) return text;
     // With no element around each item, a label stands before what it labels.
-    return this.textOf(
-      { first: Math.max(free.first, index - (hasTwins ? MAX_NEIGHBOUR_LINES : 1)), last: index },
-      index,
-    );
+    const reach = hasTwins ? MAX_NEIGHBOUR_LINES : 1;
+    const first = Math.max(free.first, index - reach, this.sections[index]?.first ?? 0);
+    return this.textOf({ first, last: index }, index);
   }
 
   private landmarksOf(element: Element | undefined): string {

@@ -28,6 +28,12 @@ const FORM = `<h2>Search</h2><p><input id="q" placeholder="Search"> <button id="
   <fieldset><legend>Billing</legend><label>Town <input id="bill"></label></fieldset>
   <label>First name <input id="given"></label> <label>Last name <input id="family"></label>
   <label>Email address * <input id="mail"></label> <a href="/mail">Email</a>`;
+const sections = (heading: string): string => `<ul><li><a href="#w">Web</a><li><a href="#b">Backups</a></ul>
+  <h1>Servers</h1><button>Edit</button><h2>Web</h2><p>It is up.</p><button>Edit</button>
+  <h2>${heading}</h2><p>${heading} run at two.</p><button id="b">Edit</button>`;
+const EDITOR = `<textarea id="a" aria-label="Source"></textarea><label>Summary <input id="s" type="text"></label>`;
+const NOTES = `<fieldset><legend>Notes</legend><ul><li><a href="#">Edit</a></ul><textarea id="a"></textarea>
+  <label><input type="checkbox"> Private notes</label></fieldset>`;
 const DIALOG = `${buttons("Delete")}<div style="position:fixed;inset:0;background:#0008">
   <div role="dialog" aria-modal="true" style="margin:20%;background:#fff"><button id="sure">Delete project</button></div></div>`;
 
@@ -83,6 +89,18 @@ test.each<[string, string, string, Use?]>([
   ["Notes in row Ada", "notes0", rows("Ada", "Alan"), "fill"],
   ["row Alan", "row1", rows("Ada", "Alan"), "read"],
   ["the table", "table", rows("Ada", "Alan"), "read"],
+  ["Edit Backups section", "b", sections("Backups")],
+  ["Edit under Backups", "b", sections("Backups")],
+  ["Edit under Backups", "b", sections(`<span style="cursor:pointer">Backups</span>`)],
+  ["Edit under Backups", "b", sections(`Daily <span style="cursor:pointer">Backups</span>`)],
+  ["Edit Backups", "b", `<p><button title=Web>Edit</button> <button id=b title=Backups>Edit</button>`],
+  ["Show history", "a", `<a id=a href=/h title="Show history">Past</a>`],
+  ["Show history", "b0", `<a href=/h title="Show history">Past</a>${buttons("Show history now")}`],
+  ["history", "", `<a href=/h title="Show history">Past</a>`],
+  ["More", "b0", `<nav aria-label=More style="cursor:pointer">${buttons("More")}</nav>`],
+  ...["page text", "text area", "editor"].map((words): [string, string, string, Use] => [words, "a", EDITOR, "fill"]),
+  ["Summary", "s", EDITOR, "fill"],
+  ["Notes", "a", NOTES, "fill"],
   ["Search", "go", FORM],
   ["Search", "q", FORM, "fill"],
   ["Search field", "q", FORM],

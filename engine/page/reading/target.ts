@@ -6,7 +6,7 @@ import { touchesViewport } from "../dom/visibility.ts";
 import { hasListener } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { pageCovers } from "../outline/covers.ts";
-import { type InnerFrame, type LineCandidate, readCandidates } from "./candidates.ts";
+import { type InnerFrame, type LineCandidate, readCandidates, tooltipOf } from "./candidates.ts";
 import { standsInRow } from "./columns.ts";
 import { elementOfLine } from "./surroundings.ts";
 
@@ -44,6 +44,14 @@ function elementFor(candidates: LineCandidate[], place: number, use: Use): Eleme
   return isShared && use !== "read" ? undefined : element;
 }
 
+/** A tooltip counts only in full, and only where no name fits. */
+function fitByTooltip(matcher: Matcher<TargetTerm>, use: Use, candidate: LineCandidate): Fit | undefined {
+  const name = tooltipOf(candidate.line);
+  return /\p{L}/u.test(name) && fitOf(matcher, use, { ...candidate, name })?.exact
+    ? { rank: 1, exact: false }
+    : undefined;
+}
+
 function isBehind(covers: Element[], element: Element): boolean {
   if (covers.length === 0 || closest(element, (each) => covers.includes(each))) return false;
   return !touchesViewport(element.getBoundingClientRect()) || isCovered(element);
@@ -63,7 +71,7 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const covers = pageCovers();
   const rowPlace = terms.find((term) => term.rowPlace !== undefined)?.rowPlace;
   const matches = candidates.flatMap((candidate, place): Match | [] => {
-    const fit = fitOf(matcher, use, candidate);
+    const fit = fitOf(matcher, use, candidate) ?? fitByTooltip(matcher, use, candidate);
     const element = fit && elementFor(candidates, place, use);
     if (!fit || !element || (rowPlace !== undefined && !standsInRow(element, rowPlace))) return [];
     if (isBehind(covers, element)) return { ...fit, exact: false, candidate, element };

@@ -139,6 +139,8 @@ export class CdpDriver {
         if (did && failure.code === "tab_closed")
           return { lines: [{ heading: { tabId } }, did, "The tab has closed."] };
         const page = this.pageOf(access);
+        // The page has heard the value, and what it did then mostly says why the field does not hold it.
+        if (page && failure.code === "value_rejected") access.meanwhile.ask(access);
         return {
           failure,
           lines: page ? [...surfaceLines(access, true), ...(await this.tellMeanwhile(access, []))] : [],

@@ -72,7 +72,9 @@ export async function setSelect(write: Write): Promise<Check[]> {
   const { clearance, field } = write;
   const labels = wantedLabels(write);
   const expected = await write.patiently(() => clearance.page.writeSelect(field.id, labels));
-  return [{ ...field, reading: "value", expected, compare: compareExactly }];
+  if (expected !== null) return [{ ...field, reading: "value", expected, compare: compareExactly }];
+  write.action.remarks.push(`${field.mention} is empty again and no longer offers that choice.`);
+  return [];
 }
 
 export async function setToggles(write: Write): Promise<Check[]> {
