@@ -138,3 +138,12 @@ test("the top of a new page says each thing once, and a read gives every line", 
     [2, 4, 2],
   ]);
 });
+
+test("a dialog that follows its shade is in the reply to the click", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<button onclick="shade.style.opacity = 0.5">Add</button><p id=asking hidden>Name the folder</p>
+      <div id=shade ontransitionend="asking.hidden = false"
+        style="position:fixed;inset:0;background:#000;opacity:0;pointer-events:none;transition:opacity .15s"></div>`),
+  );
+  expect((await agent.must("computer", click("Add"))).text).toContain('+ "Name the folder"');
+});

@@ -69,6 +69,16 @@ test("a select that uses its choice up has taken it, and one that puts it back f
   expect(await site.waitForReports(2)).toEqual(["Large", "Large"]);
 });
 
+test("the header of an open panel stands for its one text area, and is not shut", async ({ agent, site }) => {
+  const header = `<div role="button" aria-expanded="true" onclick="report('shut')">Description</div>`;
+  const form = await openForm(
+    { agent, site },
+    `${header}<div><button>Write</button><textarea name="text"></textarea></div>`,
+  );
+  await agent.must("form_input", { target: "Description", value: "Churn" });
+  expect([await form.sent(), site.reports().length]).toEqual([{ text: "Churn" }, 1]);
+});
+
 test("a mask that listens only to keys gets real ones", async ({ agent, site }) => {
   const form = await openForm(
     { agent, site },

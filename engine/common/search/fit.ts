@@ -59,7 +59,9 @@ function extendsWords(terms: TargetTerm[], named: number[], { name, role }: Cand
   const isLinked = terms.some((term, index) => term.part === "link" && has(index));
   if (isLinked && terms.some((term, index) => term.use === "subject" && !has(index))) return false;
   const asked = terms.map(({ word }) => word);
-  return FIELDS.includes(role) || wordsOf(name).every((word) => !TURNING_WORDS.has(word) || asked.includes(word));
+  // "Folders" names a place, and is not "Delete folder" at greater length.
+  const turns = (word: string): boolean => TURNING_WORDS.has(word) || asked.includes(`${word}s`);
+  return FIELDS.includes(role) || wordsOf(name).every((word) => !turns(word) || asked.includes(word));
 }
 
 /** Undefined unless the line accounts for every word. Unlike a score, this never makes do with the nearest. */
@@ -67,7 +69,9 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const { terms } = matcher;
   const { role, isControl } = candidate;
   const usable = usability(use, candidate);
-  const name = matcher.match(candidate.name);
+  const whole = matcher.match(candidate.name);
+  // The count in "Folders (4)" is no part of the name, unless it is asked for.
+  const name = whole.share === 1 ? whole : matcher.match(candidate.name.replace(/(?<=\p{L}) \(\d+\)$/u, ""));
   const needed = [...terms.entries()].filter(([, term]) => term.use !== "filler");
   const what = needed.filter(([, term]) => term.part === "what");
   const isNamed = what.some(([index]) => name.strengths[index]);

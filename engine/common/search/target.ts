@@ -4,15 +4,21 @@ import { parseQuery } from "./query.ts";
 import { LEADING_WORDS, LINKING_WORDS, LOOSE_WORDS, PLACE_WORDS, ROW_WORDS } from "./vocabulary.ts";
 import { stemOf, wordsOf } from "./words.ts";
 
+const PLACE_ROLES = ["table", "form", "img"];
 const loose = new Set(wordsOf(LOOSE_WORDS).map(stemOf));
 const leading = new Set(wordsOf(LEADING_WORDS));
 const links = new Set(wordsOf(LINKING_WORDS));
 const places = new Set(wordsOf(PLACE_WORDS));
 const rows = new Set(wordsOf(ROW_WORDS));
 
+/** "button" in "Zoom in button", but neither "Photos" nor "table" in "Edit in …". */
+function isKindOfControl({ use, word, roles }: Term): boolean {
+  return use === "kind" && !word.endsWith("s") && !roles.some((role) => PLACE_ROLES.includes(role));
+}
+
 /** "in" ends "Zoom in" and "IT" names a row. The capital of "plan A" is no article either. */
 function withMeantFillers(terms: Term[], target: string): Term[] {
-  const last = terms.findLast(({ use, word }, index) => use !== "kind" && (index > 0 || !leading.has(word)));
+  const last = terms.findLast((term, index) => !isKindOfControl(term) && (index > 0 || !leading.has(term.word)));
   const isMeant = (term: Term): boolean =>
     (term === last && !places.has(term.word) && term.ordinal === undefined) ||
     (term.word === "a" && /\S\s+A\b/.test(target));

@@ -1,11 +1,12 @@
 import { collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
-import { givenName, textOfAll } from "./names.ts";
+import { elementsNamedBy, givenName, textOfAll } from "./names.ts";
+import { roleOf } from "./roles.ts";
 import { isMasked } from "./secrets.ts";
 
 const FIELDS =
   "input:not([type=hidden]),select,textarea,[contenteditable],[role=switch],[role=checkbox],[role=combobox],[role=textbox],[role=slider]";
-const OWN_MEANING = "a,button,h1,h2,h3,[role=button],label[for]";
+const OWN_MEANING = "a,button,h1,h2,h3,[role=button]";
 /** These have their own ways to say what a field is. */
 const BOUNDS = "body,form,td,th,[role=cell],[role=gridcell]";
 const MAX_LABEL_CHARS = 60;
@@ -21,7 +22,8 @@ function holdsField(node: Node): boolean {
 function hasOwnMeaning(element: Element): boolean {
   const lettersIn = (each: Element): string => each.textContent.replace(/\P{L}/gu, "");
   const ofControls = [...element.querySelectorAll("a[href],button,[role=button]")].map(lettersIn).join("");
-  return element.matches(OWN_MEANING) || (ofControls !== "" && ofControls === lettersIn(element));
+  const labelsAnother = element instanceof HTMLLabelElement && element.htmlFor !== "" && element.control !== null;
+  return element.matches(OWN_MEANING) || labelsAnother || (ofControls !== "" && ofControls === lettersIn(element));
 }
 
 /** Of a title with a description below it, the title. */
@@ -36,6 +38,8 @@ function leadingText(element: Element): string {
 function textOn(side: Side, from: Node): string | undefined {
   for (let node: Node | null = from[side]; node; node = node[side]) {
     if (isElement(node) && !isRendered(node)) continue;
+    // A label may have a link to help after it.
+    if (side === "previousSibling" && isElement(node) && node.matches("label:not([for]) + a")) continue;
     if (holdsField(node) || (isElement(node) && hasOwnMeaning(node))) return undefined;
     const text = isElement(node) ? leadingText(node) : node instanceof Text ? collapseSpace(node.data) : "";
     if (/\p{L}/u.test(text)) return text.length <= MAX_LABEL_CHARS ? text.replace(/\s*:$/, "") : undefined;
@@ -70,4 +74,10 @@ function legendOver(field: Element): string {
 /** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */
 export function labelBeside(field: Element, isToggle: boolean): string {
   return textBeside(field, isToggle) || (isToggle ? "" : legendOver(field));
+}
+
+/** What the header of an accordion has opened. */
+export function panelBelow(header: Element): Element | undefined {
+  if (header.ariaExpanded !== "true" || header.ariaHasPopup || roleOf(header) !== "button") return undefined;
+  return elementsNamedBy(header, "aria-controls")[0] ?? header.nextElementSibling ?? undefined;
 }

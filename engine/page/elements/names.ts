@@ -108,8 +108,9 @@ export function fallbackName(element: Element): string {
 }
 
 const NOISE =
-  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|enabled|disabled|active|inactive|checked|on|off)$/;
+  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|(ant)?icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|enabled|disabled|active|inactive|checked|on|off)$/;
 
+const MAX_ICONS = 8;
 const MAX_HINT_WORDS = 4;
 const MAX_WORDS_OF_NAME = 3;
 
@@ -152,9 +153,12 @@ export function hintByIdentifier(element: Element): string {
 
 /** A guess at what a nameless control is for, from its icon, id or class. */
 export function hintFor(element: Element): string {
-  const icon = element.querySelector("svg,img,i,[class*=icon]");
+  const icon = [...element.querySelectorAll("svg,img,i,[class*=icon]")]
+    .slice(0, MAX_ICONS)
+    .find((each) => each.checkVisibility());
   const source = icon?.querySelector("use")?.getAttribute("href") ?? icon?.getAttribute("src");
   const clues = [
+    element.matches("[type=radio]") ? element.getAttribute("value") : undefined,
     icon?.getAttribute("title") ?? icon?.getAttribute("data-icon") ?? icon?.getAttribute("data-testid"),
     source?.startsWith("data:") ? undefined : source?.split(/[/#]/).at(-1),
     icon && withoutStyles(icon).join(" "),

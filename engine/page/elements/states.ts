@@ -73,14 +73,16 @@ function nativeStates(element: Element, role: string, whole: boolean): string {
 /** Value and states, each after a space. `whole` lifts the limits that keep a line short. */
 export function statesOf(element: Element, role: string, whole: boolean): string {
   if (role === "link" && !element.getAttributeNames().some((name) => name.startsWith("aria-"))) return "";
-  let states = valueState(element, whole) + nativeStates(element, role, whole);
+  const native = nativeStates(element, role, whole);
+  let states = valueState(element, whole) + native;
   if (element.ariaPressed === null && isChecked(element)) states += " checked";
   if (role === "slider" && element.ariaValueMax && element.localName !== "input")
     states += ` range=${quote(`${element.ariaValueMin ?? 0}..${element.ariaValueMax}`)}`;
   if (element.ariaChecked === "mixed") states += " mixed";
   if (element.ariaExpanded) states += element.ariaExpanded === "true" ? " expanded" : " collapsed";
   for (const flag of ARIA_FLAGS) {
-    if (element.getAttribute(`aria-${flag}`) === "true" && !states.endsWith(` ${flag}`)) states += ` ${flag}`;
+    if (element.getAttribute(`aria-${flag}`) === "true" && !new RegExp(` ${flag}( \\w+)*$`).test(native))
+      states += ` ${flag}`;
   }
   if (element.ariaCurrent && element.ariaCurrent !== "false") states += " current";
   // A table that draws only the rows in view numbers them.

@@ -30,7 +30,7 @@ export function bestChoice<Each extends Choice>(choices: Each[], wanted: string)
 
 export function listChoices(choices: Choice[]): string {
   const labels = choices.slice(0, MAX_LISTED_CHOICES).map(({ label }) => quote(collapseSpace(label), 60));
-  return labels.join(", ") + (choices.length > labels.length ? ", …" : "");
+  return [...new Set(labels)].join(", ") + (choices.length > labels.length ? ", …" : "");
 }
 
 /** Throws unless the field offers all that is wanted, and can hold as many. */

@@ -3,6 +3,7 @@ import { elementOf, idOf } from "../dom/ids.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
+import { panelBelow } from "../elements/beside.ts";
 import { isCodeEditor } from "../elements/code.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
@@ -110,6 +111,10 @@ function fieldFor(element: Element): Element | undefined {
   const inner = fieldsIn(element);
   if (kind) return inner.find((each) => kindOf(each) === "autocomplete") ?? element;
   if (inner.length === 1) return inner[0];
+  const panel = inner.length === 0 && panelBelow(element);
+  const [only, other] = panel ? fieldsIn(panel) : [];
+  // One line of text there could be the search box of an open list.
+  if (only && !other && !(only instanceof HTMLInputElement)) return only;
   const labelled = element.id ? queryKnown(`[aria-labelledby~="${CSS.escape(element.id)}"]`).filter(kindOf) : [];
   if (inner.length === 0 && labelled.length === 1) return labelled[0];
   const around = closest(element, (each) => isEditor(each) || roleOf(each) === "combobox");

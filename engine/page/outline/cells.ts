@@ -17,6 +17,7 @@ export const ROWS = "tr,[role=row]";
 export const CELLS = "td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]";
 const NEEDS_ALL_ROWS = "[rowspan],[aria-rowspan],[aria-colindex]";
 const MAX_COLUMN_SPAN = 50;
+const MAX_PIECES = 4;
 
 /** The drawn elements of a kind, without those inside them or inside a nested table. */
 function outermostIn(parent: Element, selector: string): Element[] {
@@ -77,11 +78,12 @@ function layOut(rows: Element[]): Map<Element, Slot[]> {
   return layout;
 }
 
-export const rowsOf = perRun((table: Element): Element[] => outermostIn(table, ROWS));
+/** With each piece of a row by itself. */
+export const rowPiecesOf = perRun((table: Element): Element[] => outermostIn(table, ROWS));
 
 /** Undefined for a table in which each row can be laid out by itself. */
 const layoutOf = perRun((table: Element): Map<Element, Slot[]> | undefined =>
-  table.querySelector(NEEDS_ALL_ROWS) ? layOut(rowsOf(table)) : undefined,
+  table.querySelector(NEEDS_ALL_ROWS) ? layOut(rowPiecesOf(table)) : undefined,
 );
 
 export function tableOf(row: Element): Element | undefined {
@@ -91,14 +93,51 @@ export function tableOf(row: Element): Element | undefined {
 export function rowOf(cell: Element): Element | undefined {
   const { parentElement } = cell;
   // A `<tr>` can have no shadow root, so nothing stands between it and its cells.
-  if (parentElement?.localName === "tr") return parentElement;
+  if (parentElement?.localName === "tr") return wholeOf(parentElement);
   const outer = closest(parentOf(cell), (each) => each.matches(`${ROWS},${TABLES}`));
-  return outer?.matches(ROWS) ? outer : undefined;
+  return outer?.matches(ROWS) ? wholeOf(outer) : undefined;
 }
 
-export const slotsOf = perRun((row: Element): Slot[] => {
+export const slotsOfPiece = perRun((row: Element): Slot[] => {
   const table = tableOf(row);
   return (table && layoutOf(table)?.get(row)) ?? layOut([row]).get(row) ?? [];
+});
+
+const piecesByNumber = perRun((table: Element) => Map.groupBy(rowPiecesOf(table), (row) => row.ariaRowIndex));
+
+/** A grid with pinned columns draws a row in pieces, which have its number and no column in common. */
+export const piecesOf = perRun((row: Element): Element[] => {
+  const table = row.ariaRowIndex ? tableOf(row) : undefined;
+  const alike = (table && piecesByNumber(table).get(row.ariaRowIndex)) ?? [];
+  if (alike.length < 2 || alike.length > MAX_PIECES || !alike.includes(row)) return [row];
+  const columns = alike.flatMap((piece) => outermostIn(piece, CELLS)).map((cell) => cell.ariaColIndex);
+  return columns.length > 0 && !columns.includes(null) && new Set(columns).size === columns.length ? alike : [row];
+});
+
+/** The first piece of a row stands for all of it. Any other element stands for itself. */
+export function wholeOf(element: Element): Element {
+  return element.hasAttribute("aria-rowindex") && element.matches(ROWS) ? (piecesOf(element)[0] ?? element) : element;
+}
+
+/** The children as they are read, where all the cells of a row belong to its first piece. */
+export function childrenWithPieces(element: Element): Node[] {
+  if (!element.hasAttribute("aria-rowindex") || !element.matches(ROWS)) return childrenOf(element);
+  return wholeOf(element) === element ? piecesOf(element).flatMap(childrenOf) : [];
+}
+
+/** The first pieces of the rows that only go on in this part of a grid. */
+export function rowsBegunElsewhere(part: Element): Element[] {
+  const pieces = part.closest(TABLES) ? [...part.querySelectorAll("[aria-rowindex]")] : [];
+  return pieces.map(wholeOf).filter((row) => !part.contains(row));
+}
+
+export const rowsOf = perRun((table: Element): Element[] => rowPiecesOf(table).filter((row) => wholeOf(row) === row));
+
+export const slotsOf = perRun((row: Element): Slot[] => {
+  const pieces = piecesOf(row).map(slotsOfPiece);
+  const taken = (column: number): Slot | undefined =>
+    pieces.find((slots) => slots[column]?.cell ?? slots[column]?.under)?.[column];
+  return Array.from({ length: Math.max(...pieces.map(({ length }) => length)) }, (_, column) => taken(column) ?? {});
 });
 
 const isOwn = ({ cell, hangs }: Slot): boolean => cell !== undefined && !hangs;

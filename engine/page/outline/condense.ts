@@ -1,4 +1,4 @@
-import { CELLS } from "./cells.ts";
+import { CELLS, piecesOf } from "./cells.ts";
 import { cellText, type Line } from "./line.ts";
 
 // An action's reply says these more briefly than a read does.
@@ -31,12 +31,16 @@ function joinCells(row: Line, below: Line[]): Line[] {
   return [joined, ...below.filter((line) => !isSaid(line))];
 }
 
+function isInRow({ node }: Line, row: Line): boolean {
+  return piecesOf(row.node as Element).some((piece) => piece.contains(node));
+}
+
 /** Puts the cells of a grid's row on one line, though each takes a click. `onTaken` hears of every line that came in. */
 export function* withJoinedRows(lines: Iterable<Line>, onTaken: (line: Line) => void = () => {}): Generator<Line> {
   let open: [Line, ...Line[]] | undefined;
   for (const line of lines) {
     onTaken(line);
-    if (open && line.depth > open[0].depth && line.role !== "row" && open[0].node.contains(line.node)) {
+    if (open && line.depth > open[0].depth && line.role !== "row" && isInRow(line, open[0])) {
       open.push(line);
       continue;
     }

@@ -36,7 +36,7 @@ function partInView(element: Element): Box {
   return { x, y, width: Math.min(right, innerWidth) - x, height: Math.min(bottom, innerHeight) - y };
 }
 
-function fillsViewport(element: Element): boolean {
+export function fillsViewport(element: Element): boolean {
   const { width, height } = partInView(element);
   return width >= innerWidth * MIN_SHADE_SHARE && height >= innerHeight * MIN_SHADE_SHARE;
 }

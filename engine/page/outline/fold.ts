@@ -1,11 +1,11 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { ENTRIES } from "../dom/records.ts";
-import { closest, collapseSpace } from "../dom/tree.ts";
+import { allElements, closest, collapseSpace } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
-import { hasHeadings, tableOf } from "./cells.ts";
+import { hasHeadings, rowsBegunElsewhere, tableOf } from "./cells.ts";
 import { cellText, isPlain, type Line } from "./line.ts";
 import type { Reaction } from "./reaction.ts";
 
@@ -76,6 +76,16 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   return [head, ...inner];
 }
 
+/** Such as the stops that keep the focus in a dialog, or a label that has been left empty. */
+function isNothing(element: Element): boolean {
+  const hasArea = (part: Element): boolean => {
+    const { width, height } = part.getBoundingClientRect();
+    return width > 0 && height > 0;
+  };
+  const isDrawnByStyle = (pseudo: string): boolean => getComputedStyle(element, pseudo).content !== "none";
+  return !allElements(element).some(hasArea) && !["::before", "::after"].some(isDrawnByStyle) && !givenName(element);
+}
+
 /**
  * An element without a role that reacts to the pointer. One with only a listener may just be collecting its
  * children's clicks, so there each run of text is a target of its own.
@@ -85,6 +95,7 @@ export function foldClickable(head: Line, element: Element, content: Line[], rea
   const plain = content.filter(isPlain);
   const hasControls = plain.length < content.length;
   if (hasControls && plain.length === 0) return lifted(content);
+  if (content.length === 0 && (isNothing(element) || rowsBegunElsewhere(element).length > 0)) return [];
   if (!looksClickable && content.length > 1) {
     const isTarget = reaction === "listener" && (!hasControls || content.length <= MAX_CARD_LINES);
     for (const line of isTarget ? plain : []) {

@@ -20,6 +20,11 @@ test.for([
   [`<fieldset><legend>Notes</legend><a href=#>Edit</a><input id=x><input></fieldset>`, 'textbox "Notes" [ref]'],
   [`<fieldset><legend>Notes</legend><a href=#>Edit</a><input><input id=x></fieldset>`, "textbox [ref]"],
   [`<input id=x title="[F]" placeholder=Search>`, 'textbox "Search" [ref]'],
+  [`<p><label for=gone>Key</label><input id=x>`, 'textbox "Key" [ref]'],
+  [`<p><label for=other>Key</label><input id=x></p><input id=other>`, "textbox [ref]"],
+  [`<p><label>Type</label> <a href=/help>Help</a> <input id=x>`, 'textbox "Type" [ref]'],
+  [`<input id=x type=radio name=view value=TABLE>`, 'radio [ref] hint="table"'],
+  [`<button id=x data-testid=row-delete><span class=anticon></span></button>`, 'button [ref] hint="row delete"'],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -37,18 +37,13 @@ function isBareGrip(element: Element): boolean {
   );
 }
 
-/** A place to jump to, which only shares the style of links. */
-function isBareAnchor(element: Element): boolean {
-  return element.localName === "a" && element.matches(":empty:not([class])") && !hasAnyListener(element);
-}
-
 /** By its name, since asking the document for each element took a twentieth of a read. */
 function isRoot({ localName }: Element): boolean {
   return localName === "body" || localName === "html";
 }
 
 export function reactionOf(element: Element, nesting: Nesting, outer: Nesting): Reaction | undefined {
-  if (nesting.namesControl || isRoot(element) || isBareAnchor(element)) return undefined;
+  if (nesting.namesControl || isRoot(element)) return undefined;
   if (outer.inControl)
     return hasListener(element) && isIconBesideText(element) && !isBareGrip(element) ? "listener" : undefined;
   if ((nesting.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")

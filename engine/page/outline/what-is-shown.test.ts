@@ -16,6 +16,14 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<style>a{cursor:pointer}</style><a id="top"></a><h2>Parking<span>[<a href="/">edit</a>]</span></h2><p>&lrm;</p>`,
     `h2 "Parking"\n link "edit" [ref]`,
   ],
+  "the stops that keep the focus in a dialog": [
+    `<div tabindex="0" style="width:0;height:0"></div><div tabindex="0" style="width:9px;height:9px"></div>`,
+    "clickable [ref]",
+  ],
+  "a state that is said twice": [
+    `<input aria-label="Town" required readonly aria-required="true">`,
+    `textbox "Town" [ref] required readonly`,
+  ],
   "dropdowns without a name": [
     `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
     `combobox [ref] hint="colour" value="Red"\ncombobox [ref] value="Large"`,

@@ -3,7 +3,7 @@ import { ITEMS } from "../dom/records.ts";
 import { closest } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { textOfAll } from "../elements/names.ts";
-import { ROWS, rowOf, rowsOf, slotsOf, tableOf } from "../outline/cells.ts";
+import { ROWS, rowOf, rowsOf, slotsOf, tableOf, wholeOf } from "../outline/cells.ts";
 
 const DATA_CELLS = "td,[role=cell],[role=gridcell]";
 const HEADERS = "th,[role=columnheader]";
@@ -49,7 +49,9 @@ export function standsInRow(element: Element, place: number): boolean {
   const row = closest(element, (each) => each.matches(ROWS)) ?? closest(element, (each) => each.matches(ITEMS));
   const table = row?.matches(ROWS) ? tableOf(row) : undefined;
   if (table?.ariaRowCount && Number(table.ariaRowCount) !== rowsOf(table).length) return false;
-  return row !== undefined && (table ? dataRowsOf(table) : entriesOf(row.parentElement ?? row)).at(place) === row;
+  return (
+    row !== undefined && (table ? dataRowsOf(table) : entriesOf(row.parentElement ?? row)).at(place) === wholeOf(row)
+  );
 }
 
 export function allColumnHeadings(row: Element): string {

@@ -1,6 +1,8 @@
 import { ITEMS } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
+import { panelBelow } from "../elements/beside.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
+import { wholeOf } from "../outline/cells.ts";
 import { hintOf, type Line } from "../outline/line.ts";
 
 /** What tells a line from its twins. */
@@ -40,15 +42,20 @@ export function elementOfLine({ node }: Line): Element | undefined {
   return isElement(node) ? node : parentOf(node);
 }
 
+function holderOf(element: Element): Element | undefined {
+  const parent = parentOf(element);
+  return parent && wholeOf(parent);
+}
+
 /** Which lines lie in which element. A climb ends at the first ancestor already met, so the cost is linear. */
 function spansOf(lines: Line[]): Map<Element, Span> {
   const spans = new Map<Element, Span>();
   for (const [index, line] of lines.entries()) {
-    for (let each = elementOfLine(line); each && !spans.has(each); each = parentOf(each))
+    for (let each = elementOfLine(line); each && !spans.has(each); each = holderOf(each))
       spans.set(each, { first: index, last: -1 });
   }
   for (let index = lines.length - 1; index >= 0; index--) {
-    for (let each = elementOfLine(lines[index] as Line); each; each = parentOf(each)) {
+    for (let each = elementOfLine(lines[index] as Line); each; each = holderOf(each)) {
       const span = spans.get(each);
       if (span?.last !== -1) break;
       span.last = index;
@@ -121,13 +128,16 @@ export class Surroundings {
   /** The lines of its row or list item, each by itself. */
   piecesOf(index: number): string[] {
     const item = closest(elementOfLine(this.lines[index] as Line), (each) => each.matches(ITEMS));
-    const { first = 0, last = -1 } = (item && this.spans.get(item)) ?? {};
+    const { first = 0, last = -1 } = (item && this.spans.get(wholeOf(item))) ?? {};
     const lines = this.lines.slice(first, Math.min(last + 1, first + MAX_ITEM_LINES));
     return lines.flatMap(({ role, name }) => (role === "row" ? name.split(" | ") : name)).filter(Boolean);
   }
 
   private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
     const { role, name, node } = this.lines[index] as Line;
+    const panel = name && isElement(node) ? panelBelow(node) : undefined;
+    const panelEnd = panel && this.spans.get(panel)?.last;
+    if (panelEnd) return { name, first: index, last: Math.min(panelEnd, outer?.last ?? panelEnd), level: 0, outer };
     if (!isElement(node) || !(level || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role))) return undefined;
     const scope = level ? scopeOfHeading(node) : node;
     const title = level ? this.headingText(index, node) : name;
@@ -160,7 +170,7 @@ export class Surroundings {
     const free = this.twinFree[index] as Span;
     const hasTwins = free.last - free.first < this.lines.length - 1;
     let widest: Span | undefined;
-    for (let each = element, climbed = 0; each && climbed < MAX_CLIMB; each = parentOf(each), climbed++) {
+    for (let each = element, climbed = 0; each && climbed < MAX_CLIMB; each = holderOf(each), climbed++) {
       const span = this.spans.get(each);
       if (!span || span.last - span.first >= MAX_ITEM_LINES || each === document.body) break;
       // In a drawing, a group holds a shape together with its caption.

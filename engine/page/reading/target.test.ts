@@ -31,6 +31,8 @@ const FORM = `<h2>Search</h2><p><input id="q" placeholder="Search"> <button id="
 const sections = (heading: string): string => `<ul><li><a href="#w">Web</a><li><a href="#b">Backups</a></ul>
   <h1>Servers</h1><button>Edit</button><h2>Web</h2><p>It is up.</p><button>Edit</button>
   <h2>${heading}</h2><p>${heading} run at two.</p><button id="b">Edit</button>`;
+const panel = (name: string, id: string): string =>
+  `<div><button aria-expanded="true">${name}</button><div><p>Idle<p><button>Pause</button><button id="${id}">Edit</button></div></div>`;
 const EDITOR = `<textarea id="a" aria-label="Source"></textarea><label>Summary <input id="s" type="text"></label>`;
 const NOTES = `<fieldset><legend>Notes</legend><ul><li><a href="#">Edit</a></ul><textarea id="a"></textarea>
   <label><input type="checkbox"> Private notes</label></fieldset>`;
@@ -101,6 +103,11 @@ test.each<[string, string, string, Use?]>([
   ...["page text", "text area", "editor"].map((words): [string, string, string, Use] => [words, "a", EDITOR, "fill"]),
   ["Summary", "s", EDITOR, "fill"],
   ["Notes", "a", NOTES, "fill"],
+  ["Edit in Photos", "b", panel("Notes", "a") + panel("Photos", "b")],
+  ["Zoom in button", "b1", buttons("Zoom out", "Zoom in")],
+  ["Folders", "a", `<h3 id=a>Folders (4)</h3>${buttons("Delete folder")}`],
+  ["Folders", "", buttons("Delete folder")],
+  ["Inbox", "b1", buttons("Inbox rules", "Inbox (3)")],
   ["Search", "go", FORM],
   ["Search", "q", FORM, "fill"],
   ["Search field", "q", FORM],

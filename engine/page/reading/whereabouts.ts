@@ -2,7 +2,7 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { perRun } from "../dom/per-run.ts";
 import { ITEMS } from "../dom/records.ts";
 import { closest, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
-import { slotsOf } from "../outline/cells.ts";
+import { slotsOf, wholeOf } from "../outline/cells.ts";
 import type { Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 import { leadOf, leadTextOf } from "../watching/alignment.ts";
@@ -33,7 +33,7 @@ function changedColumns(row: Line, was: Line): string {
 
 function inItem(line: Line): string {
   const item = closest(line.node, (each) => each.matches(ITEMS));
-  const [first, ...rest] = item ? linesOf(item) : [];
+  const [first, ...rest] = item ? linesOf(wholeOf(item)) : [];
   const lead = first && leadOf([first, ...rest]);
   return lead?.name && lead.node !== line.node ? `in ${nameOfRow(lead)}` : "";
 }

@@ -1,7 +1,7 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
 import { collapseSpace, parentOf } from "../dom/tree.ts";
 import { givenName } from "../elements/names.ts";
-import { rowsOf, slotsOf, TABLES } from "../outline/cells.ts";
+import { piecesOf, rowPiecesOf, slotsOfPiece, TABLES } from "../outline/cells.ts";
 import { type Cell, pathTo, type Source } from "./source.ts";
 import { linksIn, shownText } from "./values.ts";
 
@@ -17,7 +17,7 @@ const MAX_LEVELS_TO_HEAD = 4;
 const NO_PART_OF_NAME = /[▲▼△▽▴▾↑↓↕⇅⬆⬇]\uFE0F?|\[[ x-]\]/gu;
 
 function cellsIn(row: Element): Element[] {
-  return slotsOf(row).flatMap(({ cell }) => cell ?? []);
+  return slotsOfPiece(row).flatMap(({ cell }) => cell ?? []);
 }
 
 function isFloating(cell: Element | undefined): boolean {
@@ -31,7 +31,7 @@ function isAllHeaders(row: Element): boolean {
 }
 
 function spansAll(row: Element): boolean {
-  return cellsIn(row).length === 1 && slotsOf(row).length > 1;
+  return cellsIn(row).length === 1 && slotsOfPiece(row).length > 1;
 }
 
 /** A grid's row of filters stands in one box with its headers, and apart from the data. */
@@ -57,7 +57,7 @@ function headOf(rows: Element[]): Element[] {
   const above = isNumbered ? leading.filter(isAllHeaders) : leading.slice(0, firstData === -1 ? undefined : firstData);
   const head = above.slice(0, above.findLastIndex((row) => isAllHeaders(row) && !spansAll(row)) + 1);
   const withFilters = isNumbered && groupedWith(head, rows);
-  if (withFilters) return withFilters;
+  if (withFilters) return [...new Set([...head, ...withFilters.flatMap(piecesOf)])];
   // A body row in which only the first cell has text looks like a header too.
   return head.filter((row, index) => index === 0 || isNumbered || cellsIn(row).every(isHeaderOrCorner));
 }
@@ -82,7 +82,7 @@ function separateHead(table: Element): Element[] {
     scope = parentOf(scope);
     const tables = [...(scope?.querySelectorAll(TABLES) ?? [])];
     const before = tables[tables.indexOf(table) - 1];
-    const rows = before ? rowsOf(before) : [];
+    const rows = before ? rowPiecesOf(before) : [];
     if (before) return rows.length === headOf(rows).length ? rows : [];
   }
   return [];
@@ -99,14 +99,14 @@ export class TableSource implements Source {
   #group: string | undefined;
 
   constructor(readonly root: Element) {
-    const rows = rowsOf(root);
+    const rows = rowPiecesOf(root);
     const samples = [rows[0], rows.at(-1)].map((row) => row && cellsIn(row)[0]);
     this.#floats = samples.every(isFloating);
     this.placesColumns = this.#floats || samples.some((cell) => cell?.ariaColIndex);
   }
 
   items(): Element[] {
-    const rows = rowsOf(this.root);
+    const rows = rowPiecesOf(this.root);
     const head = headOf(rows);
     this.#headRows = new Set(head.map((row) => row.ariaRowIndex ?? row)).size;
     this.#noteNames(head);
@@ -140,12 +140,12 @@ export class TableSource implements Source {
     const count = Number(this.root.ariaRowCount);
     if (!(count > 0)) return undefined;
     // Many pages count only their data, and then number it from 1.
-    const head = headOf(rowsOf(this.root));
+    const head = headOf(rowPiecesOf(this.root));
     return head.some((row) => row.ariaRowIndex) ? count - this.#headRows : count;
   }
 
   footer(): string | undefined {
-    const rows = rowsOf(this.root).filter(isFooter);
+    const rows = rowPiecesOf(this.root).filter(isFooter);
     return rows.map((row) => cellsIn(row).map(shownText).filter(Boolean).join(" | ")).join("\n") || undefined;
   }
 
@@ -153,7 +153,7 @@ export class TableSource implements Source {
   #place(row: Element): Placed[] {
     const left = this.#floats ? row.getBoundingClientRect().left : 0;
     let column = Number(row.ariaColIndex ?? 1) - 1;
-    return slotsOf(row).flatMap(({ cell, under }) => {
+    return slotsOfPiece(row).flatMap(({ cell, under }) => {
       if (cell && this.#floats) column = Math.round(cell.getBoundingClientRect().left - left);
       else column = Number(cell?.ariaColIndex) || column + 1;
       const covering = cell ?? under;

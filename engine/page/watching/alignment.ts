@@ -31,7 +31,9 @@ function unitsOf(version: Version, lines: Line[]): Unit[] {
 
 /** The line that a person would name a row by. */
 export function leadOf(lines: Unit): Line {
-  return lines.find(({ name, role }) => LETTER.test(name) && role !== "button" && role !== "checkbox") ?? lines[0];
+  const worded = lines.filter(({ name, role }) => LETTER.test(name) && role !== "button" && role !== "checkbox");
+  // A code such as "#a6630c" says less than any word beside it.
+  return worded.find(({ name }) => !/^#\S+$/.test(name)) ?? worded[0] ?? lines[0];
 }
 
 /** A row's line up to its first cell with a word, and any other line's whole name. */

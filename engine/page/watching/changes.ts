@@ -2,6 +2,7 @@ import { closest, contains, focusedElement, isElement, parentOf } from "../dom/t
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
+import { childrenWithPieces, rowsBegunElsewhere } from "../outline/cells.ts";
 import { pageCovers } from "../outline/covers.ts";
 import { isSmall } from "../outline/entry.ts";
 import type { Line } from "../outline/line.ts";
@@ -108,6 +109,7 @@ function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): No
     add(element);
   }
   for (const field of seenFields.connected()) if (fieldChanged(field)) add(field);
+  for (const row of [...regions].filter(isElement).flatMap(rowsBegunElsewhere)) regions.add(row);
   return coversFirst(outermost(regions));
 }
 
@@ -149,7 +151,7 @@ export function diff(mutations: Mutations, acted: Element[]): Diff {
   const { lines: now, unfinished } = currentLines(regions);
   const finished = regions.slice(0, regions.length - unfinished.length);
   const left = [...mutations.removed.keys()].filter((node) => !node.isConnected);
-  const before = linesBelow([...left, ...finished], (node) => seenLines.get(node));
+  const before = linesBelow([...left, ...finished], (node) => seenLines.get(node), childrenWithPieces);
   const incomplete = unfinished.length > 0 || mutations.overflowed;
   const isRouted = address !== location.href;
   address = location.href;

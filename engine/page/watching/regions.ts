@@ -1,5 +1,6 @@
-import { closest } from "../dom/tree.ts";
+import { closest, isElement } from "../dom/tree.ts";
 import { isControlRole, isEditor, isHeadingRole, roleOf } from "../elements/roles.ts";
+import { wholeOf } from "../outline/cells.ts";
 import { isSmall } from "../outline/entry.ts";
 import { seenLines } from "../outline/memory.ts";
 
@@ -19,5 +20,5 @@ export function regionOf(node: Node): Node {
     if (isEditor(element) || ((folds || element.localName === "label") && isSmall(element))) region = element;
     return ++steps > 30;
   });
-  return region;
+  return isElement(region) ? wholeOf(region) : region;
 }

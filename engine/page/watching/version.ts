@@ -22,14 +22,14 @@ export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key)
 }
 
 /** The lines at or below these nodes, in the document's order. It works on nodes that have left the page too. */
-export function linesBelow(roots: Node[], lineOf: (node: Node) => Line | undefined): Line[] {
+export function linesBelow(roots: Node[], lineOf: (node: Node) => Line | undefined, below = childrenOf): Line[] {
   const lines = new Set<Line>();
   const pending = roots.toReversed();
   for (let count = 0; count < MAX_NODES && pending.length > 0; count++) {
     const node = pending.pop() as Node;
     const line = lineOf(node);
     if (line) lines.add(line);
-    if (isElement(node)) for (const child of childrenOf(node).reverse()) pending.push(child);
+    if (isElement(node)) for (const child of below(node).reverse()) pending.push(child);
   }
   return [...lines];
 }

@@ -2,6 +2,7 @@ import { isOverlay } from "../dom/presence.ts";
 import { animatedElements, nextFrame } from "../dom/timing.ts";
 import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
+import { fillsViewport } from "../outline/covers.ts";
 import { hiddenElements } from "../outline/memory.ts";
 import { forgetCanvases } from "./canvases.ts";
 import { announceDownloads } from "./downloads.ts";
@@ -196,12 +197,12 @@ export async function pulse(): Promise<Pulse> {
   startPulse();
   await frame;
   frame = undefined;
-  // An empty element in motion is a ripple or a progress bar, which changes no line.
+  // An empty element in motion is a ripple or a progress bar, which changes no line, or the shade before a dialog.
   const animating = animatedElements(true).some(
     (element) =>
       !animatedBefore.has(element) &&
       !isOverlay(element) &&
-      element.firstChild &&
+      (element.firstChild || fillsViewport(element)) &&
       !element.matches("a,button,label,svg,svg *"),
   );
   return {

@@ -196,9 +196,12 @@ class Chooser {
       }
     }
     await this.close();
+    const choose = offered ? `Choose from: ${offered}.` : "Click it or type a part of the name, to see what it offers.";
+    // Such as `Create "Oslo"`, which is there only while that is typed.
+    const offersToAdd = offered.includes(quote(quote(label)).slice(1, -1));
     throw new ToolError("value_rejected", {
       cause: `${field.mention} offers no ${quote(label, 80)}.`,
-      next: offered ? `Choose from: ${offered}.` : "Click it or type a part of the name, to see what it offers.",
+      next: offersToAdd ? `It offers ${offered}. To add it, type it there and press Enter.` : choose,
     });
   }
 

@@ -45,13 +45,18 @@ function excerpt(expected: string, held: string): string {
   return quote((start > 0 ? "…" : "") + held.slice(start), MAX_QUOTED_CHARS) + size;
 }
 
-function failureOf({ mention, reading, expected, advice }: Check, held: string): ReadBack["failure"] {
+function failureOf(
+  { mention, reading, expected, advice, doubtful }: Check,
+  held: string,
+  { passing }: Write,
+): ReadBack["failure"] {
   if (reading === "checked") {
     const cause = `${mention} stays ${held === "true" ? "checked" : "unchecked"}.`;
     return { cause, next: "Choose another of its group, or see what the page asks for." };
   }
   const cause = `${mention} ${reading === "choices" ? "shows" : "holds"} ${excerpt(expected, held)}, not what was entered.`;
-  return { cause, next: advice ?? "Give a value that the field accepts." };
+  const orLater = passing && !doubtful ? ", or set it last if a later field has changed it" : "";
+  return { cause, next: advice ?? `Give a value that the field accepts${orLater}.` };
 }
 
 /** A field that has left may have taken its value and moved the page on; the old value in its place says that it has not. */
@@ -93,7 +98,7 @@ export async function readAllBack(powers: Reader, all: Written[]): Promise<ReadB
         continue;
       }
       const likeness = check.compare(check.expected, value);
-      if (likeness === "changed") readBack.failure ??= failureOf(check, value);
+      if (likeness === "changed") readBack.failure ??= failureOf(check, value, written.write);
       if (likeness === "formatted")
         readBack.notes.push(`The page formatted ${check.mention} as ${excerpt(check.expected, value)}.`);
       if (check.note) readBack.notes.push(check.note);
