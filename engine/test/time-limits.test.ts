@@ -49,6 +49,16 @@ describe("a click", () => {
     expect(reply.tookMs).toBeLessThan(2_000);
   });
 
+  test("whose spinner never goes is answered after two and a half seconds", async () => {
+    const scene = await Scene.start();
+    const pulse = { busy: false, changed: true, waiting: true, addedScopes: 0 };
+    scene.tab.overrides = { pulse: () => scene.clock.sleep(17).then(() => pulse) };
+
+    const { error, tookMs } = await scene.call("computer", CLICK);
+
+    expect([error, Math.floor(tookMs / 500)]).toEqual([undefined, 5]);
+  });
+
   test.for([
     [500, undefined, ["move Save", "press Save", "release Save"]],
     [NEVER_MS, "not_actionable", []],

@@ -147,3 +147,14 @@ test("a dialog that follows its shade is in the reply to the click", async ({ ag
   );
   expect((await agent.must("computer", click("Add"))).text).toContain('+ "Name the folder"');
 });
+
+test("a click's reply waits out the placeholder that it has brought up", async ({ agent, site }) => {
+  const after = (placeholder: string, result: string): string =>
+    `box.innerHTML = '${placeholder}'; setTimeout(() => { box.textContent = '${result}' }, 700)`;
+  await agent.open(
+    site.page(`<button onclick="${after("Loading…", "3 orders")}">Orders</button>
+      <button onclick="${after("<p class=spinner>◌</p>", "9 bolts")}">Stock</button><div id=box></div>`),
+  );
+  expect((await agent.must("computer", click("Orders"))).text).toContain('"3 orders"');
+  expect((await agent.must("computer", click("Stock"))).text).toContain('"9 bolts"');
+});

@@ -3,6 +3,7 @@ import { twoFrames } from "../dom/timing.ts";
 import { startOutline } from "../outline/outline.ts";
 import { collectLateChanges } from "../reading/changes.ts";
 import { element, plainRefs, setPage } from "../testing/page.ts";
+import { pulse } from "../watching/watch.ts";
 import { beginAction, endAction, endWatch } from "./action.ts";
 
 afterEach(() => {
@@ -164,4 +165,18 @@ test("a field that the page makes invalid only to test it is not reported", () =
     return endAction(false).invalid;
   };
   expect([invalidAfterTest(false), invalidAfterTest(true)]).toEqual([[], [expect.stringContaining("Tags")]]);
+});
+
+test("a spinner is waited for when it comes, and not again while a redraw only repeats it", async () => {
+  open(`<div id="box"></div>`);
+  const waitsAfter = async (html: string): Promise<boolean> => {
+    beginAction(true);
+    element("#box").innerHTML = html;
+    const { waiting } = await pulse();
+    endAction(waiting);
+    return waiting;
+  };
+  const waits: boolean[] = [];
+  for (const html of ["Loading…", "Loading…", "Done", "Loading…"]) waits.push(await waitsAfter(html));
+  expect(waits).toEqual([true, false, false, true]);
 });

@@ -1,17 +1,15 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { isOverlay } from "../dom/presence.ts";
 import { closest, collapseSpace, knownScopes, queryKnown } from "../dom/tree.ts";
-import { isShown, touchesViewport } from "../dom/visibility.ts";
+import { isShown } from "../dom/visibility.ts";
 import { ANNOUNCERS, ERROR_BOXES, isAnnounced, isError } from "../elements/notices.ts";
+import { BUSY, isInView, saysWait } from "../elements/waiting.ts";
 import { isSmall } from "../outline/entry.ts";
 import { isPlain, type Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 
 // What a page that has just come says of its own state.
 
-const WAITING =
-  /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
-const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loader,.skeleton,.spinner-border";
 const EMPTY_MOUNTS = ":is(#root,#app,#__next,#__nuxt,app-root):empty";
 const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert],[class*=error]`;
 /** Placeholders stand in for much of a page, so one with more text than this before it has none. */
@@ -19,14 +17,6 @@ const MAX_TEXTS = 600;
 const MAX_SPARSE_CHARS = 300;
 const MAX_NOTICES = 4;
 const MAX_ERROR_BOXES = 16;
-
-function isInView(element: Element): boolean {
-  return (
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    touchesViewport(element.getBoundingClientRect()) &&
-    !closest(element, (each) => isOverlay(each) || each.matches("a,code,pre,option,textarea"))
-  );
-}
 
 /** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
 export function findPlaceholder(): "whole" | "part" | null {
@@ -39,7 +29,7 @@ export function findPlaceholder(): "whole" | "part" | null {
       if (!text) continue;
       count++;
       chars += text.length;
-      isWaiting ||= text.length < 80 && WAITING.test(text) && holder !== null && isInView(holder);
+      isWaiting ||= saysWait(node as Text);
     }
   }
   isWaiting ||= count < MAX_TEXTS && queryKnown(BUSY).some(isInView);

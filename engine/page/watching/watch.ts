@@ -2,7 +2,9 @@ import { isOverlay } from "../dom/presence.ts";
 import { animatedElements, nextFrame } from "../dom/timing.ts";
 import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
+import { waitingSignIn } from "../elements/waiting.ts";
 import { fillsViewport } from "../outline/covers.ts";
+import { isSmall } from "../outline/entry.ts";
 import { hiddenElements } from "../outline/memory.ts";
 import { forgetCanvases } from "./canvases.ts";
 import { announceDownloads } from "./downloads.ts";
@@ -16,6 +18,8 @@ export interface Pulse {
   /** The page is still changing. */
   busy: boolean;
   changed: boolean;
+  /** The action has brought up a spinner, or a word such as "Loading". */
+  waiting: boolean;
   /** How many added subtrees are worth asking CDP about. */
   addedScopes: number;
 }
@@ -24,6 +28,7 @@ const OBSERVED = { subtree: true, childList: true, attributeOldValue: true, char
 const MAX_TRACKED_NODES = 20_000;
 const MAX_ADDED_SCOPES = 6;
 const MAX_PORTALS = 100;
+const MAX_SEARCHED_CHANGES = 30;
 /** A page that no agent comes back to is left alone after this long. What was seen until then is kept. */
 const LATE_WATCH_MS = 120_000;
 
@@ -39,6 +44,9 @@ let recentTargets = new Set<Node>();
 let animatedBefore = new Set<Element>();
 /** Nodes that kept changing to the end of an earlier wait, such as a clock. Nobody waits for them again. */
 const restless = new WeakSet<Node>();
+/** Signs of waiting that outlasted an action. While one stands, a redraw of it is not waited out again. */
+let lastingSigns: Element[] = [];
+let wasWaitingBefore = false;
 const observer = new MutationObserver(note);
 
 function note(records: MutationRecord[]): void {
@@ -114,6 +122,7 @@ export function isInAction(): boolean {
 export function watchAction(): void {
   enterPhase("action");
   noteActionBegins();
+  wasWaitingBefore = lastingSigns.some(waitingSignIn);
   animatedBefore = new Set(animatedElements(true));
   // Dialogs and menus wait hidden at the end of the body, which a read of a long page never reached.
   let portal = document.body?.lastElementChild;
@@ -126,6 +135,7 @@ export function watchAction(): void {
 export function watchLate(gaveUp = false): void {
   note(observer.takeRecords());
   if (gaveUp) for (const node of recentTargets) restless.add(node);
+  if (isInAction()) lastingSigns = [...new Set([...lastingSigns.filter(waitingSignIn), ...waitingSigns()])];
   enterPhase("late");
 }
 
@@ -155,6 +165,14 @@ export function addedScopes(): Element[] {
   if (added.length <= MAX_ADDED_SCOPES) return added;
   const parents = [...new Set(added.map((element) => element.parentElement ?? element))];
   return parents.length <= MAX_ADDED_SCOPES ? parents : [document.documentElement];
+}
+
+function waitingSigns(): Element[] {
+  const touched = [...mutations.touched]
+    .slice(-MAX_SEARCHED_CHANGES)
+    .filter((node) => !isElement(node) || isSmall(node));
+  const changed = [...[...mutations.added].slice(-MAX_SEARCHED_CHANGES), ...touched].filter((node) => node.isConnected);
+  return changed.flatMap((node) => waitingSignIn(node) ?? []);
 }
 
 export function hasMutated(): boolean {
@@ -208,6 +226,7 @@ export async function pulse(): Promise<Pulse> {
   return {
     busy: recentTargets.size > 0 || animating,
     changed: hasMutated(),
+    waiting: !wasWaitingBefore && waitingSigns().length > 0,
     addedScopes: addedScopes().length,
   };
 }

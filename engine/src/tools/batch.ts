@@ -98,7 +98,7 @@ export const runBatch: Handler<typeof browserBatch> = {
         return {
           ...merged,
           failure: result.failure,
-          lines: [where, ...result.lines, ...lines],
+          lines: [where, ...lines, ...result.lines],
           fate: result.fate === "unsent" ? fate : result.fate,
         };
       }

@@ -53,7 +53,7 @@ function reads(page: ModelDocument, clock: FakeClock): PageFunctions {
   const named = (name: string | undefined): ModelElement[] => page.elements.filter((each) => each.name === name);
   return {
     beginAction: () => {},
-    pulse: () => clock.sleep(FRAME_MS).then(() => ({ busy: false, changed: true, addedScopes: 0 })),
+    pulse: () => clock.sleep(FRAME_MS).then(() => ({ busy: false, changed: true, waiting: false, addedScopes: 0 })),
     findPlaceholder: () => null,
     listNotices: () => [],
     findError: () => undefined,

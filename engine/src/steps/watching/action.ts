@@ -13,6 +13,8 @@ import { type SettleOptions, settle } from "./settle.ts";
 
 /** How long an action that changed nothing at once waits before it says so. */
 const PATIENCE_MS = 150;
+/** Less than another call costs a model. */
+const PLACEHOLDER_MS = 2_500;
 const NAVIGATION_START_MS = 200;
 const SHIELD_WAIT_MS = 500;
 const REPORT_WAIT_MS = 5_000;
@@ -159,7 +161,11 @@ export class Action<Powers extends Reader = Actor> {
   private async follow(): Promise<Line[]> {
     const { powers, effects } = this;
     const isOver = (): boolean => this.navigated || effects.any;
-    const settled = await settle(powers, () => this.liveFrames(), { ...this.wait, isOver });
+    const settled = await settle(powers, () => this.liveFrames(), {
+      ...this.wait,
+      placeholderMs: PLACEHOLDER_MS,
+      isOver,
+    });
     if (effects.navigationRequested)
       await powers.progress.until(() => this.navigated || powers.top.url !== this.startUrl, NAVIGATION_START_MS);
     if (this.navigated) {

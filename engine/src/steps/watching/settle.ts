@@ -9,6 +9,8 @@ export interface SettleOptions {
   patienceMs: number;
   /** What counts as that sign: any change, or only new content, as with suggestions. */
   awaits?: "change" | "content";
+  /** How long a spinner or a word such as "Loading" is waited out. */
+  placeholderMs?: number;
   /** Ends the wait early, as a navigation does. */
   isOver(): boolean;
 }
@@ -32,7 +34,7 @@ const TOP_PULSE_MS = 1_000;
 export async function settle(
   reader: Reader,
   frames: () => Frame[],
-  { patienceMs, awaits = "change", isOver }: SettleOptions,
+  { patienceMs, awaits = "change", placeholderMs = 0, isOver }: SettleOptions,
 ): Promise<Settled> {
   const { requests, progress } = reader;
   const startMs = progress.now();
@@ -63,6 +65,10 @@ export async function settle(
         await progress.until(() => !isWaiting() || isOver(), Math.min(requestWaitMs, STREAM_AFTER_MS));
         causeMs = progress.now();
         return undefined;
+      }
+      if (latest.some((pulse) => pulse?.waiting) && placeholderMs > 0) {
+        causeMs = progress.now();
+        return causeMs - startMs > placeholderMs ? "restless" : undefined;
       }
       if (latest.some((pulse) => pulse?.busy))
         return progress.now() - causeMs > RESTLESS_WAIT_MS ? "restless" : undefined;
