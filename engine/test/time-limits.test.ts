@@ -76,6 +76,28 @@ describe("a click", () => {
   });
 });
 
+test("what a page takes back between two steps of a batch is not in its end state", async () => {
+  const scene = await Scene.start();
+  const looks = { plain: [], faint: [] };
+  const acted = (text: string) => {
+    const changes = [{ text, is: text }];
+    const empty = { invalid: [], rest: [], newFrameIds: [], passed: [], focus: null };
+    return { ...empty, lines: [text], changes, incomplete: false, ticked: false, looks };
+  };
+  const replies = [acted('+ "Really?"'), acted('+ "2 rows"')];
+  const closed = { text: '- "Really?"', was: '+ "Really?"' };
+  const late = { news: [], gone: [closed.text], changes: [closed], passed: [], looks, incomplete: false, isCut: false };
+  scene.tab.overrides = {
+    endAction: () => replies.shift() ?? acted(""),
+    collectLateChanges: () => (replies.length === 1 ? late : null),
+  };
+
+  const step = { name: "computer", input: CLICK };
+  const { text } = await scene.call("browser_batch", { actions: [step, step] });
+
+  expect([text.includes("2 rows"), text.includes("Really")]).toEqual([true, false]);
+});
+
 test("a clipped screenshot whose draw was dropped makes the page draw again", async () => {
   const scene = await Scene.start();
   scene.tab.nextDraw = new Promise((redraw) => {

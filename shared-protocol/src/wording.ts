@@ -1,7 +1,7 @@
 import { wordAdvice } from "./advice.ts";
 import { asToolError } from "./faults.ts";
 import type { ToolReply, Wording } from "./reply.ts";
-import type { Line, Result } from "./result.ts";
+import type { Change, Line, Result } from "./result.ts";
 import { quote, shorten } from "./text.ts";
 
 export const MAX_TITLE_CHARS = 150;
@@ -48,4 +48,8 @@ export function wordResult({ failure, lines, ...rest }: Result, wording: Wording
 
 export function failureReply(error: unknown, wording?: Wording): ToolReply {
   return wordResult({ failure: asToolError(error), lines: [] }, wording);
+}
+
+export function noticesAmong(changes: Change[]): string[] {
+  return changes.flatMap(({ isNotice, is, text }) => (isNotice && is !== undefined ? text : []));
 }

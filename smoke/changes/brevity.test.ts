@@ -158,3 +158,28 @@ test("a click's reply waits out the placeholder that it has brought up", async (
   expect((await agent.must("computer", click("Orders"))).text).toContain('"3 orders"');
   expect((await agent.must("computer", click("Stock"))).text).toContain('"9 bolts"');
 });
+
+test("a dropdown's options are given once, and not again with its choice", async ({ agent, site }) => {
+  const options = Array.from({ length: 9 }, (_, index) => `<option>Colour ${index}`).join("");
+  const page = await agent.open(
+    site.page(`<select aria-label=Roof>${options}</select><select aria-label=Door>${options}</select>`),
+  );
+  expect(page.text).toContain(`value="Colour 0" (options as in [${page.ref("Roof")}])`);
+  const { text } = await agent.must("form_input", { target: "Door", value: "Colour 4" });
+  expect([text.includes('value="Colour 4"'), text.includes("Colour 5")]).toEqual([true, false]);
+});
+
+test("a button that its row shows only under the pointer is clicked, and a placeholder's field gets the keys", async ({
+  agent,
+  site,
+}) => {
+  const row = (name: string): string => `<tr><td>${name}<div><button onclick="report('${name}')">Trash</button></div>`;
+  await agent.open(
+    site.page(`<style>td div { position: relative; left: -9999em } tr:hover div { position: static }</style>
+      <table>${row("Ann")}${row("Bob")}</table><textarea id=text hidden oninput="report(value)"></textarea>
+      <p role=button tabindex=0 onfocus="text.hidden = false; text.focus(); this.remove()">Write here</p>`),
+  );
+  await agent.must("computer", click("Trash in row Bob"));
+  await agent.must("computer", { action: "type", target: "Write here", text: "x" });
+  expect(await site.waitForReports(2)).toEqual(["Bob", "x"]);
+});

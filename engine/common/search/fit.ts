@@ -11,6 +11,8 @@ export interface TargetTerm extends Term {
   part: "lead" | "what" | "link" | "where" | "row";
   /** In "Edit in the second row", the place of that row among its like. */
   rowPlace?: number;
+  /** The second "Delete" in "Delete in the Delete dialog", which the element's own name has used up. */
+  isRepeat: boolean;
 }
 
 export interface Fit {
@@ -84,6 +86,7 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const column = matcher.match(mayBeCalledOtherwise ? (candidate.column ?? "") : "").strengths;
   const kinds = what.map(([, term]) => roleFit(term, role));
   const isOwn = ([index, term]: [number, TargetTerm]): boolean =>
+    !term.isRepeat &&
     Boolean(name.strengths[index] || details[index] || column[index] || (term.part === "what" && roleFit(term, role)));
   if (!usable || name.misnumbered || !what.some(isOwn)) return undefined;
 
@@ -110,7 +113,11 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const isLiteral = what.every(([index]) => [0, 1].includes(name.strengths[index] ?? 0));
   const naming = NAMING[isWhole ? (isLiteral ? "whole" : "otherWords") : isNamed ? "part" : "none"];
   const isSelfSufficient = what.every(isOwn);
+  // "Add block" beside the word "default" is not meant while a control is called "Add default block".
+  const isBestUse = usable === 2 && (isSelfSufficient || !isNamed);
   const criteria = [
+    Number(isBestUse),
+    Number(!isBestUse && isControl && isWhole && isSelfSufficient),
     usable,
     // "First contact" is that link before it is the first of those named "Contact".
     Number(terms.some(({ ordinal }, index) => ordinal !== undefined && name.strengths[index])),

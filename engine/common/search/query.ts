@@ -61,13 +61,18 @@ function termFor(word: string, isFiller: boolean): Term {
   };
 }
 
-export function parseQuery(query: string, maxTerms = MAX_TERMS): Term[] {
-  const words = [...new Set(joinPhrases(wordsOf(query).flatMap(splitWord)))];
+/** Each word as often as it is said. */
+export function termsOf(query: string): Term[] {
+  const words = joinPhrases(wordsOf(query).flatMap(splitWord));
   // A query without a word, such as "?", can only be meant to the letter.
   if (words.length === 0) return [{ ...termFor(query.trim(), false), literal: true }];
   const hasSubject = words.some((word) => !fillers.has(word) && !ordinals.has(word));
-  const terms = words.map((word) => termFor(word, fillers.has(word))).slice(0, maxTerms);
+  const terms = words.map((word) => termFor(word, fillers.has(word)));
   return hasSubject ? terms : terms.map((term) => ({ ...term, use: "subject" }));
+}
+
+export function parseQuery(query: string): Term[] {
+  return [...new Map(termsOf(query).map((term) => [term.word, term])).values()].slice(0, MAX_TERMS);
 }
 
 /** The things that a query lists, as "Save button, Town field and the menu" does. None where it asks for one. */

@@ -1,6 +1,6 @@
 import type { TargetTerm } from "./fit.ts";
 import type { Term } from "./match.ts";
-import { parseQuery } from "./query.ts";
+import { termsOf } from "./query.ts";
 import { LEADING_WORDS, LINKING_WORDS, LOOSE_WORDS, PLACE_WORDS, ROW_WORDS } from "./vocabulary.ts";
 import { stemOf, wordsOf } from "./words.ts";
 
@@ -18,7 +18,11 @@ function isKindOfControl({ use, word, roles }: Term): boolean {
 
 /** "in" ends "Zoom in" and "IT" names a row. The capital of "plan A" is no article either. */
 function withMeantFillers(terms: Term[], target: string): Term[] {
-  const last = terms.findLast((term, index) => !isKindOfControl(term) && (index > 0 || !leading.has(term.word)));
+  // Once the kind has been said, another such word names a place: "Save button in Editor".
+  const linkAt = terms.findLastIndex(({ word }) => links.has(word));
+  const hasKind = terms.some((term, index) => index < linkAt && isKindOfControl(term));
+  const isKind = (term: Term, index: number): boolean => isKindOfControl(term) && !(hasKind && index > linkAt);
+  const last = terms.findLast((term, index) => !isKind(term, index) && (index > 0 || !leading.has(term.word)));
   const isMeant = (term: Term): boolean =>
     (term === last && !places.has(term.word) && term.ordinal === undefined) ||
     (term.word === "a" && /\S\s+A\b/.test(target));
@@ -38,7 +42,7 @@ function partAfter(before: TargetTerm | undefined, term: Term): TargetTerm["part
 export function parseTarget(target: string): TargetTerm[] {
   const plain = target.replace(/\bnext to\b/gi, "beside").replace(/['’]s(?= (row|card|entry)\b)/gi, "");
   const terms: TargetTerm[] = [];
-  const all = withMeantFillers(parseQuery(plain, Number.POSITIVE_INFINITY), plain);
+  const all = withMeantFillers(termsOf(plain), plain);
   for (const [index, given] of all.entries()) {
     const isLeadingRow = rows.has(given.word) && terms.every(({ part }) => part === "lead");
     const term: Term = isLeadingRow ? { ...given, use: "kind", roles: ["row"] } : given;
@@ -48,7 +52,15 @@ export function parseTarget(target: string): TargetTerm[] {
     const countsPlaces = term.ordinal !== undefined && part !== "lead";
     const isOfRow = part !== "what" && rows.has(all[index + 1]?.word ?? "");
     const meaning = isOfRow ? { rowPlace: term.ordinal } : { use: "subject" as const };
-    terms.push({ ...term, part, synonyms, strict: true, ...(countsPlaces && { ...meaning, ordinal: undefined }) });
+    const isRepeat = part !== "what" && terms.some((each) => each.word === term.word && each.part === "what");
+    terms.push({
+      ...term,
+      part,
+      synonyms,
+      isRepeat,
+      strict: true,
+      ...(countsPlaces && { ...meaning, ordinal: undefined }),
+    });
   }
   return terms;
 }

@@ -3,6 +3,7 @@ import type { Point } from "../dom/geometry.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { blockingDialog } from "../dom/modal.ts";
 import { dodge, isOverlay, showPointer } from "../dom/presence.ts";
+import { ITEMS } from "../dom/records.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { animatedElements } from "../dom/timing.ts";
 import { closest, contains, elementAt, parentOf } from "../dom/tree.ts";
@@ -35,6 +36,8 @@ export interface Miss {
   cover?: string;
   /** The cover is a clickable card or row around the element, which takes the clicks on it. */
   coverTakesClicks?: boolean;
+  /** Its row, which may show it only under the pointer. */
+  rowId?: number;
 }
 
 /** The element that the pointer will reach. */
@@ -129,7 +132,10 @@ export function aim(request: AimRequest): Aimed | Miss {
   notePosition(target);
   const drawing = "miss" in aimed && aimed.miss !== "disabled" && !moving ? drawnStandInOf(target) : undefined;
   const retried = drawing && aimAt(drawing, request);
-  return retried && "point" in retried ? { ...retried, mention: aimed.mention } : aimed;
+  if (retried && "point" in retried) return { ...retried, mention: aimed.mention };
+  const isOutOfSight = "miss" in aimed && (aimed.miss === "hidden" || aimed.miss === "outside");
+  const row = isOutOfSight && closest(parentOf(target), (each) => each.matches(ITEMS) && isShown(each));
+  return row ? { ...aimed, rowId: idOf(row) } : aimed;
 }
 
 function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {

@@ -64,6 +64,8 @@ export function takeFocus(id: number): boolean {
   const hasFocus = (): boolean => contains(element, focusedElement() ?? document);
   if (hasFocus() && document.hasFocus()) return true;
   if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
+  // A placeholder may give way to the field that it stands for.
+  if (!element.isConnected) return focusedElement()?.matches(":read-write") ?? false;
   if (!hasFocus()) return false;
   if (element.matches(":read-write")) getSelection()?.modify("move", "forward", "documentboundary");
   return true;

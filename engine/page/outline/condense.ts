@@ -1,5 +1,5 @@
 import { CELLS, piecesOf } from "./cells.ts";
-import { cellText, type Line } from "./line.ts";
+import { cellText, type Line, withoutStates } from "./line.ts";
 
 // An action's reply says these more briefly than a read does.
 
@@ -12,8 +12,9 @@ const CHOICES = "button,[aria-selected],[aria-label]";
 /** Seven days and the number of the week. */
 const MAX_WEEK_CELLS = 8;
 
-function isBareCell({ target, states }: Line): boolean {
-  return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === "";
+function isBareCell(line: Line): boolean {
+  const { target, states } = line;
+  return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === withoutStates(line).states;
 }
 
 function isWeek(cells: Line[]): boolean {

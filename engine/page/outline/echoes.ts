@@ -15,8 +15,8 @@ function pageLinkedBy({ target }: Line): string | undefined {
 }
 
 /** It is the text that its neighbour is named after, or a picture that leads where its neighbour does. */
-function echoes(line: Line, neighbour: Line): boolean {
-  if (!neighbour.name) return false;
+export function echoes(line: Line, neighbour: Line | undefined): boolean {
+  if (!neighbour?.name) return false;
   if (!line.role) return NAMED_AFTER_TEXT.has(neighbour.role) && wordsIn(line) === wordsIn(neighbour);
   const page = !line.name || line.name === neighbour.name ? pageLinkedBy(line) : undefined;
   return page !== undefined && page === pageLinkedBy(neighbour) && line.depth === neighbour.depth;

@@ -13,6 +13,7 @@ import {
 } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { foldCell, foldClickable, foldControl, foldDropZone, foldHeading, foldHoverable, foldRow } from "./fold.ts";
+import { isScaffold } from "./layout-tables.ts";
 import type { Line, Nesting } from "./line.ts";
 import { isDropZone, isHoverable, mayReact, type Reaction, reactionOf } from "./reaction.ts";
 
@@ -26,6 +27,7 @@ export interface FoldedEntry {
 
 /** Past this size an element is not folded into one line, which also bounds the recursion. */
 const FOLD_LIMIT = 200;
+const TABLE_PARTS = new Set(["table", "row", "cell"]);
 const MEDIA_ROLES = new Set(["canvas", "video", "audio"]);
 
 export function isSmall(element: Element): boolean {
@@ -83,12 +85,13 @@ function foldedEntry(element: Element, head: Line, reaction: Reaction | undefine
 /** Undefined for an element that only holds content. `scrolls` is its scroll state. */
 export function entryFor(
   element: Element,
-  { tag, role, others }: Markup,
+  { tag, role: markedRole, others }: Markup,
   nesting: Nesting,
   outer: Nesting,
   scrolls: string,
   whole: boolean,
 ): Entry | undefined {
+  const role = TABLE_PARTS.has(markedRole) && isScaffold(element) ? "" : markedRole;
   const onlyHolds = !role && !scrolls && others.length === 0 && tag !== "label";
   if (onlyHolds && !mayReact(element, nesting, outer)) return undefined;
   const head: Line = {

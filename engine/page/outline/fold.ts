@@ -5,6 +5,7 @@ import { labelBeside } from "../elements/beside.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
+import { withoutSigns } from "../text/marks.ts";
 import { hasHeadings, rowsBegunElsewhere, tableOf } from "./cells.ts";
 import { cellText, isPlain, type Line } from "./line.ts";
 import type { Reaction } from "./reaction.ts";
@@ -56,7 +57,7 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   else if (
     given &&
     plain[0] &&
-    !given.toLowerCase().includes(text.toLowerCase()) &&
+    !given.toLowerCase().includes(withoutSigns(text).toLowerCase()) &&
     plain.some((line) => !line.decorative)
   ) {
     // What its style writes has no node of its own, and a diff knows one line for each node.
@@ -76,6 +77,10 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   return [head, ...inner];
 }
 
+function isInControl({ node }: Line, controls: Line[]): boolean {
+  return controls.some(({ target, role }) => isControlRole(role) && target?.contains(node));
+}
+
 /** Such as the stops that keep the focus in a dialog, or a label that has been left empty. */
 function isNothing(element: Element): boolean {
   const hasArea = (part: Element): boolean => {
@@ -93,12 +98,13 @@ function isNothing(element: Element): boolean {
 export function foldClickable(head: Line, element: Element, content: Line[], reaction: Reaction): Line[] {
   const looksClickable = reaction === "pointer";
   const plain = content.filter(isPlain);
-  const hasControls = plain.length < content.length;
+  const controls = content.filter((line) => !isPlain(line));
+  const hasControls = controls.length > 0;
   if (hasControls && plain.length === 0) return lifted(content);
   if (content.length === 0 && (isNothing(element) || rowsBegunElsewhere(element).length > 0)) return [];
   if (!looksClickable && content.length > 1) {
     const isTarget = reaction === "listener" && (!hasControls || content.length <= MAX_CARD_LINES);
-    for (const line of isTarget ? plain : []) {
+    for (const line of isTarget ? plain.filter((each) => !isInControl(each, controls)) : []) {
       line.role ||= "clickable";
       line.target = closest(line.node, () => true);
     }
@@ -154,7 +160,7 @@ export function foldRow(head: Line, row: Element, content: Line[]): Line[] {
   const lastValue =
     table && hasHeadings(table) ? rest.findLastIndex(({ role, name }) => (!role || role === "cell") && name) : -1;
   const below = rest.filter((line, index) => index < lastValue || saysSomething(line));
-  return head.name.trim() || below.length > 0 ? [head, ...below] : [];
+  return /[^\s|]/.test(head.name) || head.target || below.length > 0 ? [head, ...below] : [];
 }
 
 /** A cell of text is one line, even when empty, so that the columns of its row line up. */

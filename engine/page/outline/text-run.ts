@@ -38,7 +38,11 @@ export class TextRun {
     const firstText = pieces.find((piece) => isWritten(piece) && piece.node instanceof Text);
     const node = (firstText ?? pieces.find(isWritten) ?? pieces[0])?.node;
     const text = tidy(marked);
-    if (!node || (!indent && (!text || (ONLY_SEPARATORS.test(text) && !this.keepsSeparators())))) return undefined;
+    if (
+      !node ||
+      (!indent && (!text || (ONLY_SEPARATORS.test(text.replace(/^\[unseen: /, "")) && !this.keepsSeparators())))
+    )
+      return undefined;
     const keepsLines = !text.includes("\n") || look?.style.whiteSpaceCollapse !== "collapse" || /^ /m.test(text);
     const words = keepsLines ? text : text.replace(/\n+/g, " ");
     const name = words && indent ? `${words}\n${indent}` : words || indent;

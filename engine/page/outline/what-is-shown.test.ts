@@ -24,6 +24,15 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<input aria-label="Town" required readonly aria-required="true">`,
     `textbox "Town" [ref] required readonly`,
   ],
+  "tables that lay out a page and a button, around one that holds data": [
+    `<table><tr><td><table><tr><td><td><tr><td><button>Add</button><td></table>
+      <td><table><tr><td>Bolt<td>9<tr><td><td><tr><td>Nut<td>4</table></table>`,
+    `button "Add" [ref]\ntable\n row "Bolt | 9"\n row "Nut | 4"`,
+  ],
+  "a row's links that wait off the page for the pointer": [
+    `<p style="position:relative;left:-9999em"><a href="/t" aria-label="Move Ann to the Trash">Trash</a> | </p>`,
+    `link "Move Ann to the Trash" [ref]`,
+  ],
   "dropdowns without a name": [
     `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
     `combobox [ref] hint="colour" value="Red"\ncombobox [ref] value="Large"`,

@@ -5,12 +5,14 @@ import { closest, contains, isElement } from "../dom/tree.ts";
 import { isAnnounced, isComplaint, isQuestionOfDialog } from "../elements/notices.ts";
 import { GROUP_ROLES } from "../elements/roles.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
+import { echoes } from "../outline/echoes.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
 import { shapeOf } from "../watching/tickers.ts";
 import { countsOf } from "../watching/version.ts";
 import { nameOfRow, whereaboutsOf } from "./whereabouts.ts";
 
+const OPTIONS = / options="(?:\\.|[^"\\])*"(?: \([^)]*\))?(?=(?: \w+)*$)/;
 const MAX_NAME_CHARS = 400;
 const MAX_FORMER_CHARS = 60;
 const MAX_GONE_LINES = 4;
@@ -63,9 +65,16 @@ function withRowsJoined(news: News[]): News[] {
 }
 
 /** Such as the place where a page will put its alerts. */
-function isEmptyGroup({ line, was }: News, next: News | undefined): boolean {
-  const holdsNext = next !== undefined && contains(line.node as Element, next.line.node);
-  return !was && GROUP_ROLES.has(line.role) && !line.name && !line.target && !line.states && !holdsNext;
+function isEmptyGroup(line: Line, next: Line | undefined): boolean {
+  const isBare = GROUP_ROLES.has(line.role) && !line.name && !line.target && !line.states;
+  return isBare && !(next && contains(line.node as Element, next.node));
+}
+
+/** Of a list that a reply has given before, only the choice is news. */
+function withoutKnownOptions({ line, was }: News): Line {
+  const [options] = OPTIONS.exec(line.states) ?? [];
+  const isKnown = options && was?.target === line.target && was?.states.includes(options);
+  return isKnown ? { ...line, states: line.states.replace(options, "") } : line;
 }
 
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
@@ -95,7 +104,11 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     joined.flatMap(({ line, was }) => (was ? [] : line)),
     floats,
   );
-  const news = joined.filter((each, index) => !lists.left.has(each.line) && !isEmptyGroup(each, joined[index + 1]));
+  const news = joined.filter(({ line, was }, index) => {
+    const [before, after] = [joined[index - 1]?.line, joined[index + 1]?.line];
+    const isEcho = !line.role && (echoes(line, before) || echoes(line, after));
+    return was !== undefined || !(lists.left.has(line) || isEcho || isEmptyGroup(line, after));
+  });
   const controlOf = ({ line }: News): string => `${line.role} ${line.name}`;
   const counts = countsOf(news.map(controlOf));
   let outer: Line[] = [];
@@ -110,7 +123,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     const where = standsAlone && index < MAX_PLACED_LINES ? whereaboutsOf(line, was, hasTwins, former !== "") : "";
     if (!was && line.role) outer.push(line);
     const remarks = former + (where && ` ${where}`);
-    const text = formatLine(line, MAX_NAME_CHARS);
+    const text = formatLine(withoutKnownOptions(each), MAX_NAME_CHARS);
     const facts = { is: keyOf(line), was: was && keyOf(was), isNotice: index < MAX_PLACED_LINES && isNotice(line) };
     const told: Told = { mark: was ? "~" : "+", indent, line: text, remarks, ...facts };
     const count = lists.counts.get(line);
@@ -118,6 +131,10 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     return count ? [told, { mark: "+", indent, line: rest, remarks: "", is: `${facts.is} and more` }] : [told];
   });
   return [...orders.flatMap(orderLines).map((told) => ({ ...told, is: told.line + told.remarks })), ...lines];
+}
+
+export function asChange({ mark, indent, line, remarks, ...facts }: Told): Change {
+  return { text: `${mark} ${" ".repeat(indent)}${line}${remarks}`, ...facts };
 }
 
 function goneText({ target, ...line }: Line): string {

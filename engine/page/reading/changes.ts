@@ -11,7 +11,7 @@ import { courseOfAction, type Diff, diff } from "../watching/changes.ts";
 import { takePassedLines } from "../watching/glimpses.ts";
 import { type Looks, takeLooks } from "../watching/looks.ts";
 import { isInAction, isWatching, takeMutations } from "../watching/watch.ts";
-import { type ChangeLine, goneChanges, goneLines, newLines } from "./change-lines.ts";
+import { asChange, type ChangeLine, goneChanges, goneLines, newLines } from "./change-lines.ts";
 import { errorAmong } from "./placeholders.ts";
 
 export interface Changes {
@@ -37,7 +37,7 @@ export interface Changes {
 }
 
 /** What a page did after the last reply. */
-export interface LateChanges extends Pick<Changes, "passed" | "looks"> {
+export interface LateChanges extends Pick<Changes, "passed" | "looks" | "changes" | "incomplete"> {
   news: ChangeLine[];
   gone: string[];
   /** There is more than these say. */
@@ -70,10 +70,8 @@ export function collectChanges(gaveUp: boolean): Changes {
   const lines: string[] = [];
   const rest: string[] = [];
   let chars = 0;
-  const changes: Change[] = [];
-  for (const { mark, indent, line, remarks, ...facts } of newLines(found)) {
-    const text = `${mark} ${" ".repeat(indent)}${line}${remarks}`;
-    changes.push({ text, ...facts });
+  const changes = newLines(found).map(asChange);
+  for (const { text } of changes) {
     (chars > MAX_CHANGE_CHARS ? rest : lines).push(text);
     chars += text.length;
   }
@@ -114,6 +112,8 @@ export function collectLateChanges(closely: boolean): LateChanges | null {
     return chars - line.length <= MAX_LATE_CHARS;
   });
   return {
+    changes: [...news.map(asChange), ...goneChanges(found)],
+    incomplete: found.incomplete,
     news: told,
     gone,
     passed: found.passed,

@@ -33,6 +33,8 @@ const sections = (heading: string): string => `<ul><li><a href="#w">Web</a><li><
   <h2>${heading}</h2><p>${heading} run at two.</p><button id="b">Edit</button>`;
 const panel = (name: string, id: string): string =>
   `<div><button aria-expanded="true">${name}</button><div><p>Idle<p><button>Pause</button><button id="${id}">Edit</button></div></div>`;
+const region = (name: string, id: string): string =>
+  `<section aria-label="${name}"><button id="${id}">Publish</button></section>`;
 const EDITOR = `<textarea id="a" aria-label="Source"></textarea><label>Summary <input id="s" type="text"></label>`;
 const NOTES = `<fieldset><legend>Notes</legend><ul><li><a href="#">Edit</a></ul><textarea id="a"></textarea>
   <label><input type="checkbox"> Private notes</label></fieldset>`;
@@ -108,6 +110,13 @@ test.each<[string, string, string, Use?]>([
   ["Folders", "a", `<h3 id=a>Folders (4)</h3>${buttons("Delete folder")}`],
   ["Folders", "", buttons("Delete folder")],
   ["Inbox", "b1", buttons("Inbox rules", "Inbox (3)")],
+  [
+    "Add default block",
+    "a",
+    `<p><button id=a>Add default block</button><button aria-expanded=false>Add block</button>`,
+    "fill",
+  ],
+  ["Publish button in Editor publish", "b", region("Editor top bar", "a") + region("Editor publish", "b")],
   ["Search", "go", FORM],
   ["Search", "q", FORM, "fill"],
   ["Search field", "q", FORM],

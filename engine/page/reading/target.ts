@@ -31,7 +31,7 @@ interface Match extends Fit {
 
 const MAX_LISTED = 10;
 /** Above any rank that words can give. */
-const WITHIN_REACH = 1e9;
+const WITHIN_REACH = 1e12;
 
 /** Text that shares its element with other lines has none of its own, and a click there might hit one of those. */
 function elementFor(candidates: LineCandidate[], place: number, use: Use): Element | undefined {

@@ -96,7 +96,9 @@ export class Pager<Reader> {
       }
       const line = lines[end];
       if (line === undefined) break;
-      if (line.length > budget) lines.splice(end, 1, ...(text.split ?? cutAnywhere)(line, budget));
+      // A reply that is less than half full takes the start of a long line.
+      const room = chars < budget / 2 ? budget - chars : budget;
+      if (line.length > room) lines.splice(end, 1, ...(text.split ?? cutAnywhere)(line, room));
       chars += (lines[end]?.length ?? 0) + 1;
       if (chars > budget + 1 && end > first) break;
     }

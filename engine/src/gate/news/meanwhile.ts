@@ -6,7 +6,9 @@ import {
   joinAdvice,
   keepNewest,
   type Line,
+  noticesAmong,
   readPage,
+  type View,
   wordLines,
 } from "@hermes-tabs/shared-protocol";
 import type { LateChanges } from "../../../page/api.ts";
@@ -27,11 +29,27 @@ const MAX_LINES = 24;
 const ANSWER_WAIT_MS = 150;
 const MORE = advise`(more changed; ${"read_page"} shows it)`;
 
+interface Found {
+  frame: Frame;
+  world: World;
+  found: LateChanges;
+}
+
+function headed(lines: (Advice | string)[]): Line[] {
+  return lines.length > 0 ? ["Meanwhile:", ...lines.map((line) => joinAdvice(" ", line))] : [];
+}
+
+function viewOf(all: Found[], shown: Line[]): View {
+  const changes = all.flatMap(({ found }) => found.changes);
+  const notices = [...all.flatMap(({ found }) => found.passed), ...noticesAmong(changes)];
+  return { shown, changes, notices, isPartial: all.some(({ found }) => found.incomplete) };
+}
+
 /** What has happened in one tab since the last reply about it. The next reply tells it, whatever its tool. */
 export class Meanwhile {
   /** The last action showed no change, so even a faint one is news. */
   awaitsSign = false;
-  private changes: { frame: Frame; world: World; found: LateChanges }[] = [];
+  private changes: Found[] = [];
   private readonly questions = new Map<World, Promise<unknown>>();
   /** The frames that the agent knows, each with the document that it had at the last reply. */
   private readonly documents = new Map<Frame, string>();
@@ -115,11 +133,14 @@ export class Meanwhile {
     // The person may have taken the tab during those waits.
     if (parts.grants.isHandedOver(tab.tabId) || !onlooker.mayRead(onlooker.top)) return [];
     const tabs = [...this.newTabs].filter((tabId) => parts.grants.isUsable(tabId, step.call.session));
-    const shown = [...this.takeReplaced(onlooker), ...this.takeChanges(onlooker, said)];
-    const lines = [...downloads, ...this.takeRequests(onlooker, shown.length === 0), ...shown];
+    const found = this.changes.splice(0).filter(({ frame }) => onlooker.mayRead(frame));
+    const [replaced, changed] = [this.takeReplaced(onlooker), this.wordChanges(onlooker, found, said)];
+    const events = [...downloads, ...this.takeRequests(onlooker, replaced.length + changed.length === 0), ...replaced];
     this.downloads.clear();
     this.newTabs.clear();
-    const news = lines.length > 0 ? ["Meanwhile:", ...lines.map((line) => joinAdvice(" ", line))] : [];
+    // Between two steps of a batch, what changed is a part of its end state.
+    const isBetween = !step.isFirst && changed.length > 0 && found.every(({ frame, world }) => frame.world === world);
+    const news = isBetween ? [...headed(events), viewOf(found, headed(changed))] : headed([...events, ...changed]);
     return [...tabs.map((tabId) => ({ newTab: { tabId } })), ...news];
   }
 
@@ -166,10 +187,9 @@ export class Meanwhile {
     return [...new Set(lines)];
   }
 
-  private takeChanges(onlooker: Onlooker, said: Line[]): (Advice | string)[] {
+  private wordChanges(onlooker: Onlooker, readable: Found[], said: Line[]): (Advice | string)[] {
     const { tool, effect } = onlooker.step;
     const showsPage = tool === readPage || tool === getPageText || effect === "navigate";
-    const readable = this.changes.splice(0).filter(({ frame }) => onlooker.mayRead(frame));
     const saidText = readable.length > 0 ? wordLines(said) : "";
     const isSaid = (line: string): boolean => saidText.includes(line);
     const lines = readable.flatMap(({ frame, world, found: { passed, news, gone, looks } }) => {

@@ -65,6 +65,15 @@ async function liftToTop(reader: Reader, frame: Frame, aimed: Aimed, press: bool
   return liftToTop(reader, frame.parent, { ...aimed, point, shifted: aimed.shifted || shifted }, press);
 }
 
+/** Many rows show their buttons only under the pointer. Moving there is no part of what the step has done. */
+async function pointAtRow(reader: Reader, frame: Frame, id: number): Promise<void> {
+  const aimed = await reader.page(frame).aim({ id, press: false, mustRest: false });
+  const lifted = "miss" in aimed ? aimed : await liftToTop(reader, frame, aimed, false);
+  if ("miss" in lifted) return;
+  await reader.movePointer({ kind: "hover", frame }, { type: "mouseMoved", ...lifted.point });
+  reader.ledger.swallowed();
+}
+
 async function reachElement(reader: Reader, { frame, id }: Located, press: boolean, missed: boolean): Promise<InReach> {
   let align: (typeof ALIGNMENTS)[number] | undefined;
   let hiddenByParent = 0;
@@ -92,6 +101,7 @@ async function reachElement(reader: Reader, { frame, id }: Located, press: boole
       return { ...result, frame, aimedAtMs, shifted: result.shifted || number > 0 };
     }
     miss = result;
+    if (press && miss.rowId !== undefined && number === 0) await pointAtRow(reader, frame, miss.rowId);
     if (result !== aimed) align = ALIGNMENTS[hiddenByParent++];
     if (miss.miss === "moving") restingSinceMs = waitedMs;
     const obstructedMs = miss.miss === "moving" ? waitedMs : waitedMs - restingSinceMs;

@@ -23,6 +23,7 @@ const TARGET_WAIT_MS = 3_000;
 const INEXACT_AFTER_MS: Record<Use, number> = { press: 1_000, open: 1_000, fill: 250, read: 250 };
 const MIN_PAUSE_MS = 40;
 const MAX_CANDIDATES = 10;
+const MAX_NEAR_MISSES = 5;
 const MAX_REMEMBERED = 200;
 const NOTHING: Look = { fits: [], count: 0 };
 
@@ -64,7 +65,7 @@ export function onlyFit(words: string, { fits, count }: Look): Fitted | undefine
 
 async function noFit(reader: Reader, words: string): Promise<ToolError> {
   const { listings } = await listMatches(reader, [parseQuery(words)]);
-  const lines = listings.flatMap((listing) => listing.lines).slice(0, MAX_CANDIDATES);
+  const lines = listings.flatMap((listing) => listing.lines).slice(0, MAX_NEAR_MISSES);
   return new ToolError("not_actionable", {
     cause: `Nothing clearly fitted ${quote(words, 120)} within ${TARGET_WAIT_MS / 1000} s.`,
     next:

@@ -1,5 +1,5 @@
 import type { Line } from "@hermes-tabs/shared-protocol";
-import { advise, parseUrl } from "@hermes-tabs/shared-protocol";
+import { advise, noticesAmong, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
@@ -90,18 +90,20 @@ export async function describeChanges(
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => reader.frames.get(frameId) ?? []);
   const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
   if (fresh.length > 0) await awaitFrames(reader);
-  const beside: Line[] = all.flatMap(({ looks }) => looks.plain);
-  for (const frame of fresh) beside.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
+  const framed: Line[] = [];
+  for (const frame of fresh) framed.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
   const focused = all.find((changes) => changes.focus)?.focus;
   const focus = focused ? `focus ${focused}` : undefined;
-  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : [])];
+  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : []), ...framed];
   if (isCut)
     shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
-  const changes = all.flatMap((each) => each.changes);
-  const notices = changes.flatMap(({ isNotice, is, text }) => (isNotice && is !== undefined ? text : []));
-  const view = shown.length > 0 ? [{ shown, notices, changes, isPartial: incomplete, focus }] : [];
+  const inFrames = framed.flatMap((text) => (typeof text === "string" ? { text, is: text } : []));
+  const changes = [...all.flatMap((each) => each.changes), ...inFrames];
+  const view =
+    shown.length > 0 ? [{ shown, notices: noticesAmong(changes), changes, isPartial: incomplete, focus }] : [];
+  const looks = all.flatMap((each) => each.looks.plain);
   // A cursor has to be the last line.
-  lines.push(...(isCut ? [...beside, ...view] : [...view, ...beside]));
+  lines.push(...(isCut ? [...looks, ...view] : [...view, ...looks]));
   return {
     lines,
     invalid,
