@@ -180,3 +180,8 @@ test("a spinner is waited for when it comes, and not again while a redraw only r
   for (const html of ["Loading…", "Loading…", "Done", "Loading…"]) waits.push(await waitsAfter(html));
   expect(waits).toEqual([true, false, false, true]);
 });
+
+test("of many lines that went, those with a name are told", async () => {
+  open(`<div id="list">${"<button></button>".repeat(4)}<p>Ann</p></div><p>Bob</p>`);
+  expect((await after(() => element("#list").remove()))[0]).toBe('- "Ann"');
+});

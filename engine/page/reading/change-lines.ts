@@ -141,10 +141,16 @@ function goneText({ target, ...line }: Line): string {
   return `- ${formatLine({ ...line, target: target && hasId(target) ? target : undefined, states: "" }, MAX_FORMER_CHARS)}`;
 }
 
+/** A reply has room for a few, and a bare "row" or "cell" does not tell what went. */
+function namedFirst(gone: Line[]): Line[] {
+  const tells = ({ name, role }: Line): boolean => name !== "" || role.endsWith("dialog");
+  return gone.length > MAX_GONE_LINES ? [...gone.filter(tells), ...gone.filter((line) => !tells(line))] : gone;
+}
+
 /** The entries of a long list that no reply has shown are left out. */
 export function goneChanges({ gone }: Comparison): Change[] {
   const lists = cutLists(gone, () => gone.some(({ target }) => target && !hasId(target)));
-  return gone.flatMap((line): Change[] => {
+  return namedFirst(gone).flatMap((line): Change[] => {
     const change = { text: goneText(line), was: keyOf(line) };
     if (lists.left.has(line)) return [];
     return lists.counts.has(line)
@@ -154,6 +160,6 @@ export function goneChanges({ gone }: Comparison): Change[] {
 }
 
 export function goneLines({ gone }: Comparison): string[] {
-  const lines = gone.slice(0, MAX_GONE_LINES).map(goneText);
+  const lines = namedFirst(gone).slice(0, MAX_GONE_LINES).map(goneText);
   return gone.length > MAX_GONE_LINES ? [...lines, `- and ${gone.length - MAX_GONE_LINES} more lines`] : lines;
 }

@@ -16,6 +16,11 @@ test("a menu goes as a whole, across a separator that the last reply lacked and 
   expect(shown(page, [...links("Ann", "Shop", "Code", "Wiki"), ...search])).toEqual([...search, 'h1 "New"']);
 });
 
+test("a known button stays after a field that is new", () => {
+  const form = ['combobox "With selected" [ref_8]', 'button "Go" [ref_9]'];
+  expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);
+});
+
 test("cards keep their titles and their like controls, also where all are known", () => {
   const cards = ["Ann", "Bob", "Cy"].flatMap((name) => [...links(name), 'button "Edit"', 'button "Delete"']);
   expect(shown([...cards, 'h2 "More"', ...MENU], [...cards, ...MENU])).toEqual([...cards, 'h2 "More"']);

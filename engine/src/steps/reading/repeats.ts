@@ -51,7 +51,9 @@ function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry
   if (!isKnown) return "new";
   if (isMargin) return "known";
   // The buttons after a form's last field send it.
-  const sends = essence.startsWith("button") && (before?.standing === "field" || isWithin(before, CONTENT));
+  const sends =
+    essence.startsWith("button") &&
+    (before?.standing === "field" || isWithin(before, FIELDS) || isWithin(before, CONTENT));
   if (isWithin(entry, FIELDS) || sends) return "field";
   return count > MAX_ALIKE ? "twin" : "known";
 }
