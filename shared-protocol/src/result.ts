@@ -33,6 +33,8 @@ export interface View {
   /** More has changed than these say. */
   isPartial?: boolean;
   focus?: string;
+  /** It stays with its step, as the top of a new frame does, unless another page follows. */
+  isAside?: boolean;
 }
 
 /** What a step or a call came to, before a tool set has worded it. */

@@ -115,7 +115,7 @@ test("a new page is shown once its placeholder has gone, with a grid's row on on
   const grid = `<div role=grid>${[1, 2].map((row) => `<div role=row>${cells(row)}</div>`).join("")}</div>`;
   const page = await agent.open(
     site.page(
-      `<div id=app>Loading...</div><script>setTimeout(() => { app.innerHTML = ${JSON.stringify(grid)} }, 900)</script>`,
+      `<div id=app>Loading, please wait...</div><script>setTimeout(() => { app.innerHTML = ${JSON.stringify(grid)} }, 900)</script>`,
     ),
   );
   expect(page.text).toMatch(/row "Bolt \| 1 \| 9 €" \[ref_\d+\]\n *row "Bolt \| 2 \| 9 €"/);
@@ -182,4 +182,16 @@ test("a button that its row shows only under the pointer is clicked, and a place
   await agent.must("computer", click("Trash in row Bob"));
   await agent.must("computer", { action: "type", target: "Write here", text: "x" });
   expect(await site.waitForReports(2)).toEqual(["Bob", "x"]);
+});
+
+test("a grid that a batch has opened and closed again is not in its end state", async ({ agent, site }) => {
+  const cells = ["Bolt", "9 €"].map((text) => `<div role=gridcell style=cursor:pointer>${text}</div>`).join("");
+  await agent.open(
+    site.page(`<button onclick="box.innerHTML = '<div role=grid><div role=row>${cells}</div></div>'">Open</button>
+      <button onclick="box.textContent = 'Closed'">Close</button><div id=box></div>`),
+  );
+  const { text } = await agent.must("browser_batch", {
+    actions: ["Open", "Close"].map((name) => step("computer", click(name))),
+  });
+  expect(text.split("\n").filter((line) => line.startsWith("+"))).toEqual(['+ "Closed"']);
 });

@@ -14,6 +14,11 @@ export function isAnnounced(node: Node): boolean {
   return closest(node, (each) => isNotice(each) && hasFewerElementsThan(each, MAX_NOTICE_PARTS)) !== undefined;
 }
 
+/** What only screen readers are told, such as "5 results are available", mostly repeats what the page shows. */
+export function isShownNotice(node: Node, text: string): boolean {
+  return !/^\[unseen: [^\]]*\]$/.test(text) && isAnnounced(node);
+}
+
 export function isComplaint(text: string): boolean {
   return COMPLAINT.test(text);
 }

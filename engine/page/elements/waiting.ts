@@ -5,7 +5,7 @@ import { touchesViewport } from "../dom/visibility.ts";
 // How a page says that content is on its way.
 
 const WAITING =
-  /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
+  /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s,]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
 export const BUSY =
   "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loader,.skeleton,.spinner-border";
 const MAX_WAITING_CHARS = 80;

@@ -24,9 +24,9 @@ function isWeek(cells: Line[]): boolean {
 function joinCells(row: Line, below: Line[]): Line[] {
   const own = below.filter(({ depth }) => depth === row.depth + 1);
   if (own.filter(isBareCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
+  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);
   const texts = own.map(cellText);
   const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
-  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);
   // With the row's ref, a read gives the cells and theirs.
   const joined = { ...row, name, target: row.target ?? (row.node as Element), isHeader: true };
   return [joined, ...below.filter((line) => !isSaid(line))];

@@ -17,9 +17,16 @@ const TOGGLE_ROLES = ["checkbox", "radio", "switch"];
 /** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
 const MAX_CARD_LINES = 8;
 
+/** An icon whose text only says what stands beside it. */
+function isCaptioned({ role, name }: Line, lines: Line[], index: number): boolean {
+  const says = (line: Line | undefined): boolean =>
+    line?.role === "" && `${withoutSigns(line.name)} `.startsWith(`${withoutSigns(name)} `);
+  return role === "img" && (says(lines[index + 1]) || says(lines[index - 1]));
+}
+
 /** Indentation means something only at the start of a line. */
 function joinNames(lines: Line[]): string {
-  const names = lines.map((line) => line.name).filter(Boolean);
+  const names = lines.flatMap((line, index) => (line.name && !isCaptioned(line, lines, index) ? line.name : []));
   return names.join(names.some((name) => /^\s/.test(name)) ? "\n" : " ");
 }
 

@@ -25,6 +25,8 @@ test.for([
   [`<p><label>Type</label> <a href=/help>Help</a> <input id=x>`, 'textbox "Type" [ref]'],
   [`<input id=x type=radio name=view value=TABLE>`, 'radio [ref] hint="table"'],
   [`<button id=x data-testid=row-delete><span class=anticon></span></button>`, 'button [ref] hint="row delete"'],
+  [`<a id=x href=/e><img alt=Edit width=9 height=9> Edit all</a>`, 'link "Edit all" [ref]'],
+  [`<a id=x href=/e><img alt=Ed width=9 height=9> Edit</a>`, 'link "Ed Edit" [ref]'],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -16,6 +16,7 @@ import { withoutEchoes } from "./echoes.ts";
 import { isSmall } from "./entry.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
+import { optionsOnce } from "./option-lists.ts";
 import { Walk } from "./walk.ts";
 
 export interface OutlineRequest {
@@ -132,6 +133,7 @@ export function continueOutline(outlineId: number, maxChars: number): OutlineChu
   if (!outline)
     throw new Refusal("invalid_input", { cause: "That cursor has expired.", next: "Read the page again without it." });
   const { request, lines } = outline;
+  const withOptionsOnce = optionsOnce();
   let text = "";
   while (text.length <= maxChars) {
     const { value: line, done } = lines.next();
@@ -142,7 +144,7 @@ export function continueOutline(outlineId: number, maxChars: number): OutlineChu
     noteSeen(line);
     if (!isWanted(line, request)) continue;
     const indent = request.indent + line.depth;
-    text += " ".repeat(Math.min(indent, MAX_INDENT)) + formatLine(line);
+    text += " ".repeat(Math.min(indent, MAX_INDENT)) + formatLine(withOptionsOnce(line));
     if (request.filter === "viewport" && line.target && isCovered(line.target)) text += " covered";
     if (line.role === "iframe") {
       return { outlineId, text, frame: { frameId: frameIdOf(line.node), indent: indent + 1 }, done: false };

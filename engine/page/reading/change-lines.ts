@@ -2,17 +2,18 @@ import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
-import { isAnnounced, isComplaint, isQuestionOfDialog } from "../elements/notices.ts";
+import { isComplaint, isQuestionOfDialog, isShownNotice } from "../elements/notices.ts";
 import { GROUP_ROLES } from "../elements/roles.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
 import { echoes } from "../outline/echoes.ts";
 import { formatLine, type Line } from "../outline/line.ts";
+import { seenLines } from "../outline/memory.ts";
+import { optionsOnce } from "../outline/option-lists.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
 import { shapeOf } from "../watching/tickers.ts";
 import { countsOf } from "../watching/version.ts";
 import { nameOfRow, whereaboutsOf } from "./whereabouts.ts";
 
-const OPTIONS = / options="(?:\\.|[^"\\])*"(?: \([^)]*\))?(?=(?: \w+)*$)/;
 const MAX_NAME_CHARS = 400;
 const MAX_FORMER_CHARS = 60;
 const MAX_GONE_LINES = 4;
@@ -33,7 +34,8 @@ export interface ChangeLine {
 type Told = ChangeLine & Omit<Change, "text">;
 
 /** The same for a line from one step to the next, for as long as it and its ref stay. */
-function keyOf({ role, name, states, target }: Line): string {
+function keyOf(line: Line): string {
+  const { role, name, states, target } = (line.isHeader && seenLines.get(line.node)) || line;
   const holder = target && [target, heirOf(target)].find(hasId);
   return `${role} ${name.slice(0, MAX_NAME_CHARS)}${states} ${holder ? idOf(holder) : ""}`;
 }
@@ -41,7 +43,7 @@ function keyOf({ role, name, states, target }: Line): string {
 function isNotice({ node, role, name, target }: Line): boolean {
   // A batch may answer a dialog that the agent never saw.
   if (isQuestionOfDialog(node, name) && !target) return true;
-  return role === "alert" || (["", "status"].includes(role) && (isComplaint(name) || isAnnounced(node)));
+  return role === "alert" || (["", "status"].includes(role) && (isComplaint(name) || isShownNotice(node, name)));
 }
 
 function floats({ node }: Line): boolean {
@@ -68,13 +70,6 @@ function withRowsJoined(news: News[]): News[] {
 function isEmptyGroup(line: Line, next: Line | undefined): boolean {
   const isBare = GROUP_ROLES.has(line.role) && !line.name && !line.target && !line.states;
   return isBare && !(next && contains(line.node as Element, next.node));
-}
-
-/** Of a list that a reply has given before, only the choice is news. */
-function withoutKnownOptions({ line, was }: News): Line {
-  const [options] = OPTIONS.exec(line.states) ?? [];
-  const isKnown = options && was?.target === line.target && was?.states.includes(options);
-  return isKnown ? { ...line, states: line.states.replace(options, "") } : line;
 }
 
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
@@ -111,6 +106,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
   });
   const controlOf = ({ line }: News): string => `${line.role} ${line.name}`;
   const counts = countsOf(news.map(controlOf));
+  const withOptionsOnce = optionsOnce();
   let outer: Line[] = [];
   const lines = news.flatMap((each, index): Told[] => {
     const { line, was } = each;
@@ -123,7 +119,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     const where = standsAlone && index < MAX_PLACED_LINES ? whereaboutsOf(line, was, hasTwins, former !== "") : "";
     if (!was && line.role) outer.push(line);
     const remarks = former + (where && ` ${where}`);
-    const text = formatLine(withoutKnownOptions(each), MAX_NAME_CHARS);
+    const text = formatLine(withOptionsOnce(line, was), MAX_NAME_CHARS);
     const facts = { is: keyOf(line), was: was && keyOf(was), isNotice: index < MAX_PLACED_LINES && isNotice(line) };
     const told: Told = { mark: was ? "~" : "+", indent, line: text, remarks, ...facts };
     const count = lists.counts.get(line);

@@ -2,7 +2,7 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { isOverlay } from "../dom/presence.ts";
 import { closest, collapseSpace, knownScopes, queryKnown } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
-import { ANNOUNCERS, ERROR_BOXES, isAnnounced, isError } from "../elements/notices.ts";
+import { ANNOUNCERS, ERROR_BOXES, isAnnounced, isComplaint, isError, isShownNotice } from "../elements/notices.ts";
 import { BUSY, isInView, saysWait } from "../elements/waiting.ts";
 import { isSmall } from "../outline/entry.ts";
 import { isPlain, type Line } from "../outline/line.ts";
@@ -42,15 +42,11 @@ export function listNotices(): string[] {
   const boxes = queryKnown(NOTICE_BOXES).filter((box) => isAnnounced(box) && isShown(box) && !closest(box, isOverlay));
   const texts = boxes
     .filter((box) => !boxes.some((outer) => outer !== box && outer.contains(box)))
-    .map((box) =>
-      collapseSpace(
-        new Walk([box])
-          .allLines()
-          .filter(isPlain)
-          .map(({ name }) => name)
-          .join(" "),
-      ),
-    );
+    .flatMap((box) => {
+      const lines = new Walk([box]).allLines().filter(isPlain);
+      const text = collapseSpace(lines.map(({ name }) => name).join(" "));
+      return isComplaint(text) || isShownNotice(box, text) ? text : [];
+    });
   return [...new Set(texts.filter(Boolean))].slice(0, MAX_NOTICES).map((text) => `alert ${quote(text, 300)}`);
 }
 

@@ -40,8 +40,6 @@ export async function withoutRepeats(
   const known = memory.origin === origin ? memory.lines : new Set<string>();
   const left: string[] = [];
   const shortened: string[] = [];
-  /** The first dropdown that has listed each set of options. */
-  const listers = new Map<string, string>();
   let isFirstReply = true;
   const shown = await read(async (each, wantedChars) => {
     const lines = await source(each, wantedChars);
@@ -49,11 +47,7 @@ export async function withoutRepeats(
     const repeats = repeatsIn(lines, known);
     left.push(...lines.filter((_, index) => repeats[index]));
     return lines.flatMap((line, index) => {
-      const [options = ""] = LONG_OPTIONS.exec(line) ?? [];
-      const where = known.has(essenceOf(line)) ? "on the last page" : listers.get(options);
-      const ref = /\[ref_\d+\]/.exec(line)?.[0];
-      if (options && !where && ref && !repeats[index]) listers.set(options, `in ${ref}`);
-      const brief = options && where ? line.replace(options, ` (options as ${where})`) : line;
+      const brief = known.has(essenceOf(line)) ? line.replace(LONG_OPTIONS, " (options as on the last page)") : line;
       if (brief !== line) shortened.push(line);
       return repeats[index] ? [] : brief;
     });

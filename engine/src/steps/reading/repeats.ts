@@ -83,8 +83,9 @@ function splitAt(entries: Entry[], standing: Standing): Entry[][] {
 }
 
 function menusIn(stretch: Entry[]): Entry[] {
-  // Where twins abound, they belong to rows or cards, which would lose them.
-  if (stretch.filter(({ standing }) => standing === "twin").length > stretch.length / 4)
+  // Where twins abound or stand together, they belong to rows or cards, which would lose them.
+  const places = stretch.flatMap(({ standing }, place) => (standing === "twin" ? place : []));
+  if (places.length > stretch.length / 4 || places.some((place, index) => places[index + 1] === place + 1))
     return splitAt(stretch, "twin").flatMap(menusIn);
   // A twin at either end may belong to the new line beside it.
   const mayEnd = ({ standing }: Entry): boolean => standing !== "twin";

@@ -90,20 +90,19 @@ export async function describeChanges(
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => reader.frames.get(frameId) ?? []);
   const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
   if (fresh.length > 0) await awaitFrames(reader);
-  const framed: Line[] = [];
-  for (const frame of fresh) framed.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
+  const beside: Line[] = all.flatMap(({ looks }) => looks.plain);
+  for (const frame of fresh) beside.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
   const focused = all.find((changes) => changes.focus)?.focus;
   const focus = focused ? `focus ${focused}` : undefined;
-  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : []), ...framed];
+  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : [])];
   if (isCut)
     shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
-  const inFrames = framed.flatMap((text) => (typeof text === "string" ? { text, is: text } : []));
-  const changes = [...all.flatMap((each) => each.changes), ...inFrames];
+  const changes = all.flatMap((each) => each.changes);
   const view =
     shown.length > 0 ? [{ shown, notices: noticesAmong(changes), changes, isPartial: incomplete, focus }] : [];
-  const looks = all.flatMap((each) => each.looks.plain);
+  const aside = beside.length > 0 ? [{ shown: beside, notices: [], changes: [], isAside: true }] : [];
   // A cursor has to be the last line.
-  lines.push(...(isCut ? [...looks, ...view] : [...view, ...looks]));
+  lines.push(...(isCut ? [...aside, ...view] : [...view, ...aside]));
   return {
     lines,
     invalid,

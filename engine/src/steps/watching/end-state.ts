@@ -50,7 +50,13 @@ export function joinViews(views: View[]): Line[] {
   );
   const [news, gone] = [net.filter(({ is }) => is !== undefined), net.filter(({ is }) => is === undefined)];
   let chars = 0;
-  const told = news.filter(({ text }) => {
+  // Where not all fit, those of the last step come first, such as the dialog that it has opened.
+  const fits = news.reduce((sum, { text }) => sum + text.length, 0) <= MAX_CHANGE_CHARS;
+  const latest = new Set(views.at(-1)?.changes?.map(({ is }) => is));
+  const ordered = fits
+    ? news
+    : news.toSorted((one, other) => Number(latest.has(other.is)) - Number(latest.has(one.is)));
+  const told = ordered.filter(({ text }) => {
     chars += text.length;
     return chars - text.length <= MAX_CHANGE_CHARS;
   });
@@ -72,11 +78,15 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
   const lastPage = steps.findLastIndex(
     (lines, index) => reads[index] === "whole" || lines.some((line) => isView(line) && !line.changes),
   );
-  const diffs = steps.slice(lastPage + 1).flatMap((lines) => lines.filter(isView));
+  const diffs = steps
+    .slice(lastPage + 1)
+    .flatMap((lines) => lines.filter(isView))
+    .filter(({ isAside }) => !isAside);
   // An agent that ends on a read has said what it wants of the new page.
   const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
   const stands = (view: View, index: number): boolean =>
-    (index === lastPage && !endsOnRead) || (index > lastPage && diffs.length === 1 && view === diffs[0]);
+    (index === lastPage && !endsOnRead) ||
+    (index > lastPage && (view.isAside === true || (diffs.length === 1 && view === diffs[0])));
   return {
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
