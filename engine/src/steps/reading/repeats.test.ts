@@ -21,13 +21,24 @@ test("a known button stays after a field that is new", () => {
   expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);
 });
 
+test("a sign that is new stays, amid links that are known", () => {
+  expect(shown(MENU.toSpliced(2, 0, '"✓"'), MENU)).toContain('"✓"');
+});
+
 test("cards keep their titles and their like controls, also where all are known", () => {
   const cards = ["Ann", "Bob", "Cy"].flatMap((name) => [...links(name), 'button "Edit"', 'button "Delete"']);
   expect(shown([...cards, 'h2 "More"', ...MENU], [...cards, ...MENU])).toEqual([...cards, 'h2 "More"']);
 });
 
 test("a group of which no line is left goes too, unless it can be acted on", () => {
-  const lines = ['group "Foot"', " navigation", 'region "Drop" [ref_1]', "navigation", ' link "New" [ref_2]'];
+  const lines = [
+    'navigation "Foot"',
+    " tablist",
+    "navigation [ref_1]",
+    'group "Order 7"',
+    "navigation",
+    ' link "New" [ref_2]',
+  ];
   expect(withoutEmptyWrappers(lines)).toEqual(lines.slice(2));
 });
 

@@ -23,8 +23,9 @@ const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
 /** A dropdown with neither name nor hint is called by what it shows, like a menu. */
 const FIELDS =
   /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time|h1)\b/;
-const SEPARATOR = /^"[^\p{L}\p{N}]*"$/u;
-const WRAPPER = /^(navigation|group|region|toolbar|list|complementary)\b/;
+const SEPARATOR = /^"[\s/|·•»›>→:,]*"$/;
+/** The name of any other group may be that of a record. */
+const WRAPPER = /^(navigation|menubar|tablist)\b/;
 
 /** A line without its ref and indent, which is how it is known again on another page. */
 export function essenceOf(line: string): string {

@@ -16,3 +16,11 @@ test("the changes of several steps add up to the difference between the first pa
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("the changes of several steps keep their order, but the last step's come first where not all fit", () => {
+  const viewOf = (...shown: string[]) => ({ shown, notices: [], changes: shown.map((text) => ({ text, is: text })) });
+  const rows = Array.from({ length: 300 }, (_, index) => `+ "Article number ${index}"`);
+  const dialog = viewOf("+ dialog", '+ textbox "Site"');
+  expect(joinViews([viewOf('+ "Article"'), dialog])).toEqual(['+ "Article"', ...dialog.shown]);
+  expect(joinViews([viewOf(...rows), dialog]).slice(0, 3)).toEqual([...dialog.shown, rows[0]]);
+});
