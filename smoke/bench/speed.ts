@@ -8,20 +8,21 @@ import type { Reply } from "../harness/agent.ts";
 import { Site } from "../harness/site.ts";
 import { drawChart } from "./chart.ts";
 import { DRIVERS, type Driver } from "./drivers.ts";
-import { medianMs, printTable } from "./measure.ts";
+import { median, printTable } from "./measure.ts";
 import { readDocsFile, serveDocs } from "./reading/docs.ts";
 
 const COUNTER = `<button onclick="counted.textContent = 'Counted ' + (window.count = (window.count ?? 0) + 1) + ' times'">Count up</button><p id="counted">Not yet</p>`;
 const FIELD_NAMES = Array.from({ length: 10 }, (_, index) => `Field ${"ABCDEFGHIJ"[index]}`);
 const FORM = `<form onsubmit="event.preventDefault(); sent.textContent = 'Sent ' + [...new FormData(this).values()].join('')">
   ${FIELD_NAMES.map((name) => `<p><label>${name} <input name="field"></label></p>`).join("")}<button>Send form</button></form><p id="sent"></p>`;
+const TURNS = 7;
 const BIG_PAGE_END = "Found a bug";
 
 interface Work {
   label: string;
   /** Our time as a share of the fastest peer's, at most. */
   target: number;
-  rounds: number;
+  roundsPerTurn: number;
   /** Gives one round, which gives the replies that it took. */
   prepare(driver: Driver): Promise<(round: number) => Promise<Reply[]>>;
 }
@@ -56,12 +57,12 @@ function workOn(site: Site): Work[] {
       return async (round) => learn(driver, [await driver.click(ref)], `Counted ${round + 1} times`);
     };
   return [
-    { label: "step, small page", target: 0.45, rounds: 31, prepare: stepOn(small) },
-    { label: "step, big page", target: 0.04, rounds: 7, prepare: stepOn(big) },
+    { label: "step, small page", target: 0.45, roundsPerTurn: 8, prepare: stepOn(small) },
+    { label: "step, big page", target: 0.04, roundsPerTurn: 1, prepare: stepOn(big) },
     {
       label: "fill ten fields, send, learn the result",
       target: 0.55,
-      rounds: 15,
+      roundsPerTurn: 3,
       async prepare(driver) {
         await driver.open(form);
         const page = await driver.look();
@@ -80,14 +81,14 @@ function workOn(site: Site): Work[] {
     {
       label: "open the big page and look",
       target: 0.45,
-      rounds: 5,
+      roundsPerTurn: 1,
       prepare: async (driver) => async (round) =>
         learn(driver, [await driver.open(`${big}?round=${round}`)], "Not yet"),
     },
     {
       label: "read the big page whole",
       target: 0.3,
-      rounds: 5,
+      roundsPerTurn: 1,
       async prepare(driver) {
         await driver.open(big);
         return async () => learn(driver, [await driver.readWhole()], BIG_PAGE_END);
@@ -96,7 +97,7 @@ function workOn(site: Site): Work[] {
     {
       label: "screenshot",
       target: 1.1,
-      rounds: 15,
+      roundsPerTurn: 3,
       async prepare(driver) {
         await driver.open(form);
         return async () => {
@@ -115,18 +116,24 @@ const works = workOn(site).map((work) => ({ ...work, valuesMs: [] as number[], t
 const drivers: Driver[] = [];
 try {
   for (const start of flags.alone ? DRIVERS.slice(0, 1) : DRIVERS) drivers.push(await start());
-  // A shared machine's speed drifts within a minute, so the tools do each kind of work right after one another.
   for (const work of works) {
+    const runs = [];
     for (const driver of drivers) {
       const round = await work.prepare(driver);
-      let replies: Reply[] = [];
-      const ms = await medianMs(work.rounds, async (number) => {
-        replies = await round(number);
-      });
-      work.valuesMs.push(ms);
-      work.tokens.push(countTokens(replies.map(({ text }) => text).join("\n")));
-      console.error(`${driver.name}: ${work.label}: ${ms.toFixed(1)} ms`);
+      // The first round warms up and is not counted.
+      runs.push({ round, replies: await round(0), timesMs: [] as number[] });
     }
+    // A shared machine's speed drifts within seconds, so the tools take short turns.
+    for (let turn = 0; turn < TURNS; turn++)
+      for (const run of runs)
+        for (let count = 0; count < work.roundsPerTurn; count++) {
+          const startMs = performance.now();
+          run.replies = await run.round(run.timesMs.length + 1);
+          run.timesMs.push(performance.now() - startMs);
+        }
+    work.valuesMs = runs.map(({ timesMs }) => median(timesMs));
+    work.tokens = runs.map(({ replies }) => countTokens(replies.map(({ text }) => text).join("\n")));
+    console.error(`${work.label}: ${work.valuesMs.map(Math.round).join(", ")} ms`);
   }
 } finally {
   await Promise.all(drivers.map((driver) => driver.close()));

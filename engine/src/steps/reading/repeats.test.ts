@@ -21,6 +21,11 @@ test("a known button stays after a field that is new", () => {
   expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);
 });
 
+test("what stands by the page's title is not taken for part of a menu beyond it", () => {
+  const top = ['button "Count up" [ref_9]', '"Not yet"', 'h1 "Modules"'];
+  expect(shown([...top, ...MENU])).toEqual(top);
+});
+
 test("a sign that is new stays, amid links that are known", () => {
   expect(shown(MENU.toSpliced(2, 0, '"✓"'), MENU)).toContain('"✓"');
 });

@@ -19,10 +19,10 @@ const MAX_ALIKE = 2;
 const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|menu)\b/;
 const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
 /** What is in these is about this very page, however familiar it looks. */
-const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe)\b/;
+const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe|h1)\b/;
 /** A dropdown with neither name nor hint is called by what it shows, like a menu. */
 const FIELDS =
-  /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time|h1)\b/;
+  /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time)\b/;
 const SEPARATOR = /^"[\s/|·•»›>→:,]*"$/;
 /** The name of any other group may be that of a record. */
 const WRAPPER = /^(navigation|menubar|tablist)\b/;
