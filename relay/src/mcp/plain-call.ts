@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { InvalidParams, type McpService } from "./service.ts";
 
-// A server of the SDK and its streams cost each call over a millisecond, which makes a click miss the browser's next
-// frame. So a well-formed `tools/call` of the 2025 revisions is answered here, and all else is left to the SDK.
+// A server of the SDK and its streams cost each call over a millisecond. So a well-formed `tools/call` of the 2025
+// revisions is answered here, and all else is left to the SDK.
 
 const REVISIONS = ["2025-03-26", "2025-06-18", "2025-11-25"];
 const INTERNAL_ERROR = -32_603;
