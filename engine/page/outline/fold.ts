@@ -5,7 +5,7 @@ import { labelBeside } from "../elements/beside.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
-import { withoutSigns } from "../text/marks.ts";
+import { asIfSeen } from "../text/marks.ts";
 import { hasHeadings, rowsBegunElsewhere, tableOf } from "./cells.ts";
 import { cellText, isPlain, type Line } from "./line.ts";
 import type { Reaction } from "./reaction.ts";
@@ -20,7 +20,7 @@ const MAX_CARD_LINES = 8;
 /** An icon whose text only says what stands beside it. */
 function isCaptioned({ role, name }: Line, lines: Line[], index: number): boolean {
   const says = (line: Line | undefined): boolean =>
-    line?.role === "" && `${withoutSigns(line.name)} `.startsWith(`${withoutSigns(name)} `);
+    line?.role === "" && `${asIfSeen(line.name)} `.startsWith(`${asIfSeen(name)} `);
   return role === "img" && (says(lines[index + 1]) || says(lines[index - 1]));
 }
 
@@ -64,7 +64,7 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   else if (
     given &&
     plain[0] &&
-    !given.toLowerCase().includes(withoutSigns(text).toLowerCase()) &&
+    !given.toLowerCase().includes(asIfSeen(text).toLowerCase()) &&
     plain.some((line) => !line.decorative)
   ) {
     // What its style writes has no node of its own, and a diff knows one line for each node.

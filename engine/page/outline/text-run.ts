@@ -1,5 +1,5 @@
 import type { Look } from "../text/look.ts";
-import { markedText } from "../text/marks.ts";
+import { asIfSeen, markedText } from "../text/marks.ts";
 import { keepsSpaces, needsSpaceBetween, type Piece, plainPiece, tidy } from "../text/pieces.ts";
 import { CELLS } from "./cells.ts";
 import type { Line, Nesting } from "./line.ts";
@@ -38,10 +38,7 @@ export class TextRun {
     const firstText = pieces.find((piece) => isWritten(piece) && piece.node instanceof Text);
     const node = (firstText ?? pieces.find(isWritten) ?? pieces[0])?.node;
     const text = tidy(marked);
-    if (
-      !node ||
-      (!indent && (!text || (ONLY_SEPARATORS.test(text.replace(/^\[unseen: /, "")) && !this.keepsSeparators())))
-    )
+    if (!node || (!indent && (!text || (ONLY_SEPARATORS.test(asIfSeen(text)) && !this.keepsSeparators()))))
       return undefined;
     const keepsLines = !text.includes("\n") || look?.style.whiteSpaceCollapse !== "collapse" || /^ /m.test(text);
     const words = keepsLines ? text : text.replace(/\n+/g, " ");

@@ -33,6 +33,10 @@ const OUTLINES: Record<string, [html: string, outline: string]> = {
     `<p style="position:relative;left:-9999em"><a href="/t" aria-label="Move Ann to the Trash">Trash</a> | </p>`,
     `link "Move Ann to the Trash" [ref]`,
   ],
+  "struck text in a control whose name does not tell it": [
+    `<button aria-label="Seat 12"><del>12</del></button>`,
+    `button "Seat 12" [ref]\n "~~12~~"`,
+  ],
   "dropdowns without a name": [
     `<div role="combobox" id="colour">Red<i class="arrow-down"></i></div><div role="combobox" class="dropdown">Large</div>`,
     `combobox [ref] hint="colour" value="Red"\ncombobox [ref] value="Large"`,

@@ -88,9 +88,13 @@ export function markedText(pieces: Piece[]): string {
   return textOf(withSigns(pieces, (text, first) => ({ ...first, text })));
 }
 
+export function asIfSeen(text: string): string {
+  return text.replace(/\[unseen: ([^\]]*)\]/g, "$1");
+}
+
 /** The words alone, for comparing with what someone else wrote. */
 export function withoutSigns(text: string): string {
-  return text.replace(/\[unseen: ([^\]]*)\]/g, "$1").replace(/(~~|\+\+)(?=\S)(.+?)\1/g, "$2");
+  return asIfSeen(text).replace(/(~~|\+\+)(?=\S)(.+?)\1/g, "$2");
 }
 
 /** The end of a marked text, with the signs opened again that were open where it was cut. */
