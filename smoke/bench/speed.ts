@@ -8,7 +8,7 @@ import type { Reply } from "../harness/agent.ts";
 import { Site } from "../harness/site.ts";
 import { drawChart } from "./chart.ts";
 import { DRIVERS, type Driver } from "./drivers.ts";
-import { median, printTable } from "./measure.ts";
+import { median, printTable, timed } from "./measure.ts";
 import { readDocsFile, serveDocs } from "./reading/docs.ts";
 
 const COUNTER = `<button onclick="counted.textContent = 'Counted ' + (window.count = (window.count ?? 0) + 1) + ' times'">Count up</button><p id="counted">Not yet</p>`;
@@ -127,9 +127,10 @@ try {
     for (let turn = 0; turn < TURNS; turn++)
       for (const run of runs)
         for (let count = 0; count < work.roundsPerTurn; count++) {
-          const startMs = performance.now();
-          run.replies = await run.round(run.timesMs.length + 1);
-          run.timesMs.push(performance.now() - startMs);
+          const ms = await timed(async () => {
+            run.replies = await run.round(run.timesMs.length + 1);
+          });
+          run.timesMs.push(ms);
         }
     work.valuesMs = runs.map(({ timesMs }) => median(timesMs));
     work.tokens = runs.map(({ replies }) => countTokens(replies.map(({ text }) => text).join("\n")));

@@ -20,10 +20,11 @@ function holdsField(node: Node): boolean {
 
 /** Such as a link, or a toolbar that says nothing but what its buttons do. */
 function hasOwnMeaning(element: Element): boolean {
+  if (element.matches(OWN_MEANING)) return true;
+  if (element instanceof HTMLLabelElement && element.htmlFor !== "" && element.control !== null) return true;
   const lettersIn = (each: Element): string => each.textContent.replace(/\P{L}/gu, "");
   const ofControls = [...element.querySelectorAll("a[href],button,[role=button]")].map(lettersIn).join("");
-  const labelsAnother = element instanceof HTMLLabelElement && element.htmlFor !== "" && element.control !== null;
-  return element.matches(OWN_MEANING) || labelsAnother || (ofControls !== "" && ofControls === lettersIn(element));
+  return ofControls !== "" && ofControls === lettersIn(element);
 }
 
 /** Of a title with a description below it, the title. */

@@ -114,14 +114,18 @@ export const piecesOf = perRun((row: Element): Element[] => {
   return columns.length > 0 && !columns.includes(null) && new Set(columns).size === columns.length ? alike : [row];
 });
 
+function isNumberedRow(element: Element): boolean {
+  return element.hasAttribute("aria-rowindex") && element.matches(ROWS);
+}
+
 /** The first piece of a row stands for all of it. Any other element stands for itself. */
 export function wholeOf(element: Element): Element {
-  return element.hasAttribute("aria-rowindex") && element.matches(ROWS) ? (piecesOf(element)[0] ?? element) : element;
+  return isNumberedRow(element) ? (piecesOf(element)[0] ?? element) : element;
 }
 
 /** The children as they are read, where all the cells of a row belong to its first piece. */
 export function childrenWithPieces(element: Element): Node[] {
-  if (!element.hasAttribute("aria-rowindex") || !element.matches(ROWS)) return childrenOf(element);
+  if (!isNumberedRow(element)) return childrenOf(element);
   return wholeOf(element) === element ? piecesOf(element).flatMap(childrenOf) : [];
 }
 
@@ -134,6 +138,7 @@ export function rowsBegunElsewhere(part: Element): Element[] {
 export const rowsOf = perRun((table: Element): Element[] => rowPiecesOf(table).filter((row) => wholeOf(row) === row));
 
 export const slotsOf = perRun((row: Element): Slot[] => {
+  if (piecesOf(row).length === 1) return slotsOfPiece(row);
   const pieces = piecesOf(row).map(slotsOfPiece);
   const taken = (column: number): Slot | undefined =>
     pieces.find((slots) => slots[column]?.cell ?? slots[column]?.under)?.[column];

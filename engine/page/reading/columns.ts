@@ -35,11 +35,11 @@ export function columnHeading(element: Element | undefined): string {
   return headings[slotsOf(row).findIndex((slot) => slot.cell === cell)] ?? "";
 }
 
-function holdsData(row: Element): boolean {
+function isDataRow(row: Element): boolean {
   return !row.closest("thead,tfoot") && slotsOf(row).some(({ cell }) => cell?.matches(DATA_CELLS));
 }
 
-const dataRowsOf = perRun((table: Element): Element[] => rowsOf(table).filter(holdsData));
+const dataRowsOf = perRun((table: Element): Element[] => rowsOf(table).filter(isDataRow));
 const entriesOf = perRun((list: Element): Element[] =>
   [...list.children].filter((each) => each.matches(ITEMS) && isRendered(each)),
 );

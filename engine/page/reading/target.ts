@@ -6,6 +6,7 @@ import { touchesViewport } from "../dom/visibility.ts";
 import { hasListener } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { pageCovers } from "../outline/covers.ts";
+import { LETTER } from "../watching/version.ts";
 import { type InnerFrame, type LineCandidate, readCandidates, tooltipOf } from "./candidates.ts";
 import { standsInRow } from "./columns.ts";
 import { elementOfLine } from "./surroundings.ts";
@@ -47,7 +48,7 @@ function elementFor(candidates: LineCandidate[], place: number, use: Use): Eleme
 /** A tooltip counts only in full, and only where no name fits. */
 function fitByTooltip(matcher: Matcher<TargetTerm>, use: Use, candidate: LineCandidate): Fit | undefined {
   const name = tooltipOf(candidate.line);
-  return /\p{L}/u.test(name) && fitOf(matcher, use, { ...candidate, name })?.exact
+  return LETTER.test(name) && fitOf(matcher, use, { ...candidate, name })?.exact
     ? { rank: 1, exact: false }
     : undefined;
 }

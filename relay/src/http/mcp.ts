@@ -100,11 +100,10 @@ export function addMcpRoute(app: FastifyInstance, parts: RelayParts): void {
     const send = (json: string): unknown =>
       progress.isOpen ? progress.end(json) : reply.type("application/json").send(Buffer.from(json));
     const revision = request.headers["mcp-protocol-version"]?.toString();
-    const plain = !isFrom2026(request) && (await answerPlainCall(service, request.body, revision, clientGone));
+    const is2026 = isFrom2026(request);
+    const plain = !is2026 && (await answerPlainCall(service, request.body, revision, clientGone));
     if (plain) return send(plain);
-    const { answer } = await (isFrom2026(request)
-      ? import("../mcp/revision-2026.ts")
-      : import("../mcp/revision-2025.ts"));
+    const { answer } = await (is2026 ? import("../mcp/revision-2026.ts") : import("../mcp/revision-2025.ts"));
     const response = await answer(service, toWebRequest(request), request.body ?? null, clientGone);
     if (!progress.isOpen && !response.headers.get("content-type")?.startsWith("application/json")) return response;
     if (isRecord(request.body) && request.body.method === "initialize")

@@ -193,18 +193,18 @@ export class Meanwhile {
     const saidText = readable.length > 0 ? wordLines(said) : "";
     const isSaid = (line: string): boolean => saidText.includes(line);
     const lines = readable.flatMap(({ frame, world, found: { passed, news, gone, looks, changes } }) => {
-      const hasLeft = frame.world !== world;
-      const own = hasLeft
-        ? [...passed, ...noticesAmong(changes)]
-        : [
-            ...passed,
-            ...news.flatMap(({ mark, line, remarks }) => (isSaid(line) ? [] : `${mark} ${line}${remarks}`)),
-            // A reply that shows the page shows what is gone from it.
-            ...(showsPage ? [] : gone),
-            ...looks.plain,
-            ...looks.faint,
-          ];
-      return own.length > 0 && hasLeft ? ["on the page before:", ...own] : own;
+      if (frame.world !== world) {
+        const notices = [...passed, ...noticesAmong(changes)];
+        return notices.length > 0 ? ["on the page before:", ...notices] : [];
+      }
+      return [
+        ...passed,
+        ...news.flatMap(({ mark, line, remarks }) => (isSaid(line) ? [] : `${mark} ${line}${remarks}`)),
+        // A reply that shows the page shows what is gone from it.
+        ...(showsPage ? [] : gone),
+        ...looks.plain,
+        ...looks.faint,
+      ];
     });
     const isCut = lines.length > MAX_LINES || readable.some(({ found }) => found.isCut);
     return [...lines.slice(0, MAX_LINES), ...(isCut && !showsPage ? [MORE] : [])];

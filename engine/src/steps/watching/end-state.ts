@@ -49,13 +49,13 @@ export function joinViews(views: View[]): Line[] {
     ({ isNotice, is }) => !isNotice || is === undefined,
   );
   const [news, gone] = [net.filter(({ is }) => is !== undefined), net.filter(({ is }) => is === undefined)];
-  let chars = 0;
   // Where not all fit, those of the last step come first, such as the dialog that it has opened.
   const fits = news.reduce((sum, { text }) => sum + text.length, 0) <= MAX_CHANGE_CHARS;
   const latest = new Set(views.at(-1)?.changes?.map(({ is }) => is));
   const ordered = fits
     ? news
     : news.toSorted((one, other) => Number(latest.has(other.is)) - Number(latest.has(one.is)));
+  let chars = 0;
   const told = ordered.filter(({ text }) => {
     chars += text.length;
     return chars - text.length <= MAX_CHANGE_CHARS;
