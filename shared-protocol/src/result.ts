@@ -21,6 +21,8 @@ export interface Change {
   is?: string;
   was?: string;
   isNotice?: boolean;
+  /** Nothing but its ref is new. */
+  isRenewal?: boolean;
 }
 
 /** What a step shows of the page, which a later step of its call may outdate. */

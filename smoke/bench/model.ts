@@ -1,6 +1,8 @@
-// node smoke/bench/run.mjs model TOOL PORT lets a model with a shell do the jobs of apps.ts with one tool:
+// node smoke/bench/run.mjs model TOOL PORT [JOBS] lets a model with a shell do the jobs of apps.ts with one tool:
 //   GET /tools lists the tools, POST /start/APP gives a job, POST /call/NAME takes JSON, POST /done checks and counts.
-import { writeFileSync } from "node:fs";
+// JOBS is a JSON file with other jobs, by name. The figures go to stdout, and the transcript to stderr.
+import { execSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -13,7 +15,24 @@ import { APPS, type App } from "./apps.ts";
 import { startProduct } from "./measure.ts";
 import { PEER_NAMES, startPeer } from "./peers.ts";
 
-const [toolName, port] = process.argv.slice(2);
+interface ListedJob extends Pick<App, "url" | "goal"> {
+  /** Shell commands: one starts the application afresh, and one fails unless the job is done. */
+  reset: string;
+  check: string;
+}
+
+function appsIn(file: string): typeof APPS {
+  const run = (command: string): void => void execSync(command, { stdio: "ignore", shell: "bash" });
+  const start = async ({ url, goal, reset, check }: ListedJob): Promise<App> => {
+    run(reset);
+    return { url, goal, check: async () => run(check), close: async () => {} };
+  };
+  const jobs = Object.entries<ListedJob>(JSON.parse(readFileSync(file, "utf8")));
+  return Object.fromEntries(jobs.map(([name, job]) => [name, () => start(job)]));
+}
+
+const [toolName, port, jobsFile] = process.argv.slice(2);
+const apps = jobsFile ? appsIn(jobsFile) : APPS;
 const peer = PEER_NAMES.find((name) => name === toolName);
 const client: Client = peer ? (await startPeer(peer)).client : (await startProduct()).agent.client;
 const pictures = scratchFolder();
@@ -24,6 +43,7 @@ async function call(name: string, input: string): Promise<string> {
   const send: CallTool = async (name, input) =>
     new Reply((await client.callTool({ name, arguments: input })) as CallToolResult);
   const reply = await job.tally.counting(send)(name, JSON.parse(input || "{}"));
+  console.error(`\n> ${name} ${input}\n${reply.text}`);
   const files = reply.images.map(({ bytes, mimeType }, index) => {
     const file = join(pictures, `${job?.name}-${job?.tally.calls}-${index}.${mimeType.split("/")[1]}`);
     writeFileSync(file, bytes);
@@ -54,8 +74,8 @@ async function answer(route: string, name: string, body: string): Promise<string
     );
   if (route === "call") return call(name, body);
   if (route === "done") return finish();
-  const start = route === "start" && !job && APPS[name];
-  if (!start) return `Finish your job, then start one of: ${Object.keys(APPS).join(", ")}.`;
+  const start = route === "start" && !job && apps[name];
+  if (!start) return `Finish your job, then start one of: ${Object.keys(apps).join(", ")}.`;
   job = { name, app: await start(), tally: new Tally() };
   return `At ${job.app.url}: ${job.app.goal}`;
 }

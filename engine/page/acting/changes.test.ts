@@ -185,3 +185,42 @@ test("of many lines that went, those with a name are told", async () => {
   open(`<div id="list">${"<button></button>".repeat(4)}<p>Ann</p></div><p>Bob</p>`);
   expect((await after(() => element("#list").remove()))[0]).toBe('- "Ann"');
 });
+
+const SHUT_MENU = `<style>ul { position: absolute; opacity: 0; height: 80px } .open ul, ul.open { opacity: 1 }</style>
+  <button>Actions</button><ul><li><a href="#a">Pause</a><li><a href="#b">Remove</a></ul>`;
+
+test.each([
+  ["its own class", "ul"],
+  ["the class of a large page", "body"],
+])("a menu that is shut by opacity comes and goes by %s", async (_, selector) => {
+  open(`${SHUT_MENU}${"<i></i>".repeat(300)}`);
+  const toggle = () => element(selector).classList.toggle("open");
+  expect(await after(toggle)).toEqual(['+ link "Pause" [ref]', '+ link "Remove" [ref]']);
+  expect(await after(toggle)).toEqual(['- link "Pause" [ref]', '- link "Remove" [ref]']);
+  expect(await after(() => element("a").append(" all"))).not.toContainEqual(expect.stringMatching(/^[+~]/));
+});
+
+test("a read marks a menu that is shut by opacity, and a new page leaves it out, but not a card's own buttons", () => {
+  setPage(`${SHUT_MENU}<div style="position:relative;width:200px;height:100px">
+    <div style="position:absolute;inset:0;opacity:0"><button>Quick view</button></div></div>`);
+  const read = (brief: boolean) => plainRefs(startOutline({ filter: "all", indent: 0, brief }, 100_000).text);
+  expect(read(false)).toContain('link "Pause" [ref] transparent');
+  expect(read(true)).toBe('button "Actions" [ref]\nbutton "Quick view" [ref]\n');
+});
+
+test("many controls of which only the ref is new are counted, and a few are listed", async () => {
+  const redrawn = async (count: number) => {
+    const bar = (total: number) => `<p>Total ${total}</p>${"<button>Star</button>".repeat(count)}`;
+    open(`<div>${bar(1)}</div>`);
+    const lines = await after(() => {
+      element("div").innerHTML = bar(2);
+    });
+    endWatch();
+    return lines;
+  };
+  expect((await redrawn(2)).filter((line) => line.startsWith('~ button "Star" [ref]'))).toHaveLength(2);
+  expect(await redrawn(6)).toEqual([
+    expect.stringContaining('~ "Total 2"'),
+    "~ 6 controls read as before, but their refs are stale: aim at them by target",
+  ]);
+});

@@ -101,6 +101,7 @@ export function entryFor(
     name: "",
     states: scrolls,
     decorative: nesting.decorative,
+    faded: nesting.faded,
   };
   if (element instanceof HTMLLabelElement && element.control) return labelEntry(element.control, head);
   if (role === "iframe")

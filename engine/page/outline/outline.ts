@@ -119,8 +119,8 @@ export function allOutlineLines(): Line[] {
   return [...walkInOrder(partsOf(request), request)];
 }
 
-function isWanted(line: Line, { filter, maxDepth = Number.POSITIVE_INFINITY }: OutlineRequest): boolean {
-  if (line.depth >= maxDepth) return false;
+function isWanted(line: Line, { filter, brief, maxDepth = Number.POSITIVE_INFINITY }: OutlineRequest): boolean {
+  if (line.depth >= maxDepth || (line.faded && (brief || filter === "viewport"))) return false;
   if (filter === "interactive") return !isPlain(line) || isHeadingRole(line.role) || line.role.endsWith("dialog");
   if (filter === "viewport" && !line.role && line.node instanceof Text && line.name.length <= line.node.length) {
     return touchesViewport(rangeOver(line.node).getBoundingClientRect());

@@ -10,7 +10,9 @@ import { type Piece, pieceOf, plainPiece } from "../text/pieces.ts";
 import { CELLS, gapsAround, type Slot } from "./cells.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { entryFor, type FoldedEntry, isSmall } from "./entry.ts";
+import { isFadedPanel } from "./faded.ts";
 import type { Line, Nesting } from "./line.ts";
+import { noteHidden } from "./memory.ts";
 import { TextRun } from "./text-run.ts";
 
 export interface WalkOptions {
@@ -52,6 +54,7 @@ function inheritedBy(roots: readonly Node[]): Level {
     textless: look !== undefined && (!look.visible || look.masked),
     pointer: look?.style.cursor === "pointer",
     inert: closest(parent, (element) => element.hasAttribute("inert")) !== undefined,
+    faded: look?.opacity === 0 && closest(parent, isFadedPanel) !== undefined,
   };
 }
 
@@ -64,6 +67,8 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
   const { markup, look, children, block } = drawing;
   const { tag, others } = markup;
   const namesControl = parent.namesControl || (tag === "label" && labelsControl(element));
+  const fades = !parent.faded && look.opacity === 0 && isFadedPanel(element);
+  if (fades) noteHidden(element);
   return {
     look,
     isWhole: tag !== "img",
@@ -76,6 +81,7 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
     pointer: POINTER_CURSORS.has(inherited(look, "cursor")),
     decorative: parent.decorative || (others.includes("aria-hidden") && element.ariaHidden === "true"),
     inert: parent.inert || others.includes("inert"),
+    faded: parent.faded || fades,
     inControl: parent.inControl,
   };
 }

@@ -109,7 +109,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
   const withOptionsOnce = optionsOnce();
   let outer: Line[] = [];
   const lines = news.flatMap((each, index): Told[] => {
-    const { line, was } = each;
+    const { line, was, isRenewal } = each;
     outer = outer.filter(({ node, depth }) => depth < line.depth && isElement(node) && contains(node, line.node));
     const indent = was ? 0 : outer.length;
     // Among other new lines, those are its surroundings.
@@ -121,7 +121,7 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
     const remarks = former + (where && ` ${where}`);
     const text = formatLine(withOptionsOnce(line, was), MAX_NAME_CHARS);
     const facts = { is: keyOf(line), was: was && keyOf(was), isNotice: index < MAX_PLACED_LINES && isNotice(line) };
-    const told: Told = { mark: was ? "~" : "+", indent, line: text, remarks, ...facts };
+    const told: Told = { mark: was ? "~" : "+", indent, line: text, remarks, isRenewal, ...facts };
     const count = lists.counts.get(line);
     const rest = `… ${count} in all; choose any by its text, with form_input or as a target`;
     return count ? [told, { mark: "+", indent, line: rest, remarks: "", is: `${facts.is} and more` }] : [told];

@@ -1,5 +1,6 @@
 import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { textsOf } from "../../common/renewals.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { heirOf } from "../dom/ids.ts";
 import { focusedElement } from "../dom/tree.ts";
@@ -71,7 +72,7 @@ export function collectChanges(gaveUp: boolean): Changes {
   const rest: string[] = [];
   let chars = 0;
   const changes = newLines(found).map(asChange);
-  for (const { text } of changes) {
+  for (const text of textsOf(changes)) {
     (chars > MAX_CHANGE_CHARS ? rest : lines).push(text);
     chars += text.length;
   }

@@ -1,5 +1,6 @@
 import { hasId, isReused } from "../dom/ids.ts";
 import { closest, parentOf } from "../dom/tree.ts";
+import { FIELD_ROLES } from "../elements/roles.ts";
 import type { Line } from "../outline/line.ts";
 import { noteSeen, seenLines } from "../outline/memory.ts";
 import { type Alignment, align } from "./alignment.ts";
@@ -11,6 +12,8 @@ export interface News {
   line: Line;
   /** What it replaces. Undefined for a new line. */
   was?: Line;
+  /** Nothing but its ref is new, and it is not likely to be the next to be used. */
+  isRenewal?: boolean;
 }
 
 /** How the lines of some parts of a page differ from those last seen there. */
@@ -65,11 +68,18 @@ export function compare(
   const goneByWording = Map.groupBy(gone, wordingOf);
   const news = now.filter(saysSomething).flatMap((line): News | [] => {
     const was = seenLines.get(line.node) ?? alignment.earlier.get(line);
+    if (was && line.faded) {
+      if (!was.faded) gone.add(was);
+      return [];
+    }
+    if (was?.faded) return { line };
     if (was) {
+      if (wordingOf(was) !== wordingOf(line)) return { line, was };
       const hasNewRef =
         was.node === line.node ? line.target && isReused(line.target) : known.has(was) && !heirs.has(line);
       const hasOtherRef = heirs.has(line) && heirs.get(line) !== was;
-      return hasNewRef || hasOtherRef || wordingOf(was) !== wordingOf(line) ? { line, was } : [];
+      const isRenewal = !FIELD_ROLES.has(line.role) && !acted.includes(was.node as Element);
+      return hasNewRef || hasOtherRef ? { line, was, isRenewal } : [];
     }
     // Text that now stands elsewhere is not gone. Where one panel gave way to another, it is not even new.
     const same = line.target ? undefined : goneByWording.get(wordingOf(line))?.pop();

@@ -146,7 +146,7 @@ export class Identities {
     return [...untilTwin(above), "", ...untilTwin(lines.slice(index + 1, index + MAX_NEIGHBOURS))];
   }
 
-  private identify(line: Line, index: number, label: string): Identity {
+  private identify(line: Line, index: number, label: string): Identity | [] {
     const { version } = this;
     const around = version.elementsAround(line);
     const record = version.recordOf(line);
@@ -155,6 +155,8 @@ export class Identities {
       : around.filter((each) => version.linesIn(each).length > 1 && each !== line.node);
     const needsNeighbours = !record && this.repeated.has(controlOf(line)) && !leadsToAddress(line);
     const context = needsNeighbours ? this.neighboursOf(index) : leadsToAddress(line) && !record ? "" : label;
+    // A twin that stands between nothing but twins has only its place to go by.
+    if (needsNeighbours && context.length === 1) return [];
     return {
       line,
       key: JSON.stringify([

@@ -136,7 +136,7 @@ export const handleDialog = defineTool({
 export const browserBatch = defineTool({
   name: "browser_batch",
   description:
-    "Run several of these tools in order, in one call (not extract, run_program, workflow or sign_in). With target in place of ref, steps go on into pages and dialogs that you have not seen yet. Stops at the first failure, or where a target is unclear. Replies with the end state; verbose gives each step's changes.",
+    "Run several of these tools in order, in one call (not extract, run_program, workflow or sign_in). With target in place of ref, steps go on into pages and dialogs that you have not seen yet. Stops at the first failure, or where a target is unclear. Replies with the end state, or far more briefly if the last step is a find: use that to check a result. verbose gives each step's changes.",
   listing: "core",
   target: "browser",
   effect: "steps",

@@ -1,6 +1,7 @@
+import { wordLines } from "@hermes-tabs/shared-protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { joinViews } from "./end-state.ts";
+import { joinViews, toEndState } from "./end-state.ts";
 
 const diffOf = (before: Set<string>, after: Set<string>) => [
   ...[...after].filter((line) => !before.has(line)).map((line) => ({ text: `+ ${line}`, is: line })),
@@ -23,4 +24,17 @@ test("the changes of several steps keep their order, but the last step's come fi
   const dialog = viewOf("+ dialog", '+ textbox "Site"');
   expect(joinViews([viewOf('+ "Article"'), dialog])).toEqual(['+ "Article"', ...dialog.shown]);
   expect(joinViews([viewOf(...rows), dialog]).slice(0, 3)).toEqual([...dialog.shown, rows[0]]);
+});
+
+test("a batch that ends on a read tells only the start of a long diff, and all of its alerts", () => {
+  const rows = Array.from({ length: 60 }, (_, index) => `+ "Article number ${index}"`);
+  const changes = [...rows.map((text) => ({ text, is: text })), { text: '+ "Failed"', is: "Failed", isNotice: true }];
+  const view = { shown: changes.map(({ text }) => text), notices: ['+ "Failed"'], changes };
+  const told = (last?: "part") => {
+    const { steps, inAll } = toEndState([["Clicked.", view], ["Found."]], [undefined, last]);
+    return wordLines([...steps.flat(), ...inAll]);
+  };
+  expect(told()).toContain(rows.at(-1));
+  expect(told("part")).not.toContain(rows.at(-1));
+  expect(told("part")).toMatch(/^Clicked.\n\+ "Failed"\nFound.\n\+ "Article number 0"\n.*more changed/s);
 });

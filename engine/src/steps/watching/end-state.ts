@@ -1,6 +1,8 @@
-import { advise, type Change, type Line, type View } from "@hermes-tabs/shared-protocol";
+import { advise, type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
+import { textsOf } from "../../../common/renewals.ts";
 
 const MAX_CHANGE_CHARS = 3_000;
+const MAX_CHARS_BESIDE_READ = 400;
 const MAX_GONE_LINES = 4;
 
 export type Extent = "whole" | "part";
@@ -35,6 +37,7 @@ function netOf(steps: Change[][]): Change[] {
           is,
           was,
           isNotice,
+          isRenewal: change.isRenewal && (!first || first.isRenewal),
           text: was === undefined ? change.text.replace(/^~/, "+") : change.text,
         });
       }
@@ -44,25 +47,25 @@ function netOf(steps: Change[][]): Change[] {
 }
 
 /** One diff for the views of several steps on one page. Their notices have been told. */
-export function joinViews(views: View[]): Line[] {
+export function joinViews(views: View[], maxChars = MAX_CHANGE_CHARS): Line[] {
   const net = netOf(views.map(({ changes = [] }) => changes)).filter(
     ({ isNotice, is }) => !isNotice || is === undefined,
   );
   const [news, gone] = [net.filter(({ is }) => is !== undefined), net.filter(({ is }) => is === undefined)];
   // Where not all fit, those of the last step come first, such as the dialog that it has opened.
-  const fits = news.reduce((sum, { text }) => sum + text.length, 0) <= MAX_CHANGE_CHARS;
+  const fits = textsOf(news).join("").length <= maxChars;
   const latest = new Set(views.at(-1)?.changes?.map(({ is }) => is));
-  const ordered = fits
-    ? news
-    : news.toSorted((one, other) => Number(latest.has(other.is)) - Number(latest.has(one.is)));
+  const texts = textsOf(
+    fits ? news : news.toSorted((one, other) => Number(latest.has(other.is)) - Number(latest.has(one.is))),
+  );
   let chars = 0;
-  const told = ordered.filter(({ text }) => {
+  const told = texts.filter((text) => {
     chars += text.length;
-    return chars - text.length <= MAX_CHANGE_CHARS;
+    return chars - text.length <= maxChars;
   });
-  const isCut = told.length < news.length || views.some(({ isPartial }) => isPartial);
+  const isCut = told.length < texts.length || views.some(({ isPartial }) => isPartial);
   return [
-    ...told.map(({ text }) => text),
+    ...told,
     ...gone.slice(0, MAX_GONE_LINES).map(({ text }) => text),
     gone.length > MAX_GONE_LINES ? `- and ${gone.length - MAX_GONE_LINES} more lines` : "",
     views.at(-1)?.focus ?? "",
@@ -82,15 +85,16 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
     .slice(lastPage + 1)
     .flatMap((lines) => lines.filter(isView))
     .filter(({ isAside }) => !isAside);
-  // An agent that ends on a read has said what it wants of the new page.
+  // An agent that ends on a read has said what it wants of the page.
   const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
+  const maxChars = endsOnRead ? MAX_CHARS_BESIDE_READ : MAX_CHANGE_CHARS;
+  const isJoined = diffs.length > 1 || (endsOnRead && diffs.some(({ shown }) => wordLines(shown).length > maxChars));
   const stands = (view: View, index: number): boolean =>
-    (index === lastPage && !endsOnRead) ||
-    (index > lastPage && (view.isAside === true || (diffs.length === 1 && view === diffs[0])));
+    (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !isJoined));
   return {
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
-    inAll: diffs.length > 1 ? joinViews(diffs) : [],
+    inAll: isJoined ? joinViews(diffs, maxChars) : [],
   };
 }
