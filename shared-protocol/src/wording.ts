@@ -23,7 +23,9 @@ function wordLine(line: Line, wording: Wording): string {
     return `new tab ${tabId}${url === undefined ? "" : ` ${showUrl(url)}`} (pass its tabId to use it)`;
   }
   const { tabId, page } = line.heading;
-  return page ? `tab ${tabId} ${quote(page.title, MAX_TITLE_CHARS)} ${showUrl(page.url)}` : `tab ${tabId}`;
+  return [`tab ${tabId}`, page && quote(page.title, MAX_TITLE_CHARS), page?.url !== undefined && showUrl(page.url)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function wordLines(lines: Line[], wording: Wording = {}): string {

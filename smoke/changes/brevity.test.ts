@@ -195,3 +195,58 @@ test("a grid that a batch has opened and closed again is not in its end state", 
   });
   expect(text.split("\n").filter((line) => line.startsWith("+"))).toEqual(['+ "Closed"']);
 });
+
+test("a long page gives its menus and rows' buttons by name, and each name is a target", async ({ agent, site }) => {
+  const button = (name: string, row = ""): string => `<button onclick="report('${name}${row}')">${name}</button>`;
+  const bar = [
+    "Save",
+    "Save as",
+    "Zoom in",
+    "First page",
+    "Move to trash",
+    "Inbox (3)",
+    "Link",
+    "Row",
+    "Sign up for news",
+  ];
+  const rows = ["Ann", "Ann Lee", "Bob"].map(
+    (name) => `<tr><td>${name}<td>${button("Edit", name)}${button("Drop", name)}`,
+  );
+  const { text } = await agent.open(
+    site.page(`${bar.map((name) => button(name)).join("")}<table>${rows.join("")}</table><p>${"word ".repeat(250)}`),
+  );
+  expect(text).toContain(`button ${bar.map((name) => `"${name}"`).join(", ")}\n`);
+  expect(text).toMatch(/row "Ann Lee"\n *button "Edit", "Drop"\n/);
+  const targets = [...bar, "Drop in row Ann"];
+  await agent.must("browser_batch", { actions: targets.map((name) => step("computer", click(name))) });
+  expect(await site.waitForReports(targets.length)).toEqual([...bar, "DropAnn"]);
+  expect((await agent.must("read_page")).text).toMatch(/button "Save as" \[ref_/);
+});
+
+test("a batch names a page that it only passed by its title, and finds several kinds at its end", async ({
+  agent,
+  site,
+}) => {
+  const last = site.page("<title>Last</title><input aria-label=Town><button>Go</button><p>Small print");
+  const passed = site.page(`<title>Passed</title><a href="${last}">Onward</a>`);
+  const actions = [
+    step("navigate", { url: passed }),
+    step("computer", click("Onward")),
+    step("find", { query: "textboxes, Go button" }),
+  ];
+  const { text } = await agent.must("browser_batch", { actions });
+  expect(text).toMatch(/^tab \d+ "Passed"\n.*"Last" http.*textbox "Town".*button "Go"/s);
+  expect(text).not.toContain('"Small print"\n');
+  expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain(`"Passed" ${passed}`);
+});
+
+test("a page that keeps out of sight while it starts is waited for, through each of its placeholders", async ({
+  agent,
+  site,
+}) => {
+  const { text } = await agent.open(
+    site.page(`<div id=app hidden>Loading…</div><script>
+      setTimeout(() => { app.hidden = false }, 700); setTimeout(() => { app.textContent = "3 orders" }, 1100)</script>`),
+  );
+  expect(text).toContain('"3 orders"');
+});

@@ -1,4 +1,5 @@
 import type { Matcher, Term } from "./match.ts";
+import { wordsOf } from "./words.ts";
 
 /** What is known of one line of the outline. */
 export interface Candidate {
@@ -29,6 +30,8 @@ const WEIGHT = { details: 0.65, role: 0.8, near: 0.7, far: 0.55, filler: 0.15, s
 const CROSSING_BONUS = 0.8;
 /** The row "Part 3" beats a 3 in the row "Part 4". */
 const NUMBERED_BONUS = 0.5;
+/** "1 row inserted" beats every "Insert" where the query is "row inserted". */
+const QUOTING_BONUS = 1.2;
 /** The word for a kind, met as a mere word: "button" in a sentence. */
 const KIND_AS_WORD = 0.4;
 /** Links are styled as buttons and buttons as links, and people go by the look. */
@@ -40,6 +43,12 @@ const MIN_SHARE_OF_BEST = 0.7;
 export function roleFit({ roles }: Term, role: string): number {
   if (roles.includes(role)) return 1;
   return LOOKALIKES.includes(role) && LOOKALIKES.includes(roles[0] ?? "") ? LOOKALIKE_FIT : 0;
+}
+
+/** The query is several words of the name, in their order. */
+function quotesText(terms: Term[], name: string): boolean {
+  if (terms.length < 2 || terms.some(({ use }) => use === "kind")) return false;
+  return ` ${wordsOf(name).join(" ")} `.includes(` ${terms.map(({ word }) => word).join(" ")} `);
 }
 
 /** Undefined for a line that has nothing to do with the query. */
@@ -77,7 +86,9 @@ export function scoreCandidate(matcher: Matcher, candidate: Candidate): Score | 
   if (foundSubjects < subjects / (isAnchored ? 3 : 2)) return undefined;
   const namingBonus = Math.max(isAnchored ? name.share * WEIGHT.share : 0, isCrossing ? CROSSING_BONUS : 0);
   const isNumbered = near.numbered || (name.numbered && name.share === 1);
-  const bonus = namingBonus + (isNumbered ? NUMBERED_BONUS : 0) + (candidate.isControl ? WEIGHT.control : 0);
+  const quotingBonus = isAnchored && quotesText(terms, candidate.name) ? QUOTING_BONUS : 0;
+  const bonus =
+    namingBonus + quotingBonus + (isNumbered ? NUMBERED_BONUS : 0) + (candidate.isControl ? WEIGHT.control : 0);
   return { points: strengths.reduce((sum, strength) => sum + strength, bonus), found };
 }
 

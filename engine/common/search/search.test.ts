@@ -47,6 +47,11 @@ test.each([
   expect(rank(query, [...others, meant])[0]).toBe(meant);
 });
 
+test("a few words of a message find it without the controls that share one, but a control of that name comes first", () => {
+  expect(rank("row inserted", ["link:Insert", "button:INSERT", ":1 row inserted."])).toEqual([":1 row inserted."]);
+  expect(rank("add to cart", [":Press Add to cart to buy it", "button:Add to cart"])[0]).toBe("button:Add to cart");
+});
+
 test("a word for a kind lists that kind, and with a subject that is not there, nothing", () => {
   const lines = ["checkbox:Wrap", "button:Send", "checkbox:Post", ":Tick a checkbox below"];
   expect(rank("checkboxes", lines)).toEqual(["checkbox:Wrap", "checkbox:Post"]);

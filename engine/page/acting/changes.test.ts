@@ -200,11 +200,17 @@ test.each([
   expect(await after(() => element("a").append(" all"))).not.toContainEqual(expect.stringMatching(/^[+~]/));
 });
 
+test("a menu that waits far beside the page comes and goes with no mutation in it", async () => {
+  open(`${SHUT_MENU}<style>ul { opacity: 1; left: -999em } button:focus + ul { left: 0 }</style>`);
+  expect(await after(() => element("button").focus())).toEqual(['+ link "Pause" [ref]', '+ link "Remove" [ref]']);
+  expect(await after(() => element("button").blur())).toEqual(['- link "Pause" [ref]', '- link "Remove" [ref]']);
+});
+
 test("a read marks a menu that is shut by opacity, and a new page leaves it out, but not a card's own buttons", () => {
   setPage(`${SHUT_MENU}<div style="position:relative;width:200px;height:100px">
     <div style="position:absolute;inset:0;opacity:0"><button>Quick view</button></div></div>`);
   const read = (brief: boolean) => plainRefs(startOutline({ filter: "all", indent: 0, brief }, 100_000).text);
-  expect(read(false)).toContain('link "Pause" [ref] transparent');
+  expect(read(false)).toContain('link "Pause" [ref] hidden');
   expect(read(true)).toBe('button "Actions" [ref]\nbutton "Quick view" [ref]\n');
 });
 

@@ -44,7 +44,7 @@ export function isShown(element: Element): boolean {
   );
 }
 
-function isPushedOff(element: Element): boolean {
+export function isPushedOff(element: Element): boolean {
   const { position, left, top } = getComputedStyle(element);
   if (position !== "absolute" && position !== "fixed") return false;
   const { right, bottom } = element.getBoundingClientRect();

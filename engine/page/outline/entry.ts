@@ -101,7 +101,7 @@ export function entryFor(
     name: "",
     states: scrolls,
     decorative: nesting.decorative,
-    faded: nesting.faded,
+    shut: nesting.shut,
   };
   if (element instanceof HTMLLabelElement && element.control) return labelEntry(element.control, head);
   if (role === "iframe")

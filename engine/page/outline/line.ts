@@ -17,8 +17,8 @@ export interface Line {
   states: string;
   /** Hidden from screen readers, like an icon: it names a control only if nothing else does. */
   decorative?: boolean;
-  /** It stands in a panel that is shut by its opacity alone. */
-  faded?: boolean;
+  /** It stands in a menu that is out of sight, but not out of the page. */
+  shut?: boolean;
   /** It holds the place of a cell that reaches down from a row above, and this is that cell's text. */
   repeats?: string;
   /** It introduces or sums up other lines. No walk gives it, so no diff may miss it. */
@@ -46,9 +46,9 @@ export function withoutStates(line: Line): Line {
 }
 
 /** The line without its indent. Giving out a ref is what numbers an element, so format only lines that are sent. */
-export function formatLine({ role, name, target, states, faded }: Line, maxNameChars?: number): string {
+export function formatLine({ role, name, target, states, shut }: Line, maxNameChars?: number): string {
   const head = role && name ? `${role} ${quote(name, maxNameChars)}` : role || quote(name, maxNameChars);
-  return target ? `${head} [${refOf(target)}]${states}${faded ? " transparent" : ""}` : head + states;
+  return target ? `${head} [${refOf(target)}]${states}${shut ? " hidden" : ""}` : head + states;
 }
 
 /** Where an element stands in the outline, and what it passes on to its content. */
@@ -59,6 +59,6 @@ export interface Nesting {
   pointer: boolean;
   decorative: boolean;
   inert: boolean;
-  faded: boolean;
+  shut: boolean;
   inControl: boolean;
 }

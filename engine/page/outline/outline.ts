@@ -120,7 +120,7 @@ export function allOutlineLines(): Line[] {
 }
 
 function isWanted(line: Line, { filter, brief, maxDepth = Number.POSITIVE_INFINITY }: OutlineRequest): boolean {
-  if (line.depth >= maxDepth || (line.faded && (brief || filter === "viewport"))) return false;
+  if (line.depth >= maxDepth || (line.shut && (brief || filter === "viewport"))) return false;
   if (filter === "interactive") return !isPlain(line) || isHeadingRole(line.role) || line.role.endsWith("dialog");
   if (filter === "viewport" && !line.role && line.node instanceof Text && line.name.length <= line.node.length) {
     return touchesViewport(rangeOver(line.node).getBoundingClientRect());

@@ -43,7 +43,7 @@ export class TextRun {
     const keepsLines = !text.includes("\n") || look?.style.whiteSpaceCollapse !== "collapse" || /^ /m.test(text);
     const words = keepsLines ? text : text.replace(/\n+/g, " ");
     const name = words && indent ? `${words}\n${indent}` : words || indent;
-    return { node, depth: nesting.depth, role: "", name, states: "", decorative, faded: nesting.faded };
+    return { node, depth: nesting.depth, role: "", name, states: "", decorative, shut: nesting.shut };
   }
 
   /** Between links they are noise. In code, in a name or as all that a cell holds, they are what it says. */

@@ -5,14 +5,14 @@ import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
 import { hasAriaName } from "../elements/names.ts";
 import { scrollState } from "../elements/states.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";
-import { inherited, type Look, lookAround } from "../text/look.ts";
+import { closestLook, inherited, type Look, lookAround } from "../text/look.ts";
 import { type Piece, pieceOf, plainPiece } from "../text/pieces.ts";
 import { CELLS, gapsAround, type Slot } from "./cells.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { entryFor, type FoldedEntry, isSmall } from "./entry.ts";
-import { isFadedPanel } from "./faded.ts";
 import type { Line, Nesting } from "./line.ts";
 import { noteHidden } from "./memory.ts";
+import { isShutPanel } from "./shut-panels.ts";
 import { TextRun } from "./text-run.ts";
 
 export interface WalkOptions {
@@ -54,7 +54,7 @@ function inheritedBy(roots: readonly Node[]): Level {
     textless: look !== undefined && (!look.visible || look.masked),
     pointer: look?.style.cursor === "pointer",
     inert: closest(parent, (element) => element.hasAttribute("inert")) !== undefined,
-    faded: look?.opacity === 0 && closest(parent, isFadedPanel) !== undefined,
+    shut: look !== undefined && closestLook(look, (each) => each.positioned && isShutPanel(each.element)) !== undefined,
   };
 }
 
@@ -67,8 +67,8 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
   const { markup, look, children, block } = drawing;
   const { tag, others } = markup;
   const namesControl = parent.namesControl || (tag === "label" && labelsControl(element));
-  const fades = !parent.faded && look.opacity === 0 && isFadedPanel(element);
-  if (fades) noteHidden(element);
+  const shuts = !parent.shut && look.positioned && isShutPanel(element);
+  if (shuts) noteHidden(element);
   return {
     look,
     isWhole: tag !== "img",
@@ -81,7 +81,7 @@ function levelFor(element: Element, parent: Level, drawing: Drawing): Level {
     pointer: POINTER_CURSORS.has(inherited(look, "cursor")),
     decorative: parent.decorative || (others.includes("aria-hidden") && element.ariaHidden === "true"),
     inert: parent.inert || others.includes("inert"),
-    faded: parent.faded || fades,
+    shut: parent.shut || shuts,
     inControl: parent.inControl,
   };
 }

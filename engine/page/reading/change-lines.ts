@@ -1,5 +1,6 @@
 import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { countsOf } from "../../common/counts.ts";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
 import { isComplaint, isQuestionOfDialog, isShownNotice } from "../elements/notices.ts";
@@ -11,7 +12,6 @@ import { seenLines } from "../outline/memory.ts";
 import { optionsOnce } from "../outline/option-lists.ts";
 import type { Comparison, News } from "../watching/comparison.ts";
 import { shapeOf } from "../watching/tickers.ts";
-import { countsOf } from "../watching/version.ts";
 import { nameOfRow, whereaboutsOf } from "./whereabouts.ts";
 
 const MAX_NAME_CHARS = 400;

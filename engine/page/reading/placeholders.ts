@@ -11,6 +11,7 @@ import { Walk } from "../outline/walk.ts";
 // What a page that has just come says of its own state.
 
 const EMPTY_MOUNTS = ":is(#root,#app,#__next,#__nuxt,app-root):empty";
+const WORDLESS = "img,svg,canvas,video,iframe,frame,embed,object,input,select,textarea,button";
 const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert],[class*=error]`;
 /** Placeholders stand in for much of a page, so one with more text than this before it has none. */
 const MAX_TEXTS = 600;
@@ -18,9 +19,13 @@ const MAX_SPARSE_CHARS = 300;
 const MAX_NOTICES = 4;
 const MAX_ERROR_BOXES = 16;
 
+function isVisible(element: Element): boolean {
+  return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+}
+
 /** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
 export function findPlaceholder(): "whole" | "part" | null {
-  let [chars, count, isWaiting] = [0, 0, false];
+  let [chars, count, isWaiting, showsText] = [0, 0, false, false];
   for (const scope of knownScopes()) {
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node && count < MAX_TEXTS; node = walker.nextNode()) {
@@ -29,12 +34,16 @@ export function findPlaceholder(): "whole" | "part" | null {
       if (!text) continue;
       count++;
       chars += text.length;
+      showsText ||= !holder || isVisible(holder);
       isWaiting ||= saysWait(node as Text);
     }
   }
   isWaiting ||= count < MAX_TEXTS && queryKnown(BUSY).some(isInView);
   if (isWaiting) return chars < MAX_SPARSE_CHARS ? "whole" : "part";
-  return chars === 0 && document.scripts.length > 0 && document.querySelector(EMPTY_MOUNTS) ? "part" : null;
+  if (showsText || document.scripts.length === 0) return null;
+  // Many applications keep all of their page from sight until they have started.
+  const isAwaited = chars > 0 ? !queryKnown(WORDLESS).some(isVisible) : document.querySelector(EMPTY_MOUNTS);
+  return isAwaited ? "part" : null;
 }
 
 /** Its alerts and flash messages, as lines. */

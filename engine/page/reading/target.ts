@@ -75,7 +75,7 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
     const fit = fitOf(matcher, use, candidate) ?? fitByTooltip(matcher, use, candidate);
     const element = fit && elementFor(candidates, place, use);
     if (!fit || !element || (rowPlace !== undefined && !standsInRow(element, rowPlace))) return [];
-    if (candidate.line.faded || isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
+    if (candidate.line.shut || isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
     return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
   });
   const equals = bestFits(matches);

@@ -1,7 +1,8 @@
 import { diffArrays } from "diff";
+import { countsOf } from "../../common/counts.ts";
 import type { Line } from "../outline/line.ts";
 import { shapeOf } from "./tickers.ts";
-import { countsOf, LETTER, type Version, wordingOf } from "./version.ts";
+import { LETTER, type Version, wordingOf } from "./version.ts";
 
 /** Which lines of a redraw a person would take for the ones that were there before. It decides nothing about refs. */
 export interface Alignment {

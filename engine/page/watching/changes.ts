@@ -5,9 +5,9 @@ import { statesOf } from "../elements/states.ts";
 import { childrenWithPieces, rowsBegunElsewhere } from "../outline/cells.ts";
 import { pageCovers } from "../outline/covers.ts";
 import { isSmall } from "../outline/entry.ts";
-import { isFadedPanel } from "../outline/faded.ts";
 import type { Line } from "../outline/line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
+import { isShutPanel } from "../outline/shut-panels.ts";
 import { Walk } from "../outline/walk.ts";
 import { noteCanvases } from "./canvases.ts";
 import { type Comparison, compare } from "./comparison.ts";
@@ -99,13 +99,13 @@ function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): No
       add(node);
   }
   for (const element of hiddenElements.connected()) {
-    if (!isRendered(element) || !isShown(element) || isFadedPanel(element)) continue;
+    if (!isRendered(element) || !isShown(element) || isShutPanel(element)) continue;
     hiddenElements.delete(element);
     revealedElements.add(element);
     add(element);
   }
   for (const element of revealedElements.connected()) {
-    if (isRendered(element) && !isFadedPanel(element)) continue;
+    if (isRendered(element) && !isShutPanel(element)) continue;
     revealedElements.delete(element);
     add(element);
   }

@@ -68,11 +68,11 @@ export function compare(
   const goneByWording = Map.groupBy(gone, wordingOf);
   const news = now.filter(saysSomething).flatMap((line): News | [] => {
     const was = seenLines.get(line.node) ?? alignment.earlier.get(line);
-    if (was && line.faded) {
-      if (!was.faded) gone.add(was);
+    if (was && line.shut) {
+      if (!was.shut) gone.add(was);
       return [];
     }
-    if (was?.faded) return { line };
+    if (was?.shut) return { line };
     if (was) {
       if (wordingOf(was) !== wordingOf(line)) return { line, was };
       const hasNewRef =

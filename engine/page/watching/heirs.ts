@@ -1,9 +1,10 @@
+import { countsOf } from "../../common/counts.ts";
 import { hasId, passIds } from "../dom/ids.ts";
 import type { Line } from "../outline/line.ts";
 import type { Alignment } from "./alignment.ts";
 import { controlOf, heldBy, Identities, type Identity, leadsToAddress, type Row, withoutAmounts } from "./identity.ts";
 import { shapeOf } from "./tickers.ts";
-import { countsOf, LETTER, remembered, type Version } from "./version.ts";
+import { LETTER, remembered, type Version } from "./version.ts";
 import { isDialog, isNavigation, isNotice } from "./zones.ts";
 
 // A ref passes to a redrawn control only where that is beyond doubt the same one. A ref that is withheld costs a line

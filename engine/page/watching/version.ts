@@ -1,3 +1,4 @@
+import { countsOf } from "../../common/counts.ts";
 import { ITEMS } from "../dom/records.ts";
 import { childrenOf, closest, isElement, parentOf } from "../dom/tree.ts";
 import { CELLS, ROWS } from "../outline/cells.ts";
@@ -134,10 +135,4 @@ export class Version {
     const isWhole = lines.length > 1 || element.matches(ROWS) || (!!first.target && first.name.split(" ").length > 3);
     return isWhole && (element.matches(ITEMS) || (lines.some(({ target }) => target) && this.isItem(element)));
   });
-}
-
-export function countsOf(keys: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }

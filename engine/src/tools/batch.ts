@@ -43,6 +43,15 @@ function extentRead({ tool, input }: ValidCall): Extent | undefined {
   return tool.name === "read_page" && !isNarrowed ? "whole" : "part";
 }
 
+/** Of a page that the batch has left without reading it, the title is enough. */
+function withoutAddress(lines: Line[]): Line[] {
+  return lines.map((line) =>
+    typeof line !== "string" && "heading" in line && line.heading.page
+      ? { heading: { ...line.heading, page: { title: line.heading.page.title } } }
+      : line,
+  );
+}
+
 /** Each tab's steps without what later ones have outdated. The changes in all follow the last step in that tab. */
 function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
   const ended = [...results];
@@ -53,13 +62,18 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
       group.map((index) => extentRead(steps[index] as ValidCall)),
     );
     if (inAll.length > 0) kept.at(-1)?.push("Changed in all:", ...inAll);
-    for (const [at, index] of group.entries()) ended[index] = { ...results[index], lines: kept[at] ?? [] };
+    const lastUrl = results[group.at(-1) ?? 0]?.page?.url;
+    for (const [at, index] of group.entries()) {
+      const isPassed = results[index]?.page?.url !== lastUrl && steps[index]?.tool.effect !== "read";
+      const lines = kept[at] ?? [];
+      ended[index] = { ...results[index], lines: isPassed ? withoutAddress(lines) : lines };
+    }
   }
   return ended;
 }
 
 function merge(results: Result[], steps: ValidCall[]): Result {
-  let last: { tabId?: number; page?: { title: string; url: string } } = {};
+  let last: { tabId?: number; page?: { title: string; url?: string } } = {};
   const lines = results.flatMap(({ lines: [first = "", ...rest] }, index): Line[] => {
     if (typeof first === "string" || !("heading" in first)) return [{ step: index + 1, lines: [first, ...rest] }];
     const { tabId, page = tabId === last.tabId ? last.page : undefined } = first.heading;

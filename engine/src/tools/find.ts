@@ -31,7 +31,9 @@ export const findElements: Handler<typeof find> = {
     );
     const [asOne, ...apart] = listings as [Listing, ...Listing[]];
     const maxLines = Math.max(Math.floor(MAX_FOUND / things.length), MIN_LINES_EACH);
-    const isOne = things.length === 0 || asOne.isOneName || (isWhole(asOne) && !apart.every(isWhole));
+    // The button "Go" has every word of "fields, Go button" that is no kind.
+    const isOneName = asOne.isOneName && things.every((each) => parseQuery(each).some(({ use }) => use === "subject"));
+    const isOne = things.length === 0 || isOneName || (isWhole(asOne) && !apart.every(isWhole));
     // A program would take a near miss for the thing itself.
     const matches = (isOne ? [asOne] : apart).filter(isWhole).flatMap((listing) => listing.matches);
     const lines = isOne

@@ -138,8 +138,9 @@ export class Meanwhile {
     const events = [...downloads, ...this.takeRequests(onlooker, replaced.length + changed.length === 0), ...replaced];
     this.downloads.clear();
     this.newTabs.clear();
-    // Between two steps of a batch, what changed is a part of its end state.
-    const isBetween = !step.isFirst && changed.length > 0 && found.every(({ frame, world }) => frame.world === world);
+    // In a batch, what changed is a part of its end state.
+    const isInBatch = !step.isFirst || !step.isLast;
+    const isBetween = isInBatch && changed.length > 0 && found.every(({ frame, world }) => frame.world === world);
     const news = isBetween ? [...headed(events), viewOf(found, headed(changed))] : headed([...events, ...changed]);
     return [...tabs.map((tabId) => ({ newTab: { tabId } })), ...news];
   }

@@ -2,6 +2,7 @@ import { type Line, quote } from "@hermes-tabs/shared-protocol";
 import type { LineSource } from "../../base/pager.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
+import { abridge } from "./abridge.ts";
 import { essenceOf, leadsElsewhere, repeatsIn, withoutEmptyWrappers } from "./repeats.ts";
 
 /** What an agent has been sent of the pages in one tab. */
@@ -55,17 +56,15 @@ export async function withoutRepeats(
   isFirstReply = false;
   memory.pending = { callNumber: reader.callNumber, lines: new Set([...left, ...shortened].map(essenceOf)), origin };
   noteSent(reader, shown);
-  if (left.length === 0) return shown;
+  const lines = shown.flatMap((text) => (typeof text === "string" ? text.split("\n") : []));
+  const cursor = shown.filter((line) => typeof line !== "string");
+  if (left.length === 0) return [...abridge(lines), ...cursor];
   const names = left.flatMap((line) => (leadsElsewhere(essenceOf(line)) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || []);
   const samples = [...new Set([names[0], names[names.length >> 1], names.at(-1)])].flatMap((name) =>
     name ? quote(name) : [],
   );
   const note = `(left out: ${left.length} lines as on the last page, such as ${samples.join(", ") || "its menus"}; target still reaches them)`;
-  return [
-    ...shown.flatMap((text) => (typeof text === "string" ? withoutEmptyWrappers(text.split("\n")).join("\n") : [])),
-    note,
-    ...shown.filter((line) => typeof line !== "string"),
-  ];
+  return [...abridge(withoutEmptyWrappers(lines)), note, ...cursor];
 }
 
 /** For what a read has shown of the present page. */

@@ -1,5 +1,7 @@
 // Which lines of a new page only repeat the menus of the last one.
 
+import { countsOf } from "../../../common/counts.ts";
+
 /**
  * `new` lines part the page into stretches, each of which is judged as a whole. A `field` always stays, since it is
  * there to be filled. A `twin` is one of several like controls, as in cards. `filler` says nothing by itself.
@@ -60,8 +62,7 @@ function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry
 }
 
 function entriesOf(lines: string[], known: ReadonlySet<string>): Entry[] {
-  const counts = new Map<string, number>();
-  for (const essence of lines.map(essenceOf)) counts.set(essence, (counts.get(essence) ?? 0) + 1);
+  const counts = countsOf(lines.map(essenceOf));
   const entries: Entry[] = [];
   for (const line of lines) {
     const before = entries.at(-1);

@@ -66,12 +66,16 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
   const placeholder = isOver() ? null : await reader.page().findPlaceholder();
   if (!placeholder) return { complete: reader.requests.running().length === 0, gaveUp };
   const limitMs = Math.min(PLACEHOLDER_WAIT_MS[placeholder], reader.progress.remainingMs() / 3);
-  const hasGone = await reader.progress.retry(
+  const isClear = async (): Promise<boolean> => isOver() || (await reader.page().findPlaceholder()) === null;
+  const settled = await reader.progress.retry(
     { waitsFor: "the page's content", limitMs, pauseMs: PLACEHOLDER_LOOK_MS },
-    async () => isOver() || (await reader.page().findPlaceholder()) === null || undefined,
+    async () => {
+      const rested = (await isClear()) && (await rest());
+      // One placeholder often gives way to the next.
+      return (rested && (await isClear()) && rested) || undefined;
+    },
   );
-  if (!hasGone) return { complete: false, gaveUp };
-  return { ...(await rest()), complete: reader.requests.running().length === 0 };
+  return settled ? { ...settled, complete: reader.requests.running().length === 0 } : { complete: false, gaveUp };
 }
 
 /** Set where the page that this step led to came with an error's status. */

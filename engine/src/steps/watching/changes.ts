@@ -4,6 +4,7 @@ import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
+import { abridge } from "../reading/abridge.ts";
 import { askFrame, unlessLeaving } from "../reading/frame-calls.ts";
 import { keepChanges, topOfPage, viewOfNewPage } from "../reading/outline.ts";
 import { awaitFrames } from "./arrival.ts";
@@ -94,7 +95,8 @@ export async function describeChanges(
   for (const frame of fresh) beside.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
   const focused = all.find((changes) => changes.focus)?.focus;
   const focus = focused ? `focus ${focused}` : undefined;
-  const shown: Line[] = [...all.flatMap((each) => each.lines), ...(focus ? [focus] : [])];
+  const changed = all.flatMap((each) => each.lines);
+  const shown: Line[] = [...(reader.repliesToAgent ? abridge(changed) : changed), ...(focus ? [focus] : [])];
   if (isCut)
     shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
   const changes = all.flatMap((each) => each.changes);

@@ -26,7 +26,7 @@ test("the changes of several steps keep their order, but the last step's come fi
   expect(joinViews([viewOf(...rows), dialog]).slice(0, 3)).toEqual([...dialog.shown, rows[0]]);
 });
 
-test("a batch that ends on a read tells only the start of a long diff, and all of its alerts", () => {
+test("a batch that ends on a read leaves out a long diff, but none of its alerts", () => {
   const rows = Array.from({ length: 60 }, (_, index) => `+ "Article number ${index}"`);
   const changes = [...rows.map((text) => ({ text, is: text })), { text: '+ "Failed"', is: "Failed", isNotice: true }];
   const view = { shown: changes.map(({ text }) => text), notices: ['+ "Failed"'], changes };
@@ -35,6 +35,5 @@ test("a batch that ends on a read tells only the start of a long diff, and all o
     return wordLines([...steps.flat(), ...inAll]);
   };
   expect(told()).toContain(rows.at(-1));
-  expect(told("part")).not.toContain(rows.at(-1));
-  expect(told("part")).toMatch(/^Clicked.\n\+ "Failed"\nFound.\n\+ "Article number 0"\n.*more changed/s);
+  expect(told("part")).toBe('Clicked.\n+ "Failed"\nFound.\n(more changed; read_page shows it)');
 });

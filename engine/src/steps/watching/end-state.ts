@@ -1,9 +1,11 @@
 import { advise, type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
 import { textsOf } from "../../../common/renewals.ts";
+import { abridge } from "../reading/abridge.ts";
 
 const MAX_CHANGE_CHARS = 3_000;
 const MAX_CHARS_BESIDE_READ = 400;
 const MAX_GONE_LINES = 4;
+const MORE = advise`(more changed; ${"read_page"} shows it)`;
 
 export type Extent = "whole" | "part";
 
@@ -47,13 +49,13 @@ function netOf(steps: Change[][]): Change[] {
 }
 
 /** One diff for the views of several steps on one page. Their notices have been told. */
-export function joinViews(views: View[], maxChars = MAX_CHANGE_CHARS): Line[] {
+export function joinViews(views: View[]): Line[] {
   const net = netOf(views.map(({ changes = [] }) => changes)).filter(
     ({ isNotice, is }) => !isNotice || is === undefined,
   );
   const [news, gone] = [net.filter(({ is }) => is !== undefined), net.filter(({ is }) => is === undefined)];
   // Where not all fit, those of the last step come first, such as the dialog that it has opened.
-  const fits = textsOf(news).join("").length <= maxChars;
+  const fits = textsOf(news).join("").length <= MAX_CHANGE_CHARS;
   const latest = new Set(views.at(-1)?.changes?.map(({ is }) => is));
   const texts = textsOf(
     fits ? news : news.toSorted((one, other) => Number(latest.has(other.is)) - Number(latest.has(one.is))),
@@ -61,15 +63,15 @@ export function joinViews(views: View[], maxChars = MAX_CHANGE_CHARS): Line[] {
   let chars = 0;
   const told = texts.filter((text) => {
     chars += text.length;
-    return chars - text.length <= maxChars;
+    return chars - text.length <= MAX_CHANGE_CHARS;
   });
   const isCut = told.length < texts.length || views.some(({ isPartial }) => isPartial);
   return [
-    ...told,
+    ...abridge(told),
     ...gone.slice(0, MAX_GONE_LINES).map(({ text }) => text),
     gone.length > MAX_GONE_LINES ? `- and ${gone.length - MAX_GONE_LINES} more lines` : "",
     views.at(-1)?.focus ?? "",
-    isCut ? advise`(more changed; ${"read_page"} shows it)` : "",
+    isCut ? MORE : "",
   ].filter(Boolean);
 }
 
@@ -87,14 +89,14 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
     .filter(({ isAside }) => !isAside);
   // An agent that ends on a read has said what it wants of the page.
   const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
-  const maxChars = endsOnRead ? MAX_CHARS_BESIDE_READ : MAX_CHANGE_CHARS;
-  const isJoined = diffs.length > 1 || (endsOnRead && diffs.some(({ shown }) => wordLines(shown).length > maxChars));
+  const joined = diffs.length > 1 ? joinViews(diffs) : undefined;
+  const isDropped = endsOnRead && wordLines(joined ?? diffs).length > MAX_CHARS_BESIDE_READ;
   const stands = (view: View, index: number): boolean =>
-    (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !isJoined));
+    (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !(joined || isDropped)));
   return {
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
-    inAll: isJoined ? joinViews(diffs, maxChars) : [],
+    inAll: isDropped ? [MORE] : (joined ?? []),
   };
 }

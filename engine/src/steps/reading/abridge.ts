@@ -1,0 +1,96 @@
+// A ref costs more tokens than the name beside it, and an agent uses few of a long view's. So the links and buttons of
+// a menu, toolbar or row stand on one line by their names alone, which `target` takes.
+
+import { countsOf } from "../../../common/counts.ts";
+
+interface Way {
+  /** Its mark and indent. */
+  lead: string;
+  role: string;
+  /** In quotes. */
+  name: string;
+  states: string;
+  /** How many lines have its name. */
+  count: number;
+}
+
+/** A view up to this long is given as it is. */
+const MAX_PLAIN_CHARS = 1_200;
+const MIN_RUN = 3;
+const MAX_OPTIONS = 16;
+const SHOWN_OPTIONS = 8;
+const WAY =
+  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable) ("(?:\\.|[^"\\]){1,80}") \[ref_\d+\]((?: [a-z]+)*)$/;
+const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
+const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
+const OPTIONS = /( options=")((?:\\.|[^"\\])*)"(?: \((\d+) more;[^)]*\))?(?=(?: \w+)*$)/;
+const NOTE = "(for a name without a ref, use target)";
+
+function leadOf(line: string): string {
+  return /^(?:\+ )? */.exec(line)?.[0] ?? "";
+}
+
+function withFewOptions(line: string): string {
+  if (!FIELD.test(line)) return line;
+  return line.replace(OPTIONS, (whole, head: string, list: string, more = "0") => {
+    const options = list.split(" | ");
+    if (options.length <= MAX_OPTIONS) return whole;
+    const left = options.length - SHOWN_OPTIONS + Number(more);
+    return `${head}${options.slice(0, SHOWN_OPTIONS).join(" | ")}" (${left} more; ref_id reads all)`;
+  });
+}
+
+/** For each line, the control that its name tells well enough. */
+function waysIn(lines: string[]): (Way | undefined)[] {
+  const counts = countsOf(lines.map((line) => NAMED.exec(line)?.[1]?.toLowerCase()));
+  return lines.map((line, index) => {
+    const [, lead = "", role = "", name = "", states = ""] = WAY.exec(line) ?? [];
+    const count = counts.get(name.toLowerCase()) ?? 0;
+    const holdsMore = leadOf(lines[index + 1] ?? "").length > lead.length;
+    const sendsForm = role === "button" && FIELD.test(lines[index - 1] ?? "");
+    // Many of one name stand in rows or cards, which tell them apart. Two may have nothing that does.
+    const isTold = /\p{L}/u.test(name) && !name.includes("[unseen") && count !== 2;
+    return isTold && !holdsMore && !sendsForm ? { lead, role, name, states, count } : undefined;
+  });
+}
+
+/** The places at which each run of controls starts and ends. Any other line is a run by itself. */
+function runsOf(ways: (Way | undefined)[]): [start: number, end: number][] {
+  const runs: [number, number][] = [];
+  for (let start = 0, end = 1; start < ways.length; start = end++) {
+    while (ways[start] && ways[end]?.lead === ways[start]?.lead) end++;
+    runs.push([start, end]);
+  }
+  return runs;
+}
+
+/** No row stands between two of one name in a run, so those need their refs. */
+function withoutNearTwins(ways: (Way | undefined)[]): (Way | undefined)[] {
+  return runsOf(ways).flatMap((range) => {
+    const run = ways.slice(...range);
+    const counts = countsOf(run.map((way) => way?.name));
+    return run.map((way) => (counts.get(way?.name) === 1 ? way : undefined));
+  });
+}
+
+function isWorthJoining(run: Way[]): boolean {
+  return run.length >= MIN_RUN || (run.length > 1 && run.every(({ count }) => count > 1));
+}
+
+function onOneLine(run: Way[]): string {
+  const names = run.map(
+    ({ role, name, states }, index) => `${role === run[index - 1]?.role ? "" : `${role} `}${name}${states}`,
+  );
+  return `${run[0]?.lead}${names.join(", ")}`;
+}
+
+/** The same lines of an outline or of a diff, in fewer tokens where they are many. */
+export function abridge(lines: string[]): string[] {
+  if (lines.join("").length <= MAX_PLAIN_CHARS) return lines;
+  const ways = withoutNearTwins(waysIn(lines));
+  const told = runsOf(ways).flatMap((range) => {
+    const run = ways.slice(...range).flatMap((way) => way ?? []);
+    return isWorthJoining(run) ? onOneLine(run) : lines.slice(...range).map(withFewOptions);
+  });
+  return told.length < lines.length ? [...told, NOTE] : told;
+}
