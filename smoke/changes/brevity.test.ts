@@ -250,3 +250,17 @@ test("a page that keeps out of sight while it starts is waited for, through each
   );
   expect(text).toContain('"3 orders"');
 });
+
+test("a batch tells a success message of a page on the way, but not how that step made things look", async ({
+  agent,
+  site,
+}) => {
+  const url = site.page(`<ul class=messagelist><li class=success>The teapot was added.</ul>
+    <button onclick="className = 'on'">Pick</button><button onclick="this.after('Picked one')">Count</button>
+    <select aria-label=Day disabled><option>Monday<option>Friday</select>`);
+  const actions = [step("navigate", { url }), step("computer", click("Pick")), step("computer", click("Count"))];
+  const { text } = await agent.must("browser_batch", { actions: [...actions, step("find", { query: "Day" })] });
+  expect(text).toMatch(/alert "The teapot was added.".*options="Monday \| Friday" disabled.*\+ "Picked one"/s);
+  expect(text).not.toContain("looks different");
+  expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain("looks different");
+});

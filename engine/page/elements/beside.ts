@@ -72,9 +72,16 @@ function legendOver(field: Element): string {
   return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
 }
 
+/** In a form that is laid out as a table, a cell that ends in a colon names the first field of the next. */
+function cellBefore(field: Element): string {
+  const cell = field.closest("td");
+  const before = cell && [...cell.querySelectorAll(FIELDS)].find(isRendered) === field && cell.previousElementSibling;
+  return before && /:[\s*]*$/.test(before.textContent) ? (textOn("previousSibling", cell) ?? "") : "";
+}
+
 /** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */
 export function labelBeside(field: Element, isToggle: boolean): string {
-  return textBeside(field, isToggle) || (isToggle ? "" : legendOver(field));
+  return textBeside(field, isToggle) || cellBefore(field) || (isToggle ? "" : legendOver(field));
 }
 
 /** What the header of an accordion has opened. */

@@ -47,9 +47,10 @@ function valueState(element: Element, whole: boolean): string {
 
 function optionsState(select: HTMLSelectElement, whole: boolean): string {
   const listed = whole ? select.length : MAX_LISTED_OPTIONS;
+  const isBarred = (option: Element): boolean => option.matches(":disabled") && !select.matches(":disabled");
   const options = [...select.options]
     .filter((option) => !option.hidden)
-    .map((option) => (option.value && option.matches(":disabled") ? `${option.label} (disabled)` : option.label));
+    .map((option) => (option.value && isBarred(option) ? `${option.label} (disabled)` : option.label));
   const rest = options.length > listed ? ` (${options.length - listed} more; ref_id reads all)` : "";
   return ` options=${quote(options.slice(0, listed).join(" | "))}${rest}`;
 }

@@ -104,6 +104,8 @@ test.each<[string, string, string, Use?]>([
   ["More", "b0", `<nav aria-label=More style="cursor:pointer">${buttons("More")}</nav>`],
   ...["page text", "text area", "editor"].map((words): [string, string, string, Use] => [words, "a", EDITOR, "fill"]),
   ["Summary", "s", EDITOR, "fill"],
+  ["Speed", "a", `<ul role=tablist><li role=tab><a id=a href=#s>Speed</a><li role=tab><a href=#p>Peers</a></ul>`],
+  ["From exchange", "a", `<table><tr><th>From exchange:<td><input id=a name=x><tr><th>Key:<td><input></table>`, "fill"],
   ["Notes", "a", NOTES, "fill"],
   ["Edit in Photos", "b", panel("Notes", "a") + panel("Photos", "b")],
   ["Zoom in button", "b1", buttons("Zoom out", "Zoom in")],

@@ -65,6 +65,13 @@ function effectOf({ element }: Match): unknown {
   return staysHere || Object.keys(element.dataset).length > 0 ? element : element.href;
 }
 
+/** A tab that holds a link of the same name is one thing to press. */
+function withoutWrappers(equals: Match[]): Match[] {
+  const wraps = ({ element, candidate }: Match, next: Match | undefined): boolean =>
+    next?.candidate.name === candidate.name && next.element !== element && contains(element, next.element);
+  return equals.filter((match, place) => !wraps(match, equals[place + 1]));
+}
+
 /** The elements of this document that fit every word, and than which none fits better. */
 export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fittings {
   const { candidates, frames } = readCandidates(frameName);
@@ -78,7 +85,7 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
     if (candidate.line.shut || isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
     return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
   });
-  const equals = bestFits(matches);
+  const equals = withoutWrappers(bestFits(matches));
   const ordinalAt = terms.findIndex(({ ordinal }) => ordinal !== undefined);
   const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
   const fits = best

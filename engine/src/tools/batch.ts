@@ -61,7 +61,7 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
       group.map((index) => results[index]?.lines ?? []),
       group.map((index) => extentRead(steps[index] as ValidCall)),
     );
-    if (inAll.length > 0) kept.at(-1)?.push("Changed in all:", ...inAll);
+    kept.at(-1)?.push(typeof inAll[0] === "string" ? "Changed in all:" : "", ...inAll);
     const lastUrl = results[group.at(-1) ?? 0]?.page?.url;
     for (const [at, index] of group.entries()) {
       const isPassed = results[index]?.page?.url !== lastUrl && steps[index]?.tool.effect !== "read";

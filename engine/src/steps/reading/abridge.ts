@@ -19,8 +19,9 @@ const MAX_PLAIN_CHARS = 1_200;
 const MIN_RUN = 3;
 const MAX_OPTIONS = 16;
 const SHOWN_OPTIONS = 8;
+/** A longer name is a record's, which may well read otherwise by the next call. */
 const WAY =
-  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable) ("(?:\\.|[^"\\]){1,80}") \[ref_\d+\]((?: [a-z]+)*)$/;
+  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable) ("(?:\\.|[^"\\]){1,50}") \[ref_\d+\]((?: [a-z]+)*)$/;
 const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
 const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const OPTIONS = /( options=")((?:\\.|[^"\\])*)"(?: \((\d+) more;[^)]*\))?(?=(?: \w+)*$)/;

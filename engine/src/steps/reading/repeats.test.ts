@@ -16,6 +16,11 @@ test("a menu goes as a whole, across a separator that the last reply lacked and 
   expect(shown(page, [...links("Ann", "Shop", "Code", "Wiki"), ...search])).toEqual([...search, 'h1 "New"']);
 });
 
+test("a record whose link holds all of its text stays beside a menu", () => {
+  const mails = links("Ann wrote about lunch. ".repeat(5), "Bob wrote about the invoice. ".repeat(4));
+  expect(shown([...MENU, ...mails])).toEqual(mails);
+});
+
 test("a known button stays after a field that is new", () => {
   const form = ['combobox "With selected" [ref_8]', 'button "Go" [ref_9]'];
   expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);

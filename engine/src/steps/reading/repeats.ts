@@ -18,6 +18,8 @@ interface Entry {
 const MIN_LINES = 4;
 const MIN_WAYS = 3;
 const MAX_ALIKE = 2;
+/** A longer link is a record, such as a mail in a list, and no entry of a menu. */
+const MAX_ENTRY_CHARS = 90;
 const WAYS_ELSEWHERE = /^(link|menuitem|tab|treeitem|button|clickable|hoverable|menu)\b/;
 const MARGINS = /^(navigation|banner|contentinfo|complementary|menubar|tablist)\b/;
 /** What is in these is about this very page, however familiar it looks. */
@@ -53,6 +55,7 @@ function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry
   if (SEPARATOR.test(essence) || WRAPPER.test(essence)) return "filler";
   if (!isKnown) return "new";
   if (isMargin) return "known";
+  if (leadsElsewhere(essence) && essence.length > MAX_ENTRY_CHARS) return "new";
   // The buttons after a form's last field send it.
   const sends =
     essence.startsWith("button") &&

@@ -195,9 +195,14 @@ export class Action<Powers extends Reader = Actor> {
     if (shown.length > 0 || isRenamed || this.wait.patienceMs === 0) return [...beyond, ...shown];
     // What shows in no line is often only the start, such as a button that looks busy.
     effects.awaitSign();
-    if (beyond.length > 0) return [...beyond, ...changes.faint];
+    // A later step of a batch outdates how things look.
+    const faint =
+      powers.isLastStep || changes.faint.length === 0
+        ? changes.faint
+        : [{ shown: changes.faint, notices: [], changes: [] }];
+    if (beyond.length > 0) return [...beyond, ...faint];
     const answered = effects.answeredRequestLines();
-    if (changes.faint.length > 0) return [...answered, ...changes.faint];
+    if (changes.faint.length > 0) return [...answered, ...faint];
     if (answered.length > 0) return [...answered, "The page shows nothing new yet."];
     return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : NOTHING_YET];
   }
