@@ -49,10 +49,13 @@ export interface Activity {
   progress?: JobProgress;
 }
 
+/** `activity` also shows the overlay. */
+export type PageCall = [name: string, args: unknown[], activity?: Activity];
+
 /** The one global of the engine's world. */
 export interface Bridge {
-  /** Gives an `Envelope` as JSON. `activity` also shows the overlay. */
-  call(name: string, args: unknown[], activity?: Activity): string | Promise<string>;
+  /** Gives a line for each: an `Envelope` as JSON, or else what went wrong in the page code. */
+  call(...calls: PageCall[]): string | Promise<string>;
   nodeOf(scope: Scope): Node;
   possibleHosts(scope: Scope): Element[];
   onlyHost(scope: Scope): Node[];

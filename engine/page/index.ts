@@ -1,16 +1,16 @@
-import { BRIDGE_NAME, type Bridge, type Envelope, type Scope } from "../common/bridge.ts";
+import { BRIDGE_NAME, type Bridge, type Envelope, type PageCall, type Scope } from "../common/bridge.ts";
 import { installFilter } from "./acting/input-filter.ts";
 import { expectPerson } from "./acting/person.ts";
 import { noteAgentAtWork, watchSurfaces } from "./acting/surfaces.ts";
 import { ACTS, HOUSEKEEPING, READS } from "./api.ts";
 import { elementOf, idCount } from "./dom/ids.ts";
 import type { CreateOverlay } from "./dom/overlay.ts";
-import { provideOverlay, showActivity } from "./dom/presence.ts";
+import { drawOverlay, provideOverlay, showActivity } from "./dom/presence.ts";
 import { Refusal } from "./dom/refusal.ts";
 import { adopt, possibleHosts } from "./elements/discovery.ts";
 import { watchSecrets } from "./elements/secrets.ts";
 import { holdShownBlob } from "./reading/own-files.ts";
-import { addedScopes, watchNewRoots } from "./watching/watch.ts";
+import { addedScopes, isInAction, watchNewRoots } from "./watching/watch.ts";
 
 export type { Activity, Wish } from "../common/bridge.ts";
 export type { Point } from "./dom/geometry.ts";
@@ -32,20 +32,24 @@ function createBridge(): Bridge {
       title: document.title,
       historyKey: navigation.currentEntry?.key,
     } satisfies Envelope);
-  const refuse = (error: unknown): string => {
-    if (error instanceof Refusal) return seal({ refusal: error });
-    throw error;
+  const refuse = (error: unknown): string =>
+    error instanceof Refusal ? seal({ refusal: error }) : (String(error).split("\n")[0] as string);
+  const answer = ([name, args, activity]: PageCall): string | Promise<string> => {
+    try {
+      if (!Object.hasOwn(HOUSEKEEPING, name)) noteAgentAtWork();
+      if (activity) showActivity(activity);
+      const value: unknown = Reflect.apply(Reflect.get(functions, name), undefined, args);
+      return value instanceof Promise ? value.then((result) => seal({ value: result })).catch(refuse) : seal({ value });
+    } catch (error) {
+      return refuse(error);
+    }
   };
   return {
-    call(name, args, activity) {
-      try {
-        if (!Object.hasOwn(HOUSEKEEPING, name)) noteAgentAtWork();
-        if (activity) showActivity(activity);
-        const value: unknown = Reflect.apply(Reflect.get(functions, name), undefined, args);
-        return value instanceof Promise ? value.then((result) => seal({ value: result }), refuse) : seal({ value });
-      } catch (error) {
-        return refuse(error);
-      }
+    call(...calls) {
+      const answers = calls.map(answer);
+      if (!isInAction()) drawOverlay();
+      const haveCome = answers.every((each) => typeof each === "string");
+      return haveCome ? answers.join("\n") : Promise.all(answers).then((all) => all.join("\n"));
     },
     nodeOf,
     possibleHosts: (scope) => possibleHosts(nodeOf(scope)),

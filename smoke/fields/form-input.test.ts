@@ -291,3 +291,19 @@ test("a filter that listens for keys hears the value, and an inline editor that 
   expect((await set("Lost")).text).toMatch(/^value_rejected: .*its place shows "old"/);
   expect(await site.waitForReports(2)).toEqual(["Filter text", "Kept text"]);
 });
+
+test("of several plain fields the last keeps the focus, and one that the page alters is named", async ({
+  agent,
+  site,
+}) => {
+  const inputs = ["Town", "Street", "Flat"].map((name) => `<input aria-label=${name} name=${name} maxlength=5>`);
+  const { set } = await openForm(
+    { agent, site },
+    `${inputs.join("")}<button onclick="report([...new FormData(form).values()]); return false">Go</button>`,
+  );
+  expect((await set({ Town: "Bonn", Street: "Ring", Flat: "3a" })).text).toContain("Set 3 fields.");
+  await agent.must("computer", { action: "key", text: "Enter" });
+  expect(await site.waitForReports()).toEqual([["Bonn", "Ring", "3a"]]);
+  const refused = await set({ Town: "Ulm", Street: "Weg", Flat: "Basement" });
+  expect(refused.text).toMatch(/^value_rejected: textbox "Flat".*holds "Basem".*Already set: textbox "Town"/);
+});

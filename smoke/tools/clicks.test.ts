@@ -243,3 +243,15 @@ test("listeners on a large page can be listed again and again without crashing i
   await agent.click("Row");
   expect(await site.waitForReports(1)).toEqual(["alive"]);
 });
+
+test("the pointer moves before a click, unless it rests on that very point", async ({ agent, share, site }) => {
+  const { page, tabId } = await share(
+    site.page(`<button onpointermove="this.moves = 1" onclick="report(this.moves ?? 0); this.moves = 0">Next</button>`),
+  );
+  const next = () => agent.must("computer", { action: "left_click", target: "Next", tabId });
+  await next();
+  await next();
+  await page.mouse.move(400, 300);
+  await next();
+  expect(await site.waitForReports(3)).toEqual([1, 0, 1]);
+});

@@ -21,6 +21,20 @@ describe("the overlay", () => {
     expect(before.equals(await picture())).toBe(true);
   });
 
+  test("has the words of each step by the time of its reply, also of one that fails", async ({
+    agent,
+    share,
+    site,
+  }) => {
+    const { page, tabId } = await share(site.page(SHOP));
+    for (const words of ["First mug", "Second mug"]) {
+      await buy(agent, tabId, words);
+      expect((await overlayIn(page))?.text).toContain(words);
+    }
+    await agent.call("form_input", { selector: "#buy", value: "x", action_summary: "Third mug", tabId });
+    await expect.poll(async () => (await overlayIn(page))?.text).toContain("Third mug");
+  });
+
   test("lets the agent's click through to what lies under Stop", async ({ agent, share, site }) => {
     const { page, tabId } = await share(
       site.page(`${SHOP}<style>#buy { position: fixed; inset: 0; width: 100% }</style>`),

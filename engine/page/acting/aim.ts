@@ -17,7 +17,7 @@ import { isSmall } from "../outline/entry.ts";
 import { identify, type Named } from "../outline/identity.ts";
 import { noteActedOn } from "../watching/changes.ts";
 import { raiseFilter } from "./input-filter.ts";
-import { hasMoved, notePosition } from "./motion.ts";
+import { hasMoved, notePosition, restsOn } from "./motion.ts";
 import { uncover } from "./uncover.ts";
 
 export interface AimRequest {
@@ -56,6 +56,7 @@ export interface Reached {
 
 export interface Aimed extends Reached {
   point: Point;
+  hasPointer?: boolean;
 }
 
 export interface Lifted {
@@ -169,7 +170,11 @@ function aimAt(target: Element, { press, align }: AimRequest): Aimed | Miss {
     return { miss: "covered", mention: mention(target), ...coverOver(cover, target) };
   }
   const dodged = showPointer(found.point, press);
-  return { ...settleOn(target, press, shifted || dodged), point: found.point };
+  return {
+    ...settleOn(target, press, shifted || dodged),
+    point: found.point,
+    hasPointer: restsOn(target, found.point),
+  };
 }
 
 /** Carries a point from a child frame into this document, and names what covers the frame there. */

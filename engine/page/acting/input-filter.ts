@@ -7,7 +7,7 @@ import { reaches } from "../elements/spots.ts";
 import { dropPulse, startPulseAfterEvent } from "../watching/watch.ts";
 import { type Copy, watchCopy } from "./clipboard.ts";
 import { forgetFocus, hasLostFocus, noteAgentsKey, watchFocus } from "./lost-focus.ts";
-import { hasMoved } from "./motion.ts";
+import { hasMoved, watchPointer } from "./motion.ts";
 import { announce, giveFocusBack, isPersonsKey, keepPersonsPlace, notePersonsPress, type Stroke } from "./person.ts";
 
 // A page can move things between the engine's look and the arrival of its input. While the agent acts, every frame
@@ -168,6 +168,7 @@ export function installFilter(): void {
   for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, filter, true);
   addEventListener("input", noteEdit, true);
   watchFocus();
+  watchPointer();
 }
 
 function listenersRun(): boolean {

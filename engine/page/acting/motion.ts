@@ -23,3 +23,18 @@ export function hasMoved(element: Element): boolean {
   const [was, is] = [positions.get(element), positionOf(element)];
   return was !== undefined && is !== undefined && Math.hypot(is.x - was.x, is.y - was.y) > TOLERANCE_PX;
 }
+
+let pointer: Point | undefined;
+
+function notePointer({ isTrusted, clientX: x, clientY: y }: PointerEvent): void {
+  if (isTrusted) pointer = { x, y };
+}
+
+export function watchPointer(): void {
+  addEventListener("pointermove", notePointer, { capture: true, passive: true });
+}
+
+/** The page last saw the pointer move to this very point, whether it was the agent's or the person's. */
+export function restsOn(element: Element, { x, y }: Point): boolean {
+  return pointer?.x === x && pointer.y === y && element.matches(":hover");
+}

@@ -18,6 +18,11 @@ export interface Overlay {
   offerStop(): void;
   /** Glides the pointer there, with a ring for a press. */
   point(at: Point, press: boolean): void;
+  /**
+   * `show` and `point` take effect with this, or a moment later by themselves. A page is drawn once in 17 ms, and a turn
+   * that went to the overlay just before a click would make the click's own result wait for the next.
+   */
+  draw(): void;
   /** Moves whatever takes clicks away from a point that the agent is about to touch. True if something had to move. */
   dodge(at: Point): boolean;
   /** Hidden for the time of a screenshot. */

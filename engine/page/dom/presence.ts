@@ -32,6 +32,10 @@ export function showPointer(at: Point, press: boolean): boolean {
   return dodge(at);
 }
 
+export function drawOverlay(): void {
+  overlay?.draw();
+}
+
 export function dodge(at: Point): boolean {
   return overlay?.dodge(at) ?? false;
 }

@@ -72,10 +72,10 @@ export function writeText(
 }
 
 /** Gives how many of the fields, from the first on, took their text just as it is. It stops at one that does not. */
-export async function writePlainTexts(entries: { id: number; text: string }[]): Promise<number> {
-  for (const [index, { id, text }] of entries.entries()) {
+export async function writePlainTexts(entries: { id: number; text: string; passing: boolean }[]): Promise<number> {
+  for (const [index, { id, text, passing }] of entries.entries()) {
     try {
-      if (writeText(id, text, { secretsToo: false, commit: true, passing: true }).value !== text) return index;
+      if (writeText(id, text, { secretsToo: false, commit: true, passing }).value !== text) return index;
     } catch (error) {
       if (error instanceof Refusal) return index;
       throw error;

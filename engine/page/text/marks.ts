@@ -89,7 +89,7 @@ export function markedText(pieces: Piece[]): string {
 }
 
 export function asIfSeen(text: string): string {
-  return text.replace(/\[unseen: ([^\]]*)\]/g, "$1");
+  return text.includes(UNSEEN_OPENING) ? text.replace(/\[unseen: ([^\]]*)\]/g, "$1") : text;
 }
 
 /** The words alone, for comparing with what someone else wrote. */

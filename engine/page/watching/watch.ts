@@ -1,4 +1,4 @@
-import { isOverlay } from "../dom/presence.ts";
+import { drawOverlay, isOverlay } from "../dom/presence.ts";
 import { animatedElements, nextFrame } from "../dom/timing.ts";
 import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -186,6 +186,7 @@ function forgetRecent(): void {
 
 /** Begins the next pulse's wait now, so that the engine's round trip passes within the same frame. */
 export function startPulse(): void {
+  drawOverlay();
   if (frame) return;
   forgetRecent();
   frame = nextFrame();
@@ -202,6 +203,7 @@ export function startPulseAfterEvent(): void {
     setTimeout(resolve);
   });
   void heard.then(forgetRecent);
+  requestAnimationFrame(drawOverlay);
   frame = nextFrame();
 }
 

@@ -14,6 +14,8 @@ export type EventOf<Name extends CdpEvent> = ProtocolMapping.Events[Name][0];
 export class Cdp {
   /** After every event has been handled, and when the link comes or goes. */
   readonly news = new Emitter();
+  /** Before every command. */
+  readonly sending = new Emitter();
   link: CdpLink | undefined;
   private readonly events = new Map<string, Emitter<[never, string | undefined]>>();
 
@@ -22,6 +24,7 @@ export class Cdp {
     params?: ParamsOf<Method>,
     sessionId?: string,
   ): Promise<ResultOf<Method>> {
+    this.sending.emit();
     if (!this.link) return Promise.reject(new Error("The debugger is not attached."));
     return this.link.send(method, params, sessionId) as Promise<ResultOf<Method>>;
   }

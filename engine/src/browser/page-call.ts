@@ -1,5 +1,5 @@
 import { dropFailure } from "@hermes-tabs/shared-protocol";
-import { type Activity, BRIDGE_NAME, type Envelope } from "../../common/bridge.ts";
+import type { Activity, Envelope } from "../../common/bridge.ts";
 import type { ACTS, HOUSEKEEPING, READS } from "../../page/api.ts";
 import type { Frame, World } from "./frame.ts";
 import type { Tab } from "./tab.ts";
@@ -50,30 +50,9 @@ export async function createWorld(tab: Tab, frame: Frame): Promise<World> {
 }
 
 /** Gives the page's `Envelope` as JSON. */
-export async function callPage(
-  tab: Tab,
-  world: World,
-  name: string,
-  args: unknown[],
-  activity?: Activity,
-): Promise<string> {
+export function callPage(tab: Tab, world: World, name: string, args: unknown[], activity?: Activity): Promise<string> {
   const given = args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1);
-  const list = JSON.stringify(activity ? [name, given, activity] : [name, given]);
-  const { result, exceptionDetails } = await tab.cdp
-    .send(
-      "Runtime.evaluate",
-      {
-        expression: `${BRIDGE_NAME}.call(...${list})`,
-        uniqueContextId: world.uniqueId,
-        awaitPromise: true,
-        silent: true,
-      },
-      world.sessionId,
-    )
-    .catch(asDocumentGone);
-  if (exceptionDetails)
-    throw new TypeError(`page code failed in ${name}: ${exceptionDetails.exception?.description?.split("\n")[0]}`);
-  return result.value;
+  return tab.pageLine.call(world, activity ? [name, given, activity] : [name, given]).catch(asDocumentGone);
 }
 
 /** Calls that need no verdict. They give undefined where the document is gone. */

@@ -10,8 +10,10 @@ import { Answers } from "./answers.ts";
 import { Cdp } from "./cdp.ts";
 import { Dialogs } from "./dialogs.ts";
 import { DownloadLog } from "./download-log.ts";
+import { FileChoosers } from "./file-choosers.ts";
 import { FloodGate } from "./flood-gate.ts";
 import { Frames } from "./frames.ts";
+import { PageLine } from "./page-line.ts";
 import { Pauses } from "./pauses.ts";
 import { PersonsInput } from "./persons-input.ts";
 import { Requests } from "./requests.ts";
@@ -34,6 +36,8 @@ export class Tab {
 
   readonly queue = new Queue();
   readonly dialogs = new Dialogs(this.cdp);
+  readonly pageLine: PageLine;
+  readonly fileChoosers: FileChoosers;
   readonly pauses: Pauses;
   readonly requests: Requests;
   readonly frames: Frames;
@@ -71,6 +75,8 @@ export class Tab {
     readonly clock: Clock,
   ) {
     const { cdp } = this;
+    this.pageLine = new PageLine(cdp, clock);
+    this.fileChoosers = new FileChoosers(cdp, clock);
     this.pauses = new Pauses(cdp, clock);
     this.requests = new Requests(cdp, clock);
     this.frames = new Frames(cdp, script.worldName);

@@ -30,9 +30,14 @@ function isSameServer(url: URL, own: URL | undefined): boolean {
   return hostOf(url) === hostOf(own) || (isLoopbackHost(url.hostname) && isLoopbackHost(own.hostname));
 }
 
+/** A step is judged some thirty times, against the same list. */
+const parsedOrigins = new WeakMap<readonly string[], (URL | undefined)[]>();
+
 export function isRestricted(url: URL, ownOrigins: readonly string[]): boolean {
   if (isBlank(url) || url.protocol === "data:") return false;
-  return !webOriginOf(url) || ownOrigins.some((origin) => isSameServer(url, parseUrl(origin)));
+  const own = parsedOrigins.get(ownOrigins) ?? ownOrigins.map(parseUrl);
+  parsedOrigins.set(ownOrigins, own);
+  return !webOriginOf(url) || own.some((each) => isSameServer(url, each));
 }
 
 export function isBlocked(url: URL, blockedSites: readonly string[]): boolean {

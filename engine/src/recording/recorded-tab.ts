@@ -119,7 +119,7 @@ export class RecordedTab {
   private async install(sessionId: string | undefined): Promise<void> {
     const { cdp, script } = this.tab;
     const { worldName } = script;
-    const source = `${BRIDGE_NAME}.call("armRecorder", [])`;
+    const source = `${BRIDGE_NAME}.call(["armRecorder", []])`;
     const [, { identifier }] = await Promise.all([
       cdp.send("Runtime.addBinding", { name: STEP_BINDING, executionContextName: worldName }, sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName }, sessionId),

@@ -1,6 +1,6 @@
 import type { Protocol } from "devtools-protocol";
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping.js";
-import { BRIDGE_NAME, type Envelope } from "../../common/bridge.ts";
+import { BRIDGE_NAME, type Envelope, type PageCall } from "../../common/bridge.ts";
 import type { Receive } from "./inputs.ts";
 import { pageFunction } from "./page-functions.ts";
 import { FRAME_ID, type ModelTab } from "./tab.ts";
@@ -18,9 +18,8 @@ const AGENT_SCRIPT = "order(";
 const ENDLESS_SCRIPT = "forever()";
 const PAGE_TOOL_MS = 100;
 
-async function callPage(tab: ModelTab, expression: string, receive: Receive): Promise<string> {
+async function callPage(tab: ModelTab, [name, args]: PageCall, receive: Receive): Promise<string> {
   const { page } = tab;
-  const [name, args]: [string, unknown[]] = JSON.parse(expression.slice(PAGE_CALL.length, -1));
   const run = pageFunction(name, tab, receive);
   if (typeof run !== "function") throw new Error(`Add ${name} to engine/test/model/page-functions.ts.`);
   const value: unknown = await run(...args);
@@ -32,7 +31,10 @@ async function callPage(tab: ModelTab, expression: string, receive: Receive): Pr
 async function evaluate(tab: ModelTab, request: Protocol.Runtime.EvaluateRequest, receive: Receive): Promise<object> {
   const { expression, uniqueContextId } = request;
   if (uniqueContextId && !uniqueContextId.endsWith(`-${tab.page.number}`)) throw new Error("uniqueContextId not found");
-  if (expression.startsWith(PAGE_CALL)) return { type: "string", value: await callPage(tab, expression, receive) };
+  if (expression.startsWith(PAGE_CALL)) {
+    const calls: PageCall[] = JSON.parse(expression.slice(PAGE_CALL.length, -1));
+    return { type: "string", value: (await Promise.all(calls.map((call) => callPage(tab, call, receive)))).join("\n") };
+  }
   if (expression.startsWith(AGENT_SCRIPT)) receive(`script ${expression}`);
   if (expression === ENDLESS_SCRIPT) await new Promise(() => {});
   return { type: "undefined" };

@@ -31,8 +31,8 @@ function lock(event: Event): void {
 }
 
 function keepOut(event: Event): void {
-  const field = secretFieldOf(event);
-  if (!field || !family().some((each) => Reflect.get(each, MARK) === true)) return;
+  const field = family().some((each) => Reflect.get(each, MARK) === true) && secretFieldOf(event);
+  if (!field) return;
   event.stopImmediatePropagation();
   if (ENTERING_EVENTS.includes(event.type)) event.preventDefault();
   if (!(field instanceof HTMLInputElement)) return;

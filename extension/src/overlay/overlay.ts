@@ -8,6 +8,7 @@ import { TopLayer } from "./top-layer.ts";
 import type { OverlayWords } from "./words.ts";
 
 const IDLE_MS = 6_000;
+const DRAW_LIMIT_MS = 30;
 /** The engine takes Stop away sooner, when it lets go of the tab. One that still shows has lost its worker. */
 const RESTING_LIMIT_MS = 6 * 60_000;
 /** No question waits this long, so one that still shows has lost its worker. */
@@ -56,6 +57,9 @@ export class PageOverlay implements Overlay {
   readonly element = this.#layer.element;
   #notice: Notice | undefined;
   #label = "";
+  readonly #undrawn: (() => void)[] = [];
+  #pointedAt: Point | undefined;
+  #drawTimer: number | undefined;
   #idleTimer: number | undefined;
   #questionTimer: number | undefined;
 
@@ -84,14 +88,25 @@ export class PageOverlay implements Overlay {
   }
 
   show({ label = "", progress }: Activity): void {
-    this.#label = shorten(label, MAX_LABEL_CHARS);
-    this.#meter.show(progress);
-    this.#wake();
+    this.#drawSoon(() => {
+      this.#label = shorten(label, MAX_LABEL_CHARS);
+      this.#meter.show(progress);
+    });
   }
 
   point(at: Point, press: boolean): void {
-    this.#pointer.moveTo(at, press);
+    this.#pointedAt = at;
+    this.#drawSoon(() => this.#pointer.moveTo(at, press));
+  }
+
+  draw(): void {
+    const changes = this.#takeUndrawn();
+    if (changes.length === 0) return;
+    for (const change of changes) change();
     this.#wake();
+    // The bar may have grown over the point of a press that is still to come.
+    if (this.#pointedAt) this.dodge(this.#pointedAt);
+    this.#pointedAt = undefined;
   }
 
   dodge(at: Point): boolean {
@@ -101,6 +116,7 @@ export class PageOverlay implements Overlay {
   }
 
   setHidden(hidden: boolean): void {
+    this.draw();
     this.#stage.style.visibility = hidden ? "hidden" : "";
   }
 
@@ -113,6 +129,7 @@ export class PageOverlay implements Overlay {
   }
 
   remove(): void {
+    this.#takeUndrawn();
     clearTimeout(this.#idleTimer);
     removeEventListener("pointerdown", this.#stopOnPress, true);
     this.#pointer.element.hidden = true;
@@ -126,6 +143,18 @@ export class PageOverlay implements Overlay {
     event.stopImmediatePropagation();
     this.#tell("stop");
   };
+
+  #drawSoon(change: () => void): void {
+    this.#undrawn.push(change);
+    if (this.#layer.isUp) this.#drawTimer ??= setTimeout(() => this.draw(), DRAW_LIMIT_MS);
+    else this.draw();
+  }
+
+  #takeUndrawn(): (() => void)[] {
+    clearTimeout(this.#drawTimer);
+    this.#drawTimer = undefined;
+    return this.#undrawn.splice(0);
+  }
 
   #wake(): void {
     const notice = this.#notice;

@@ -55,6 +55,8 @@ export class RelayLink {
   readonly #listeners: (() => void)[] = [];
   #connection: Connection = { state: "unreachable", address: DEFAULT_RELAY_ADDRESS, name: "", entered: false };
   #announcedOrigins: string[] = [];
+  /** Every verdict asks for them. */
+  #ownOrigins: string[] | undefined;
   #trusted: RelaySocket | undefined;
   #attempt = new AbortController();
 
@@ -72,8 +74,10 @@ export class RelayLink {
   }
 
   ownOrigins(): string[] {
+    if (this.#ownOrigins) return this.#ownOrigins;
     const dialled = parseUrl(httpAddressOf(this.#connection.address));
-    return dialled ? [dialled.origin, ...this.#announcedOrigins] : this.#announcedOrigins;
+    this.#ownOrigins = dialled ? [dialled.origin, ...this.#announcedOrigins] : this.#announcedOrigins;
+    return this.#ownOrigins;
   }
 
   onChange(listener: () => void): void {
@@ -132,6 +136,7 @@ export class RelayLink {
 
   #report(state: LinkState, { address, name, entered, welcome }: Pairing): void {
     const connection = { state, address, name, entered, welcome };
+    this.#ownOrigins = undefined;
     if (JSON.stringify(connection) === JSON.stringify(this.#connection)) return;
     this.#connection = connection;
     for (const listener of this.#listeners) listener();

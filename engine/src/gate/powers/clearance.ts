@@ -97,7 +97,7 @@ export class Clearance {
   async noteChooser(backendNodeId: number): Promise<void> {
     const { contextId: executionContextId, sessionId } = await this.#access.worldOf(this.frame);
     const { object } = await this.#access.send("DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
-    const functionDeclaration = `function () { ${BRIDGE_NAME}.call("noteChooser", [this]); }`;
+    const functionDeclaration = `function () { ${BRIDGE_NAME}.call(["noteChooser", [this]]); }`;
     await this.#send("Runtime.callFunctionOn", { objectId: object.objectId, functionDeclaration }, sessionId);
   }
 

@@ -1,4 +1,4 @@
-import { advise, dropFailure, type Line, parseUrl } from "@hermes-tabs/shared-protocol";
+import { advise, type Line, parseUrl } from "@hermes-tabs/shared-protocol";
 import type { EventOf } from "../../browser/cdp.ts";
 import type { TabDownload } from "../../browser/download-log.ts";
 import type { Frame } from "../../browser/frame.ts";
@@ -24,7 +24,6 @@ export class SideEffects {
   readonly #downloads = new Set<TabDownload>();
   readonly #newTabs: number[] = [];
   readonly #openedUrls: string[] = [];
-  readonly #interceptions = new Map<string | undefined, Promise<unknown>>();
   readonly #cleanUps: (() => void)[];
   #expectedTabs = 0;
 
@@ -32,6 +31,7 @@ export class SideEffects {
     const { cdp, tabId, downloads } = access.tab;
     this.#access = access;
     this.#cleanUps = [
+      () => access.tab.fileChoosers.release(),
       cdp.on("Page.windowOpen", ({ url }) => {
         this.#expectedTabs = this.#openedUrls.push(url);
       }),
@@ -49,16 +49,9 @@ export class SideEffects {
     ];
   }
 
-  /** Keeps the system's file chooser off the person's screen, where the agent could not answer it. */
+  /** Until the action ends. */
   interceptFileChooser(sessionId: string | undefined): Promise<unknown> {
-    const { cdp } = this.#access.tab;
-    let intercepting = this.#interceptions.get(sessionId);
-    if (!intercepting) {
-      intercepting = dropFailure(cdp.send("Page.setInterceptFileChooserDialog", { enabled: true }, sessionId));
-      this.#interceptions.set(sessionId, intercepting);
-      this.#cleanUps.push(() => cdp.post("Page.setInterceptFileChooserDialog", { enabled: false }, sessionId));
-    }
-    return intercepting;
+    return this.#access.tab.fileChoosers.intercept(sessionId);
   }
 
   get any(): boolean {

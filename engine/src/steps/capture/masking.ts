@@ -32,7 +32,7 @@ class Attempt {
     const { reader } = this;
     const unsubscribe = reader.frames.stirred.on((frameId) => this.stirred.add(frameId));
     try {
-      const [shown, view] = await Promise.all([this.maskSecrets(), reader.page().viewport()]);
+      const [view, shown] = await Promise.all([reader.page().viewport(), this.maskSecrets()]);
       if (!(await this.blankAllBut(shown))) return undefined;
       const visible = shown.filter((frame) => !this.isBlanked(frame));
       const value = await capture(visible, view);

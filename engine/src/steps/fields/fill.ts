@@ -7,6 +7,7 @@ import type { Action } from "../watching/action.ts";
 import { FOR_SUGGESTIONS } from "../watching/settle.ts";
 import { setByCalendar } from "./calendars.ts";
 import { compareText } from "./compare.ts";
+import { parseMoment } from "./dates.ts";
 import { setDropdown } from "./dropdowns.ts";
 import { setEditor } from "./editors.ts";
 import { plainTextFor, setPicker, setSelect, setText, setToggles } from "./native.ts";
@@ -24,6 +25,8 @@ type Target = Write["field"];
 /** How long a field gets to appear, unlock or fill its list after the one before it was set. */
 const DEPENDENT_WAIT_MS = 2_000;
 const RETRY_MS = 50;
+/** Fewer go in one by one, so that the reply can say which of them has opened a dialog. */
+const MIN_PLAIN_FIELDS = 3;
 const MAY_PASS = ["not_actionable", "stale_ref", "value_rejected"];
 /** After these the page cannot be read back. */
 const ENDS_READING = ["dialog_open", "timeout", "stopped", "tab_closed", "debugger_unavailable"];
@@ -106,15 +109,17 @@ async function enterValue(write: Write): Promise<Written> {
 
 /** Most forms begin with plain text fields, which go in with one page call. The first that balks is left to its strategy. */
 async function setLeadingTexts(action: Action, entries: Entry[], targets: (Target | undefined)[]): Promise<Written[]> {
-  const plain: { field: Target; text: string }[] = [];
+  const plain: { field: Target; text: string; passing: boolean }[] = [];
   for (const [index, { value }] of entries.entries()) {
     const field = targets[index];
     const text = field && field.frame === targets[0]?.frame ? plainTextFor(field, value) : undefined;
-    if (!field || text === undefined) break;
-    plain.push({ field, text });
+    const passing = index < entries.length - 1;
+    // The last field keeps the focus, unless it takes a date.
+    if (!field || text === undefined || (!passing && parseMoment(text))) break;
+    plain.push({ field, text, passing });
   }
   const frame = plain[0]?.field.frame;
-  if (!frame || plain.length < 2) return [];
+  if (!frame || plain.length < MIN_PLAIN_FIELDS) return [];
   const clearance = await action.powers.clear("fill", { frame, id: plain[0]?.field.id });
   action.watch(frame);
   await clearance.intend({
@@ -122,10 +127,14 @@ async function setLeadingTexts(action: Action, entries: Entry[], targets: (Targe
     did: `Began to set the first ${plain.length} fields.`,
     partial: true,
   });
-  const count = await clearance.page.writePlainTexts(plain.map(({ field, text }) => ({ id: field.id, text })));
+  const count = await clearance.page.writePlainTexts(plain.map(({ field, ...rest }) => ({ id: field.id, ...rest })));
+  if (count === entries.length) {
+    action.did = `Set ${count} fields.`;
+    action.powers.ledger.arrived(action.did);
+  }
   const patiently = patience(action.powers, DEPENDENT_WAIT_MS);
-  return plain.slice(0, count).map(({ field, text }) => ({
-    write: { action, clearance, field, value: text, passing: true, patiently },
+  return plain.slice(0, count).map(({ field, text, passing }) => ({
+    write: { action, clearance, field, value: text, passing, patiently },
     checks: [{ ...field, reading: "value", expected: text, compare: compareText }],
   }));
 }
@@ -156,7 +165,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
     if (!(error instanceof ToolError) || entries.length === 1) throw error;
     throw error.withCause(`${error.explanation.cause} No field was set.`);
   });
-  const done = await setLeadingTexts(action, entries.slice(0, -1), targets);
+  const done = await setLeadingTexts(action, entries, targets);
   for (const [index, entry] of [...entries.entries()].slice(done.length)) {
     const patiently = patience(powers, index > 0 ? DEPENDENT_WAIT_MS : 0);
     const untried = entries.length - index - 1;

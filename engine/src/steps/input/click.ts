@@ -60,9 +60,14 @@ function isStale({ powers }: Action, { aimedAtMs }: InReach): boolean {
 }
 
 /** The events go out together: that is four times faster, and leaves the page no time to move between them. */
-function sendClick(clearance: Clearance, { point }: InReach, { button, count, modifiers }: Click): Promise<unknown> {
+function sendClick(
+  clearance: Clearance,
+  { point, hasPointer }: InReach,
+  { button, count, modifiers }: Click,
+): Promise<unknown> {
   const buttons = button === "left" ? 1 : 2;
-  const events = [clearance.mouse({ type: "mouseMoved", ...point, modifiers })];
+  // A move can make the browser draw before the click has come, whose result then waits for the next turn.
+  const events = hasPointer ? [] : [clearance.mouse({ type: "mouseMoved", ...point, modifiers })];
   for (let clickCount = 1; clickCount <= count; clickCount++) {
     const common = { ...point, button, clickCount, modifiers };
     events.push(
