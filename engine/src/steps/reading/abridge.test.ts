@@ -4,13 +4,16 @@ import { abridge } from "./abridge.ts";
 
 const FILLER = JSON.stringify("word ".repeat(300));
 const numbered = (lines: string[]) => lines.map((line, index) => line.replace("[]", `[ref_${index}]`));
+const links = (...names: string[]) => names.map((name) => `link "${name}" []`);
 const told = (...lines: string[]) => abridge([...numbered(lines), FILLER]).slice(0, -2);
 
 test("a short view keeps every ref, and a long one puts a run of controls on one line", () => {
-  const menu = ['link "Home" [] current', 'link "Stock" []', 'button "Log out" []'];
+  const menu = ['link "Home" [] current', 'link "Stock" []', ...links("A", "B"), 'button "Log out" []'];
   expect(abridge(numbered(menu))).toEqual(numbered(menu));
-  expect(told(...menu)).toEqual(['link "Home" current, "Stock", button "Log out"']);
-  expect(told(...menu.map((line) => `+  ${line}`))).toEqual(['+  link "Home" current, "Stock", button "Log out"']);
+  expect(told(...menu)).toEqual(['link "Home" current, "Stock", "A", "B", button "Log out"']);
+  expect(told(...menu.map((line) => `+  ${line}`))).toEqual([
+    '+  link "Home" current, "Stock", "A", "B", button "Log out"',
+  ]);
 });
 
 test.each([
@@ -20,12 +23,10 @@ test.each([
   ["one of two of a name", ['link "Go" []', '"Text"', 'button "go" []']],
   ["twins with no row between them", ['link "Go" []', 'link "Go" []', 'link "Go" []']],
   ["a control that holds others", ['clickable "Card" []', ' "Text"']],
+  ["one of a few", [...links(..."WXYZ"), '"Text"']],
   ["a changed control", ['~ link "Inbox" []']],
 ])("%s keeps its ref", (_, lines) => {
-  expect(told(...lines, 'link "A" []', 'link "B" []', 'link "C" []')).toEqual([
-    ...numbered(lines),
-    'link "A", "B", "C"',
-  ]);
+  expect(told(...lines, ...links(..."ABCDE"))).toEqual([...numbered(lines), 'link "A", "B", "C", "D", "E"']);
 });
 
 test("a long list of options is cut, and says how many are left", () => {

@@ -16,7 +16,7 @@ interface Way {
 
 /** A view up to this long is given as it is. */
 const MAX_PLAIN_CHARS = 1_200;
-const MIN_RUN = 3;
+const MIN_RUN = 5;
 const MAX_OPTIONS = 16;
 const SHOWN_OPTIONS = 8;
 /** A longer name is a record's, which may well read otherwise by the next call. */
