@@ -79,6 +79,16 @@ test("a packed tarball runs the main job, and an update reaches the browser with
   expect(await site.waitForReports()).toContain("updated");
   expect(await relay.settings()).toMatchObject({ blockedSites: ["bank.example"] });
   await sendForm(await Agent.connect(relay));
+
+  // A launched browser has stored the worker of its last run, and the update need not have a new version.
+  const launching = await Relay.start({ cli, args: ["--launch", ...LAUNCH_FLAGS] });
+  onTestFinished(() => launching.close());
+  await launching.waitForBrowsers();
+  await launching.stop();
+  const again = site.page("<script>report('updated again')</script>");
+  appendFileSync(join(extension, manifest.background.service_worker), `\nchrome.tabs.create({ url: "${again}" });`);
+  await launching.run();
+  await until("the launched browser to run the new code", () => site.reports().includes("updated again"));
 });
 
 test("an installation from a git URL runs the main job", { timeout: INSTALL_LIMIT_MS }, async () => {

@@ -47,7 +47,10 @@ export async function launchWithExtension(
   try {
     if (isNewProfile) await turnDeveloperModeOn(browser.connection).catch(noteFault);
     // Branded Chrome ignores `--load-extension`.
-    await browser.connection.send("Extensions.loadUnpacked", { path: extensionDir });
+    const load = (): Promise<unknown> => browser.connection.send("Extensions.loadUnpacked", { path: extensionDir });
+    await load();
+    // The first load runs the worker that the profile has stored, which may be of an older build. A second drops that.
+    if (!isNewProfile) await load();
     return browser;
   } catch (error) {
     await browser.close();
