@@ -264,3 +264,14 @@ test("a batch tells a success message of a page on the way, but not how that ste
   expect(text).not.toContain("looks different");
   expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain("looks different");
 });
+
+test("a page with nothing but an empty box is waited for, and one with a drawing is not called loading", async ({
+  agent,
+  site,
+}) => {
+  const late = `<div id=box></div><script>setTimeout(() => { box.textContent = "3 orders" }, 900)</script>`;
+  expect((await agent.open(site.page(late))).text).toContain('"3 orders"');
+  expect((await agent.open(site.page(`<canvas></canvas><div id=box></div><script>0</script>`))).text).not.toContain(
+    "loading",
+  );
+});

@@ -307,3 +307,18 @@ test("of several plain fields the last keeps the focus, and one that the page al
   const refused = await set({ Town: "Ulm", Street: "Weg", Flat: "Basement" });
   expect(refused.text).toMatch(/^value_rejected: textbox "Flat".*holds "Basem".*Already set: textbox "Town"/);
 });
+
+test.for([2, 3])(
+  "where the first of %i fields sends its form, the rest are not called set",
+  async (count, { agent, site }) => {
+    const names = [..."ABC".slice(0, count)];
+    const inputs = names.map((name) => `<input name=${name} aria-label=${name} onchange="form.submit()">`);
+    const done = site.page("<script>report(location.search)</script>");
+    const page = await agent.open(site.page(`<form action="${done}">${inputs.join("")}</form>`));
+    const reply = await agent.call("form_input", {
+      fields: names.map((name) => ({ ref: page.ref(name), value: "1" })),
+    });
+    expect(reply.text).toMatch(/^not_actionable: The page navigated. Already set: textbox "A" \[ref_\d+\]\./);
+    expect(await site.waitForReports()).toEqual([["?A=1", "B=", "C="].slice(0, count).join("&")]);
+  },
+);

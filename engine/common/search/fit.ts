@@ -22,6 +22,8 @@ export interface Fit {
   exact: boolean;
   /** The text in its row of which the words are only a part, as "Ann" is of "Ann Lee". */
   partOf?: string;
+  /** The places of the terms that say where it stands. */
+  borrowed?: number[];
 }
 
 const FIELDS = "textbox searchbox combobox spinbutton slider file date time color listbox radiogroup".split(" ");
@@ -54,7 +56,8 @@ function preference(use: Use, { role, isControl }: Candidate): number {
 }
 
 /** A longer name is the one meant only if it has all that is asked for, and does not turn it round. */
-function extendsWords(terms: TargetTerm[], named: number[], { name, role }: Candidate): boolean {
+function extendsWords(matcher: Matcher<TargetTerm>, named: number[], { name, role }: Candidate): boolean {
+  const { terms } = matcher;
   const has = (index: number): boolean => Boolean(named[index]);
   if (terms.some((term, index) => term.part === "what" && term.roles.length === 0 && !has(index))) return false;
   // "Open in browser" is not "Open in editor" beside the word "browser".
@@ -62,7 +65,9 @@ function extendsWords(terms: TargetTerm[], named: number[], { name, role }: Cand
   if (isLinked && terms.some((term, index) => term.use === "subject" && !has(index))) return false;
   const asked = terms.map(({ word }) => word);
   // "Folders" names a place, and is not "Delete folder" at greater length.
-  const turns = (word: string): boolean => TURNING_WORDS.has(word) || asked.includes(`${word}s`);
+  // In a script without spaces, any further word may be a "not".
+  const turns = (word: string): boolean =>
+    TURNING_WORDS.has(word) || asked.includes(`${word}s`) || matcher.restOf(word) !== "";
   return FIELDS.includes(role) || wordsOf(name).every((word) => !turns(word) || asked.includes(word));
 }
 
@@ -93,7 +98,7 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const isWhole = isNamed && name.share === 1;
   const isOfKind = kinds.includes(1);
   if (!isWhole && !isControl && !isOfKind && !what.some(([index]) => column[index])) return undefined;
-  if (isNamed && !isWhole && !extendsWords(terms, name.strengths, candidate)) return undefined;
+  if (isNamed && !isWhole && !extendsWords(matcher, name.strengths, candidate)) return undefined;
   // What stands around an element may say which it is, but only a nameless one takes its name from there.
   if (!isNamed && !isNameless && !what.every(isOwn)) return undefined;
 
@@ -123,6 +128,8 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     Number(terms.some(({ ordinal }, index) => ordinal !== undefined && name.strengths[index])),
     Number(isSelfSufficient),
     naming,
+    // "Open link" is that button before it is the link "Open".
+    Number(isWhole && what.every(([index]) => name.strengths[index])),
     // "textbox" also stands for other fields, but first for itself.
     Number(isOfKind) +
       Number(what.some(([index, { use, word }]) => use === "kind" && (word === role || details[index]))),
@@ -134,6 +141,7 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
     rank: criteria.reduce((rank, criterion) => rank * RANK_BASE + criterion, 0),
     exact: (use === "read" || usable === 2) && isSelfSufficient && (naming === NAMING.whole || isNameless),
     partOf,
+    borrowed: borrowed.map(([index]) => index),
   };
 }
 

@@ -1,3 +1,4 @@
+import { type Figure, figuresOf, isSaidAs } from "./figures.ts";
 import { isUnspaced, stemOf, wordsOf } from "./words.ts";
 
 /** One word of a query, with all that the vocabulary knows of it, so that the page code needs none. */
@@ -13,6 +14,8 @@ export interface Term {
   literal?: boolean;
   /** Only the word itself, its plural or a synonym counts: "Ann" is not "Anne", nor "Delete" "Deleted". */
   strict?: boolean;
+  /** Of a strict term: the ways in which the query has it, one of which the page must have too. */
+  figures?: Figure[];
 }
 
 export interface TextMatch {
@@ -59,7 +62,10 @@ export class Matcher<Word extends Term = Term> {
   /** What a pair of words must start with to be worth joining. */
   private readonly openings: Set<string>;
 
+  private readonly isStrict: boolean;
+
   constructor(readonly terms: Word[]) {
+    this.isStrict = terms.some(({ strict }) => strict);
     const stems = terms.flatMap((term) => (term.use === "filler" ? [] : [term.word, ...term.synonyms]));
     this.openings = new Set(stems.flatMap((stem) => Array.from(stem, (_, length) => stem.slice(0, length))));
   }
@@ -80,6 +86,17 @@ export class Matcher<Word extends Term = Term> {
     return strengths;
   }
 
+  /** What a run of unspaced words says beyond the query. */
+  restOf(word: string): string {
+    return isUnspaced(word) ? this.terms.reduce((rest, term) => rest.replace(term.word, ""), word) : "";
+  }
+
+  private withSignsAsSaid(strengths: number[] | null, shown: Figure | undefined): number[] | null {
+    if (!strengths || !this.isStrict) return strengths;
+    const kept = strengths.map((strength, index) => (isSaidAs(this.terms[index]?.figures ?? [], shown) ? strength : 0));
+    return kept.some(Boolean) ? kept : null;
+  }
+
   /** The number that the query has after this word, if any. */
   private numberAfter(strengths: number[]): string | undefined {
     const isBefore = (index: number): boolean => this.terms[index]?.use === "subject" && Boolean(strengths[index]);
@@ -97,12 +114,13 @@ export class Matcher<Word extends Term = Term> {
         if (strength) for (const place of places) used.add(place);
       }
     };
+    const figures = this.isStrict ? figuresOf(text) : undefined;
     for (const [place, word] of words.entries()) {
-      const found = this.strengthsOf(word);
-      count(found, place);
+      const found = this.withSignsAsSaid(this.strengthsOf(word), figures?.[place]);
+      count(found, ...(found && this.isStrict && this.restOf(word) ? [] : [place]));
       const [wanted, next = ""] = [found && this.numberAfter(found), words[place + 1]];
       if (wanted && /^\d/.test(next)) numbers.push(next === wanted);
-      if (place + 1 === words.length || !this.openings.has(word)) continue;
+      if (place + 1 === words.length || !this.openings.has(word) || figures?.[place]?.signs) continue;
       const pair = word + words[place + 1];
       const stem = stemOf(pair);
       count(

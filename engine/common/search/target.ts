@@ -1,3 +1,4 @@
+import { figuresOf } from "./figures.ts";
 import type { TargetTerm } from "./fit.ts";
 import type { Term } from "./match.ts";
 import { termsOf } from "./query.ts";
@@ -43,6 +44,7 @@ export function parseTarget(target: string): TargetTerm[] {
   const plain = target.replace(/\bnext to\b/gi, "beside").replace(/['’]s(?= (row|card|entry)\b)/gi, "");
   const terms: TargetTerm[] = [];
   const all = withMeantFillers(termsOf(plain), plain);
+  const [words, figures = []] = [wordsOf(plain), figuresOf(plain)];
   for (const [index, given] of all.entries()) {
     const isLeadingRow = rows.has(given.word) && terms.every(({ part }) => part === "lead");
     const term: Term = isLeadingRow ? { ...given, use: "kind", roles: ["row"] } : given;
@@ -59,6 +61,7 @@ export function parseTarget(target: string): TargetTerm[] {
       synonyms,
       isRepeat,
       strict: true,
+      figures: figures.filter((_, place) => words[place] === term.word),
       ...(countsPlaces && { ...meaning, ordinal: undefined }),
     });
   }

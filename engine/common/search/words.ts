@@ -1,7 +1,7 @@
 // Shared by the engine and the page code, so that a query and a page are cut into the same words.
 
 /** Lower case without accents. "löschen" and "loeschen" come out alike. */
-function foldSpelling(text: string): string {
+export function foldSpelling(text: string): string {
   return text
     .toLowerCase()
     .normalize("NFKD")
@@ -11,7 +11,7 @@ function foldSpelling(text: string): string {
 }
 
 /** Signs that label a control all by themselves count as words. */
-const WORD = /[\p{L}\p{M}\p{N}]+|[×✕✖☰⋮⋯»«›‹→←+\p{Extended_Pictographic}]/gu;
+export const WORD = /[\p{L}\p{M}\p{N}]+|[×✕✖☰⋮⋯»«›‹→←+\p{Extended_Pictographic}]/gu;
 
 export function wordsOf(text: string): string[] {
   return foldSpelling(text).match(WORD) ?? [];

@@ -206,6 +206,21 @@ test("a menu that waits far beside the page comes and goes with no mutation in i
   expect(await after(() => element("button").blur())).toEqual(['- link "Pause" [ref]', '- link "Remove" [ref]']);
 });
 
+test("a drawer that is moved beside the viewport comes and goes", async () => {
+  open(`<style>nav { position: fixed; left: 0; width: 250px; translate: -100% } .open { translate: 0 }</style>
+    <nav><a href="#a">Pause</a> <a href="#b">Remove</a></nav>`);
+  const toggle = () => element("nav").classList.toggle("open");
+  expect(await after(toggle)).toEqual(["+ navigation", '+  link "Pause" [ref]', '+  link "Remove" [ref]']);
+  expect(await after(toggle)).toContain('- link "Pause" [ref]');
+});
+
+test("a toast that waits at no opacity is unseen, and its fading in is a change", async () => {
+  open(`<style>.toast { position: fixed; opacity: 0; transition: opacity 1ms } .on { opacity: 1 }</style>
+    <div class="toast">Saved</div>`);
+  expect(startOutline({ filter: "all", indent: 0 }, 1_000).text).toBe('"[unseen: Saved]"\n');
+  expect(await after(() => element(".toast").classList.add("on"))).toEqual(['~ "Saved"']);
+});
+
 test("a read marks a menu that is shut by opacity, and a new page leaves it out, but not a card's own buttons", () => {
   setPage(`${SHUT_MENU}<div style="position:relative;width:200px;height:100px">
     <div style="position:absolute;inset:0;opacity:0"><button>Quick view</button></div></div>`);

@@ -23,11 +23,11 @@ const tenancies = new WeakMap<Element, Tenancy>();
 /** For each list, the row that last had a title. */
 const holders = new WeakMap<Node, Map<string, WeakRef<Element>>>();
 
-function isAlike(one: Element, other: Element | null): other is Element {
+export function isAlike(one: Element, other: Element | null): other is Element {
   return other?.localName === one.localName && (one.matches(ENTRIES) || other.classList[0] === one.classList[0]);
 }
 
-function neighboursOf(row: Element): Element[] {
+export function neighboursOf(row: Element): Element[] {
   return [row.previousElementSibling, row.nextElementSibling].filter((other) => isAlike(row, other));
 }
 

@@ -71,19 +71,30 @@ export function writeText(
   return { value: isSecret(field) ? "" : field.value, maxLength: field.maxLength };
 }
 
-/** Gives how many of the fields, from the first on, took their text just as it is. It stops at one that does not. */
+/**
+ * Gives how many of the fields, from the first on, took their text just as it is. It stops at one that does not, and
+ * after one that may have sent the page elsewhere.
+ */
 export async function writePlainTexts(entries: { id: number; text: string; passing: boolean }[]): Promise<number> {
-  for (const [index, { id, text, passing }] of entries.entries()) {
-    try {
-      if (writeText(id, text, { secretsToo: false, commit: true, passing }).value !== text) return index;
-    } catch (error) {
-      if (error instanceof Refusal) return index;
-      throw error;
+  const staying = new AbortController();
+  const { signal } = staying;
+  const stop = (): void => staying.abort();
+  addEventListener("formdata", stop, { capture: true, signal });
+  navigation.addEventListener("navigate", stop, { signal });
+  let count = 0;
+  try {
+    for (const { id, text, passing } of entries) {
+      if (signal.aborted || writeText(id, text, { secretsToo: false, commit: true, passing }).value !== text) break;
+      count++;
+      // Frameworks draw in a microtask.
+      await Promise.resolve();
     }
-    // Frameworks draw in a microtask.
-    await Promise.resolve();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  } finally {
+    stop();
   }
-  return entries.length;
+  return count;
 }
 
 function hexColour(colour: string): string | undefined {

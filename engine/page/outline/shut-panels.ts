@@ -1,27 +1,37 @@
 import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
-import { isPushedOff } from "../dom/visibility.ts";
+import { isPushedOff, touchesViewport } from "../dom/visibility.ts";
 import { fillsViewport } from "./covers.ts";
 import { isSmall } from "./entry.ts";
 
-/** A bar of buttons is lower than this. */
-const MIN_PANEL_HEIGHT_PX = 40;
 const ENTRIES = "a,button,li,[role^=menuitem],[role=option]";
 
+/** A menu's entries stand below each other, where a row's buttons stand side by side. */
+function isStack(entries: Element[]): boolean {
+  const [first, last] = [entries[0], entries.at(-1)].map((entry) => entry?.getBoundingClientRect());
+  return first !== undefined && last !== undefined && last.top > first.top + first.height / 2;
+}
+
 /** Such as the buttons that a card shows over its picture under the pointer. */
-function liesOnItsParent(element: Element, box: DOMRect): boolean {
+function liesOnItsParent(element: Element): boolean {
   const parent = parentOf(element);
   if (!parent || parent === document.body || fillsViewport(parent)) return false;
-  const { left, right, top, bottom } = parent.getBoundingClientRect();
+  const [box, { left, right, top, bottom }] = [element.getBoundingClientRect(), parent.getBoundingClientRect()];
   return box.left >= left && box.right <= right && box.top >= top && box.bottom <= bottom;
 }
 
-/** A menu that waits at no opacity or far beside the page. Tab and screen readers still reach what is in it. */
+function isOutOfView(element: Element): boolean {
+  const box = element.getBoundingClientRect();
+  return box.width > 0 && box.height > 0 && !touchesViewport(box);
+}
+
+/** A menu or drawer that waits at no opacity or beside the page. Tab and screen readers still reach what is in it. */
 export const isShutPanel = perRun((element: Element): boolean => {
   const { opacity, position } = getComputedStyle(element);
-  if (!/absolute|fixed/.test(position) || !(opacity === "0" || isPushedOff(element)) || !isSmall(element)) return false;
-  const isOpening = element.getAnimations().some(({ playState }) => playState === "running");
-  if (isOpening || element.querySelectorAll(ENTRIES).length < 2) return false;
-  const box = element.getBoundingClientRect();
-  return box.height >= MIN_PANEL_HEIGHT_PX && !fillsViewport(element) && !liesOnItsParent(element, box);
+  if (position !== "absolute" && position !== "fixed") return false;
+  const isDrawer = position === "fixed" && isOutOfView(element);
+  if (!(isDrawer || opacity === "0" || isPushedOff(element)) || !isSmall(element)) return false;
+  const entries = [...element.querySelectorAll(ENTRIES)];
+  if (entries.length < 2 || element.getAnimations().some(({ playState }) => playState === "running")) return false;
+  return isDrawer || (isStack(entries) && !fillsViewport(element) && !liesOnItsParent(element));
 });

@@ -17,6 +17,8 @@ import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
 export interface LineCandidate extends Candidate {
   line: Line;
   index: number;
+  /** The pieces of the other rows or cards beside its own. */
+  rivals(): string[][];
   /** Its line for the agent, with what tells it from its twins. */
   describe(matcher: Matcher): string;
 }
@@ -125,7 +127,8 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       details: detailsOf(line),
       column,
       label: () => (line.target ? labelBeside(line.target, false) : ""),
-      pieces: () => around().piecesOf(index),
+      pieces: () => around().piecesOf(around().recordOf(index)),
+      rivals: () => around().rivalsOf(around().recordOf(index)),
       context() {
         const { item, sections, landmarks } = contextOf(index);
         const headers = element && line.role === "row" ? allColumnHeadings(element) : "";

@@ -42,8 +42,9 @@ export function findPlaceholder(): "whole" | "part" | null {
   if (isWaiting) return chars < MAX_SPARSE_CHARS ? "whole" : "part";
   if (showsText || document.scripts.length === 0) return null;
   // Many applications keep all of their page from sight until they have started.
-  const isAwaited = chars > 0 ? !queryKnown(WORDLESS).some(isVisible) : document.querySelector(EMPTY_MOUNTS);
-  return isAwaited ? "part" : null;
+  const hasRoom = chars > 0 || queryKnown("div[id]:empty").some(({ clientHeight }) => clientHeight === 0);
+  const isBlank = hasRoom && !queryKnown(WORDLESS).some(isVisible);
+  return isBlank || (chars === 0 && document.querySelector(EMPTY_MOUNTS)) ? "part" : null;
 }
 
 /** Its alerts and flash messages, as lines. */

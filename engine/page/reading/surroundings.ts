@@ -1,4 +1,4 @@
-import { ITEMS } from "../dom/records.ts";
+import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
@@ -125,12 +125,30 @@ export class Surroundings {
     return { item: this.itemOf(index, element), sections, landmarks };
   }
 
-  /** The lines of its row or list item, each by itself. */
-  piecesOf(index: number): string[] {
-    const item = closest(elementOfLine(this.lines[index] as Line), (each) => each.matches(ITEMS));
-    const { first = 0, last = -1 } = (item && this.spans.get(wholeOf(item))) ?? {};
+  /** Its row, list item or card. */
+  recordOf(index: number): Element | undefined {
+    const element = elementOfLine(this.lines[index] as Line);
+    const isCard = (each: Element): boolean => {
+      const { first = 0, last = 0 } = this.spans.get(each) ?? {};
+      return last > first && last - first < MAX_ITEM_LINES && neighboursOf(each).length > 0;
+    };
+    const record = closest(element, (each) => each.matches(ITEMS)) ?? closest(element, isCard);
+    return record && wholeOf(record);
+  }
+
+  /** The lines of a record, each by itself. */
+  piecesOf(record: Element | undefined): string[] {
+    const { first = 0, last = -1 } = (record && this.spans.get(record)) ?? {};
     const lines = this.lines.slice(first, Math.min(last + 1, first + MAX_ITEM_LINES));
     return lines.flatMap(({ role, name }) => (role === "row" ? name.split(" | ") : name)).filter(Boolean);
+  }
+
+  /** The pieces of each other record in the same list. */
+  rivalsOf(record: Element | undefined): string[][] {
+    const siblings = [...(record?.parentElement?.children ?? [])];
+    return siblings
+      .filter((each) => each !== record && record && isAlike(record, each))
+      .map((each) => this.piecesOf(each));
   }
 
   private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {

@@ -35,6 +35,7 @@ const panel = (name: string, id: string): string =>
   `<div><button aria-expanded="true">${name}</button><div><p>Idle<p><button>Pause</button><button id="${id}">Edit</button></div></div>`;
 const region = (name: string, id: string): string =>
   `<section aria-label="${name}"><button id="${id}">Publish</button></section>`;
+const card = (title: string, rest: string): string => `<div class=card><h3>${title}</h3><p>${rest}</p></div>`;
 const EDITOR = `<textarea id="a" aria-label="Source"></textarea><label>Summary <input id="s" type="text"></label>`;
 const NOTES = `<fieldset><legend>Notes</legend><ul><li><a href="#">Edit</a></ul><textarea id="a"></textarea>
   <label><input type="checkbox"> Private notes</label></fieldset>`;
@@ -133,6 +134,31 @@ test.each<[string, string, string, Use?]>([
   ["My account", "", buttons("Delete account")],
   ["Find button", "", buttons("Delete")],
   ["Delete", "sure", DIALOG],
+  ["Delete in row Ann", "", `<table><tr><td>Ann<td>-<td><tr><td>Bob<td>Ann<td><button>Delete</button></table>`],
+  ["Delete in row Ann", "a", `<table><tr><td>Cy<td>-<td><tr><td>Bob<td>Ann<td><button id=a>Delete</button></table>`],
+  ["Delete in row a@x.com", "", `<ul><li>a@x.com<li>a@x.com.au <button>Delete</button></ul>`],
+  ["Buy in Pro", "", `<div>${card("Pro", "Sold out")}${card("Pro Max", "<button>Buy</button>")}</div>`],
+  [
+    "Buy in Pro",
+    "a",
+    `<div>${card("Pro", "<button id=a>Buy</button>")}${card("Pro Max", "<button>Buy</button>")}</div>`,
+  ],
+  ["Remove in row 田中", "remove1", rows("田中太郎", "田中")],
+  ["保存", "", buttons("保存しない")],
+  ["保存しない", "b1", buttons("保存", "保存しない")],
+  ["删除", "b1", buttons("取消删除", "删除")],
+  ["1", "", buttons("-1", "+1", "1.5")],
+  ["-1", "b1", buttons("1", "−1", "+1")],
+  ["15", "", buttons("1.5")],
+  ["1.5", "b1", buttons("15", "1.5")],
+  ["Pay $5", "", buttons("Pay €5")],
+  ["Pay 5", "b0", buttons("Pay €5")],
+  ["≥ 10", "b1", buttons("≤ 10", "≥ 10")],
+  ["C#", "b1", buttons("C", "C#")],
+  ["C", "b0", buttons("C", "C#")],
+  ["Remove in row Order 12", "remove1", rows("Order-7", "Order-12")],
+  ["Remove in row 7", "remove0", rows("#7", "#8")],
+  ["Open link", "b1", buttons("Open", "Open link")],
 ])("%j fits %j", (target, ids, html, use) => {
   setPage(html);
   expect(idsFor(target, use)).toBe(ids);

@@ -72,6 +72,27 @@ function withoutWrappers(equals: Match[]): Match[] {
   return equals.filter((match, place) => !wraps(match, equals[place + 1]));
 }
 
+/**
+ * The words name another row better than this one, and that row only lacks the control. "Ann" is the row that starts
+ * with Ann before one that mentions her, and that before the row of Ann Lee.
+ */
+function isOfOtherRecord(matcher: Matcher<TargetTerm>, { borrowed = [], candidate }: Match): boolean {
+  const isNamed = (piece: string): boolean => {
+    const { strengths, share } = matcher.match(piece);
+    return share === 1 && borrowed.some((index) => strengths[index] === 1);
+  };
+  const hasAll = (pieces: string[]): boolean => {
+    const { strengths } = matcher.match(pieces.join(" "));
+    return borrowed.every((index) => strengths[index] === 1);
+  };
+  const naming = (pieces: string[]): number =>
+    Number(pieces.some(isNamed)) + Number(isNamed(pieces.find((piece) => LETTER.test(piece)) ?? ""));
+  const own = borrowed.length > 0 ? (candidate.pieces?.() ?? []) : [];
+  return (
+    own.length > 0 && hasAll(own) && candidate.rivals().some((rival) => hasAll(rival) && naming(rival) > naming(own))
+  );
+}
+
 /** The elements of this document that fit every word, and than which none fits better. */
 export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fittings {
   const { candidates, frames } = readCandidates(frameName);
@@ -88,6 +109,7 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const equals = withoutWrappers(bestFits(matches));
   const ordinalAt = terms.findIndex(({ ordinal }) => ordinal !== undefined);
   const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
+  if (best.length === 1 && isOfOtherRecord(matcher, best[0] as Match)) return { fits: [], count: 0, frames };
   const fits = best
     .filter((_, place) => place < MAX_LISTED - 1 || place === best.length - 1)
     .map(({ rank, exact, partOf, candidate, element }) => ({

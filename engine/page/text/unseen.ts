@@ -1,6 +1,7 @@
 import { centreOf } from "../dom/geometry.ts";
 import { perRun } from "../dom/per-run.ts";
 import { collapseSpace, isElement } from "../dom/tree.ts";
+import { isAnnounced } from "../elements/notices.ts";
 import { isControlRole, roleOf } from "../elements/roles.ts";
 import { backdropOf, hasOtherBackdrop } from "./backdrop.ts";
 import { colourOf, lookAlike, over } from "./colours.ts";
@@ -45,9 +46,12 @@ function liesOnTwin(element: Element): boolean {
 const waitsToAppear = perRun(({ element, style }: Look): boolean => {
   if (element === document.body || element === document.documentElement) return true;
   if (element.getAnimations().some(({ playState }) => playState !== "finished")) return true;
+  const floats = /absolute|fixed/.test(style.position);
+  // A toast that waits for its occasion has not been shown.
+  if (floats && isAnnounced(element)) return false;
   const { top, bottom } = element.getBoundingClientRect();
   const isOutOfView = top > innerHeight * REVEAL_LINE || bottom < 0;
-  if (hasTransition(style)) return isOutOfView || /absolute|fixed/.test(style.position) || liesOnTwin(element);
+  if (hasTransition(style)) return isOutOfView || floats || liesOnTwin(element);
   const isPoised =
     style.transform !== "none" ||
     style.translate !== "none" ||
