@@ -275,3 +275,14 @@ test("a page with nothing but an empty box is waited for, and one with a drawing
     "loading",
   );
 });
+
+test("a batch that opens an application and goes on to another view gives that view alone", async ({ agent, site }) => {
+  const url =
+    site.page(`<ul role=tree><li role=treeitem id=folder-x><a href="#stock">Stock</a></ul><div id=view>${"<p>Welcome".repeat(12)}</div>
+    <script>onhashchange = () => { view.textContent = "9 bolts" }</script>`);
+  const { text } = await agent.must("browser_batch", {
+    actions: [step("navigate", { url }), step("computer", click("Stock"))],
+  });
+  expect(text).toMatch(/treeitem \[ref_\d+\]\n.*\n"9 bolts"$/);
+  expect(text).not.toContain("Welcome");
+});

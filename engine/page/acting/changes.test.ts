@@ -219,6 +219,11 @@ test("a toast that waits at no opacity is unseen, and its fading in is a change"
     <div class="toast">Saved</div>`);
   expect(startOutline({ filter: "all", indent: 0 }, 1_000).text).toBe('"[unseen: Saved]"\n');
   expect(await after(() => element(".toast").classList.add("on"))).toEqual(['~ "Saved"']);
+  fakeTime();
+  element(".toast").setAttribute("style", "opacity: 0; transition: none");
+  await vi.advanceTimersByTimeAsync(200);
+  element(".toast").remove();
+  expect(late()).toEqual(['- "Saved"']);
 });
 
 test("a read marks a menu that is shut by opacity, and a new page leaves it out, but not a card's own buttons", () => {
@@ -227,6 +232,18 @@ test("a read marks a menu that is shut by opacity, and a new page leaves it out,
   const read = (brief: boolean) => plainRefs(startOutline({ filter: "all", indent: 0, brief }, 100_000).text);
   expect(read(false)).toContain('link "Pause" [ref] hidden');
   expect(read(true)).toBe('button "Actions" [ref]\nbutton "Quick view" [ref]\n');
+});
+
+test("a row with news keeps its redrawn controls among the lines", async () => {
+  const rows = (count: number) =>
+    [..."ABCDEF"]
+      .map((name) => `<tr><td><a href="#">Go</a><td>${count} <button>Go</button><td>Item ${name}${count}`)
+      .join("");
+  open(`<table>${rows(1)}</table>`);
+  const lines = await after(() => {
+    element("table").innerHTML = rows(2);
+  });
+  expect(lines.filter((line) => /^[+~] +link "Go"/.test(line))).toHaveLength(6);
 });
 
 test("many controls of which only the ref is new are counted, and a few are listed", async () => {

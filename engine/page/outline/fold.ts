@@ -13,6 +13,7 @@ import type { Reaction } from "./reaction.ts";
 // Each function here takes the lines of a small element's content, one level deeper than `head`, and gives its lines.
 
 const MAX_CLICKABLE_NAME_CHARS = 200;
+const ENTRY_ROLES = ["tab", "menuitem", "treeitem"];
 const TOGGLE_ROLES = ["checkbox", "radio", "switch"];
 /** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
 const MAX_CARD_LINES = 8;
@@ -75,11 +76,13 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   // It often tells the format that the field wants.
   if (placeholder && !head.name.includes(collapseSpace(placeholder)))
     head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
-  const hint = head.name
-    ? ""
-    : ((head.role === "combobox" && text) || head.role === "dropzone" || isEditor(element)
-        ? hintByIdentifier
-        : hintFor)(element);
+  const isNamedWithin = ENTRY_ROLES.includes(head.role) && inner.some(({ name }) => name);
+  const hint =
+    head.name || isNamedWithin
+      ? ""
+      : ((head.role === "combobox" && text) || head.role === "dropzone" || isEditor(element)
+          ? hintByIdentifier
+          : hintFor)(element);
   if (hint) head.states = ` hint=${quote(hint)}${head.states}`;
   return [head, ...inner];
 }
@@ -117,7 +120,9 @@ export function foldClickable(head: Line, element: Element, content: Line[], rea
     }
     return lifted(content);
   }
-  if (joinNames(plain).length <= MAX_CLICKABLE_NAME_CHARS) return foldControl(head, element, content, false);
+  const holdsRows = content.filter(({ role }) => role === "row").length > 1;
+  if (!holdsRows && joinNames(plain).length <= MAX_CLICKABLE_NAME_CHARS)
+    return foldControl(head, element, content, false);
   head.name = givenName(element);
   return [head, ...content];
 }

@@ -2,6 +2,7 @@ import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { countsOf } from "../../common/counts.ts";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
+import { ITEMS } from "../dom/records.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
 import { isComplaint, isQuestionOfDialog, isShownNotice } from "../elements/notices.ts";
 import { GROUP_ROLES } from "../elements/roles.ts";
@@ -106,10 +107,16 @@ export function newLines({ news: all, orders }: Comparison): Told[] {
   });
   const controlOf = ({ line }: News): string => `${line.role} ${line.name}`;
   const counts = countsOf(news.map(controlOf));
+  const rowOf = ({ line }: News): Element | undefined => closest(line.node, (each) => each.matches(ITEMS));
+  // A row that has other news is given whole, or that would stand there without its name.
+  const changedRows = new Set(
+    news.some(({ isRenewal }) => isRenewal) ? news.flatMap((each) => (!each.isRenewal && rowOf(each)) || []) : [],
+  );
   const withOptionsOnce = optionsOnce();
   let outer: Line[] = [];
   const lines = news.flatMap((each, index): Told[] => {
-    const { line, was, isRenewal } = each;
+    const { line, was } = each;
+    const isRenewal = each.isRenewal && !changedRows.has(rowOf(each) as Element);
     outer = outer.filter(({ node, depth }) => depth < line.depth && isElement(node) && contains(node, line.node));
     const indent = was ? 0 : outer.length;
     // Among other new lines, those are its surroundings.

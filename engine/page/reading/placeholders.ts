@@ -42,7 +42,8 @@ export function findPlaceholder(): "whole" | "part" | null {
   if (isWaiting) return chars < MAX_SPARSE_CHARS ? "whole" : "part";
   if (showsText || document.scripts.length === 0) return null;
   // Many applications keep all of their page from sight until they have started.
-  const hasRoom = chars > 0 || queryKnown("div[id]:empty").some(({ clientHeight }) => clientHeight === 0);
+  const isBare = document.querySelector("script[src]") && document.body?.querySelector(":not(script)") === null;
+  const hasRoom = chars > 0 || isBare || queryKnown("div[id]:empty").some(({ clientHeight }) => clientHeight === 0);
   const isBlank = hasRoom && !queryKnown(WORDLESS).some(isVisible);
   return isBlank || (chars === 0 && document.querySelector(EMPTY_MOUNTS)) ? "part" : null;
 }

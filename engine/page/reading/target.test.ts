@@ -144,6 +144,7 @@ test.each<[string, string, string, Use?]>([
     `<div>${card("Pro", "<button id=a>Buy</button>")}${card("Pro Max", "<button>Buy</button>")}</div>`,
   ],
   ["Remove in row 田中", "remove1", rows("田中太郎", "田中")],
+  ["Remove in row Alan", "remove1", `<div style="cursor:pointer">${rows("Ada", "Alan")}</div>`],
   ["保存", "", buttons("保存しない")],
   ["保存しない", "b1", buttons("保存", "保存しない")],
   ["删除", "b1", buttons("取消删除", "删除")],

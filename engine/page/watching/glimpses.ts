@@ -5,6 +5,7 @@ import { isSmall } from "../outline/entry.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { seenLines } from "../outline/memory.ts";
 import { Walk } from "../outline/walk.ts";
+import { asIfSeen } from "../text/marks.ts";
 import { regionOf } from "./regions.ts";
 import { shapeOf } from "./tickers.ts";
 
@@ -28,12 +29,16 @@ const glimpsed = new Map<string, Line>();
 let timer: number | undefined;
 let delayMs = MIN_DELAY_MS;
 
+/** A toast that has faded out is still the same message. */
+function isKnown({ node, name }: Line): boolean {
+  const [seen, plain] = [seenLines.get(node)?.name, asIfSeen(name)];
+  return seen === name || (plain !== name && (seen === plain || glimpsed.has(shapeOf(plain))));
+}
+
 function messageIn(region: Node): Line[] {
   const element = closest(region, () => true);
   if (!element || (isElement(region) && !isSmall(region)) || !isShown(element)) return [];
-  const lines = new Walk([region])
-    .allLines()
-    .filter((line) => line.name && line.role !== "option" && seenLines.get(line.node)?.name !== line.name);
+  const lines = new Walk([region]).allLines().filter((line) => line.name && line.role !== "option" && !isKnown(line));
   if (lines.length > MAX_MESSAGE_LINES) return [];
   // Beside a text, a control is the message's own button, which went with it.
   return lines.some((line) => !line.target) ? lines.filter((line) => !line.target) : lines;

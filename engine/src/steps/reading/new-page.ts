@@ -67,6 +67,11 @@ export async function withoutRepeats(
   return [...abridge(withoutEmptyWrappers(lines)), note, ...cursor];
 }
 
+/** An earlier step of this call has come to the page, so the agent has not seen it. */
+export function isYetUnsent(reader: Reader): boolean {
+  return reader.repliesToAgent && memoryOf(reader).pending?.callNumber === reader.callNumber;
+}
+
 /** For what a read has shown of the present page. */
 export function noteSent(reader: Reader, shown: Line[]): void {
   if (!reader.repliesToAgent) return;

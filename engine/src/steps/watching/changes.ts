@@ -1,11 +1,12 @@
 import type { Line } from "@hermes-tabs/shared-protocol";
-import { advise, noticesAmong, parseUrl } from "@hermes-tabs/shared-protocol";
+import { advise, noticesAmong, parseUrl, wordLines } from "@hermes-tabs/shared-protocol";
 import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
 import { abridge } from "../reading/abridge.ts";
 import { askFrame, unlessLeaving } from "../reading/frame-calls.ts";
+import { isYetUnsent } from "../reading/new-page.ts";
 import { keepChanges, topOfPage, viewOfNewPage } from "../reading/outline.ts";
 import { awaitFrames } from "./arrival.ts";
 import type { Settled } from "./settle.ts";
@@ -37,6 +38,8 @@ export interface Description {
 const CHANGES_WAIT_MS = 10_000;
 const FRAME_TOP_CHARS = 1_500;
 const MAX_NEW_FRAMES = 3;
+/** Fewer are a filter or a tab of the same view, whose changes may lie below its top. */
+const MIN_CHANGES_OF_VIEW = 12;
 const LEFT_OUT = "an iframe went to a site that you may not read";
 
 /** It is still there, in a document that the agent may read. */
@@ -82,11 +85,17 @@ export async function describeChanges(
   const rest = all.flatMap((changes) => changes.rest);
   const incomplete = all.some((changes) => changes.incomplete);
   const isCut = incomplete || rest.length > 0;
-  // A single-page application has drawn a new view, of which the top says more than a cut-off diff.
-  if (routed && isCut)
-    return { lines: [await viewOfNewPage(reader)], invalid: [], faint: [], ticked: false, loading: [] };
-
   const invalid = all.flatMap((changes) => changes.invalid);
+  const changes = all.flatMap((each) => each.changes);
+  // A single-page application has drawn a new view. Its top says more than a diff that is cut off, or that is against
+  // a view which the agent never got.
+  if (routed && (isCut || (changes.length >= MIN_CHANGES_OF_VIEW && isYetUnsent(reader)))) {
+    const view = await viewOfNewPage(reader);
+    const notices = reader.isLastStep ? noticesAmong(changes) : [];
+    const unshown = notices.filter((notice) => !wordLines(view.shown).includes(notice.replace(/^[+~] +/, "")));
+    return { lines: [...unshown, view], invalid, faint: [], ticked: false, loading: [] };
+  }
+
   const lines: Line[] = all.flatMap(({ passed }) => passed);
   const added = all.flatMap((changes) => changes.newFrameIds).flatMap((frameId) => reader.frames.get(frameId) ?? []);
   const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
@@ -99,7 +108,6 @@ export async function describeChanges(
   const shown: Line[] = [...(reader.repliesToAgent ? abridge(changed) : changed), ...(focus ? [focus] : [])];
   if (isCut)
     shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
-  const changes = all.flatMap((each) => each.changes);
   const view =
     shown.length > 0 ? [{ shown, notices: noticesAmong(changes), changes, isPartial: incomplete, focus }] : [];
   const aside = beside.length > 0 ? [{ shown: beside, notices: [], changes: [], isAside: true }] : [];
