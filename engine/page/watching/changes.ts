@@ -1,4 +1,4 @@
-import { closest, contains, focusedElement, isElement, parentOf } from "../dom/tree.ts";
+import { closest, contains, focusedElement, hasFewerElementsThan, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered, isShown } from "../dom/visibility.ts";
 import { isEditor } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
@@ -32,6 +32,7 @@ export interface Course {
 
 /** Bounds the work of one diff on a page of any size. */
 const MAX_WALKED_LINES = 3_000;
+const FEW = 3;
 
 let address = location.href;
 let isSurveyed = false;
@@ -73,7 +74,9 @@ function outermost(nodes: Set<Node>): Node[] {
 
 /** What has come to cover the page must not be cut off behind the other changes. */
 function coversFirst(regions: Node[]): Node[] {
-  const covers = regions.length > 1 ? pageCovers() : [];
+  // Looking for covers searches the whole page, and a few lines hide nothing.
+  const areFew = regions.length <= FEW && regions.every((each) => !isElement(each) || hasFewerElementsThan(each, FEW));
+  const covers = regions.length > 1 && !areFew ? pageCovers() : [];
   const isCover = (region: Node): boolean =>
     covers.some((cover) => contains(cover, region) || (isElement(region) && contains(region, cover)));
   return [...regions.filter(isCover), ...regions.filter((region) => !isCover(region))];
