@@ -169,8 +169,9 @@ export class Meanwhile {
     const { frames } = this.tab;
     for (const [frameId, loaderId] of this.loading) {
       const frame = frames.get(frameId);
-      // On its way into another process, a frame is for a moment gone, or has no address.
+      // On its way into another process, a frame is for a moment gone, has no address, or has its old world's site.
       if (!frame?.url || frame.pending || frame.loaderId === loaderId || !onlooker.mayRead(frame)) continue;
+      if (frame.world && frame.world.sessionId !== frame.sessionId) continue;
       this.loading.delete(frameId);
       this.replaced.add(frame);
     }
