@@ -29,6 +29,11 @@ export function isRendered(element: Element): boolean {
   return parent ? isRendered(parent) : false;
 }
 
+/** It has a box, and neither it nor anything around it is invisible or fully transparent. */
+export function isVisible(element: Element): boolean {
+  return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+}
+
 /** Pages often hide these inputs and style the label instead, since a click on the label operates the input. */
 export function isReplacedByLabel(control: Element): boolean {
   return control instanceof HTMLInputElement && ["checkbox", "radio", "file"].includes(control.type);

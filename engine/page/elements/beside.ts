@@ -65,17 +65,21 @@ function textBeside(field: Element, isToggle: boolean): string {
   return "";
 }
 
+function firstFieldIn(box: Element): Element | undefined {
+  return [...box.querySelectorAll(FIELDS)].find(isRendered);
+}
+
 /** A legend names the first field below it. That of a group of toggles asks the question that they answer. */
 function legendOver(field: Element): string {
   const group = field.closest("fieldset");
-  const isFirst = group && [...group.querySelectorAll(FIELDS)].find(isRendered) === field;
+  const isFirst = group && firstFieldIn(group) === field;
   return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
 }
 
 /** In a form that is laid out as a table, a cell that ends in a colon names the first field of the next. */
 function cellBefore(field: Element): string {
   const cell = field.closest("td");
-  const before = cell && [...cell.querySelectorAll(FIELDS)].find(isRendered) === field && cell.previousElementSibling;
+  const before = cell && firstFieldIn(cell) === field && cell.previousElementSibling;
   return before && /:[\s*]*$/.test(before.textContent) ? (textOn("previousSibling", cell) ?? "") : "";
 }
 

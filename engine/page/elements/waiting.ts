@@ -1,6 +1,6 @@
 import { isOverlay } from "../dom/presence.ts";
 import { closest, isElement } from "../dom/tree.ts";
-import { touchesViewport } from "../dom/visibility.ts";
+import { isVisible, touchesViewport } from "../dom/visibility.ts";
 
 // How a page says that content is on its way.
 
@@ -13,7 +13,7 @@ const MAX_SEARCHED_TEXTS = 100;
 
 export function isInView(element: Element): boolean {
   return (
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    isVisible(element) &&
     touchesViewport(element.getBoundingClientRect()) &&
     !closest(element, (each) => isOverlay(each) || each.matches("a,code,pre,option,textarea"))
   );

@@ -1,5 +1,5 @@
 import { allElements, closest, contains, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
-import { isShown } from "../dom/visibility.ts";
+import { isShown, isVisible } from "../dom/visibility.ts";
 import { hasListener, roleOf } from "../elements/roles.ts";
 import { labelOf } from "./widget.ts";
 
@@ -33,8 +33,7 @@ export function isPlainDropdown(element: Element): boolean {
 }
 
 function linesIn(list: Element): Element[] {
-  if (list.childElementCount === 0 || !list.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-    return [];
+  if (list.childElementCount === 0 || !isVisible(list)) return [];
   const isLine = (child: Element): boolean =>
     hasFewerElementsThan(child, MAX_LINE_PARTS) &&
     !child.matches("input,select,textarea,a[href]:not([href^='#'])") &&

@@ -1,7 +1,7 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { isOverlay } from "../dom/presence.ts";
 import { closest, collapseSpace, knownScopes, queryKnown } from "../dom/tree.ts";
-import { isShown } from "../dom/visibility.ts";
+import { isShown, isVisible } from "../dom/visibility.ts";
 import { ANNOUNCERS, ERROR_BOXES, isAnnounced, isComplaint, isError, isShownNotice } from "../elements/notices.ts";
 import { BUSY, isInView, saysWait } from "../elements/waiting.ts";
 import { isSmall } from "../outline/entry.ts";
@@ -18,10 +18,6 @@ const MAX_TEXTS = 600;
 const MAX_SPARSE_CHARS = 300;
 const MAX_NOTICES = 4;
 const MAX_ERROR_BOXES = 16;
-
-function isVisible(element: Element): boolean {
-  return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-}
 
 /** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
 export function findPlaceholder(): "whole" | "part" | null {

@@ -1,4 +1,5 @@
 import { allElements, closest, contains, parentOf } from "../dom/tree.ts";
+import { isVisible } from "../dom/visibility.ts";
 
 /** What the person did to an element, after which others came into view. */
 export interface Opener {
@@ -59,7 +60,7 @@ export class Revelations {
     this.shown = new WeakSet();
     const elements = allElements();
     for (const element of elements) {
-      if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      if (!isVisible(element)) continue;
       this.shown.add(element);
       if (!shown || shown.has(element)) continue;
       const parent = closest(parentOf(element), (each) => this.shown?.has(each) === true);

@@ -1,6 +1,7 @@
 import { centreOf, type Point } from "../dom/geometry.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
+import { isVisible } from "../dom/visibility.ts";
 import { type Colour, colourOf, lookAlike, luminance, over, WHITE } from "./colours.ts";
 import type { Look } from "./look.ts";
 
@@ -74,7 +75,7 @@ function isPaintedAt(point: Point, elements: Element[], backdrop: Colour): boole
     if (searched > MAX_SEARCHED_ELEMENTS) break;
     const box = element.getBoundingClientRect();
     const isBehind = holds(box, point);
-    if (isBehind && element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) {
+    if (isBehind && isVisible(element)) {
       if (element.matches(PICTURES) || paintsOtherThan(getComputedStyle(element), backdrop)) return true;
       if (hasPaintedLayer(element, backdrop)) return true;
     }

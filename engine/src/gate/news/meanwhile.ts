@@ -27,7 +27,7 @@ const MAX_KEPT = 50;
 const MAX_LINES = 24;
 /** The question went out before the step's own, so only a frame that the step did not need can still be at it. */
 const ANSWER_WAIT_MS = 150;
-const MORE = advise`(more changed; ${"read_page"} shows it)`;
+export const MORE_CHANGED = advise`(more changed; ${"read_page"} shows it)`;
 
 interface Found {
   frame: Frame;
@@ -209,7 +209,7 @@ export class Meanwhile {
       ];
     });
     const isCut = lines.length > MAX_LINES || readable.some(({ found }) => found.isCut);
-    return [...lines.slice(0, MAX_LINES), ...(isCut && !showsPage ? [MORE] : [])];
+    return [...lines.slice(0, MAX_LINES), ...(isCut && !showsPage ? [MORE_CHANGED] : [])];
   }
 
   private takeRequests(onlooker: Onlooker, showsNothing: boolean): string[] {

@@ -152,7 +152,7 @@ async function verify(powers: Actor, all: Written[]): Promise<ReadBack[]> {
 async function explainStop(action: Action, done: Written[], error: unknown, untried: number): Promise<unknown> {
   if (!(error instanceof ToolError) || error.code === "dialog_open") return error;
   const readBacks =
-    action.navigated || action.effects.navigationRequested || ENDS_READING.includes(error.code)
+    action.isLeaving || ENDS_READING.includes(error.code)
       ? done.map((written) => ({ written, notes: [], redrawn: false }))
       : await readAllBack(action.powers, done);
   return failure(readBacks, untried, error);
@@ -170,7 +170,7 @@ export async function fillFields(action: Action, entries: Entry[]): Promise<void
     const patiently = patience(powers, index > 0 ? DEPENDENT_WAIT_MS : 0);
     const untried = entries.length - index - 1;
     try {
-      if (action.navigated || action.effects.navigationRequested)
+      if (action.isLeaving)
         throw new ToolError("not_actionable", { cause: "The page navigated.", next: "Read it, then set the rest." });
       const field =
         targets[index] ?? ((await probe(powers, [await patiently(() => find(powers, entry))]))[0] as Target);

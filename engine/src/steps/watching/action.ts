@@ -102,6 +102,11 @@ export class Action<Powers extends Reader = Actor> {
     return this.powers.top.pending !== undefined || this.powers.top.world !== this.startWorld;
   }
 
+  /** Also true before the browser has begun the navigation that the page asked for. */
+  get isLeaving(): boolean {
+    return this.navigated || this.effects.navigationRequested;
+  }
+
   /** Changes in this frame are reported. The call is not awaited: later ones queue behind it. */
   watch(frame: Frame): void {
     if (this.watched.has(frame)) return;

@@ -70,9 +70,10 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
   const settled = await reader.progress.retry(
     { waitsFor: "the page's content", limitMs, pauseMs: PLACEHOLDER_LOOK_MS },
     async () => {
-      const rested = (await isClear()) && (await rest());
+      if (!(await isClear())) return undefined;
+      const rested = await rest();
       // One placeholder often gives way to the next.
-      return (rested && (await isClear()) && rested) || undefined;
+      return (await isClear()) ? rested : undefined;
     },
   );
   return settled ? { ...settled, complete: reader.requests.running().length === 0 } : { complete: false, gaveUp };

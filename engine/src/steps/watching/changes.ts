@@ -1,7 +1,8 @@
 import type { Line } from "@hermes-tabs/shared-protocol";
-import { advise, noticesAmong, parseUrl, wordLines } from "@hermes-tabs/shared-protocol";
+import { noticesAmong, parseUrl, wordLines } from "@hermes-tabs/shared-protocol";
 import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
+import { MORE_CHANGED } from "../../gate/news/meanwhile.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
 import { abridge } from "../reading/abridge.ts";
@@ -92,7 +93,8 @@ export async function describeChanges(
   if (routed && (isCut || (changes.length >= MIN_CHANGES_OF_VIEW && isYetUnsent(reader)))) {
     const view = await viewOfNewPage(reader);
     const notices = reader.isLastStep ? noticesAmong(changes) : [];
-    const unshown = notices.filter((notice) => !wordLines(view.shown).includes(notice.replace(/^[+~] +/, "")));
+    const shownText = wordLines(view.shown);
+    const unshown = notices.filter((notice) => !shownText.includes(notice.replace(/^[+~] +/, "")));
     return { lines: [...unshown, view], invalid, faint: [], ticked: false, loading: [] };
   }
 
@@ -106,8 +108,7 @@ export async function describeChanges(
   const focus = focused ? `focus ${focused}` : undefined;
   const changed = all.flatMap((each) => each.lines);
   const shown: Line[] = [...(reader.repliesToAgent ? abridge(changed) : changed), ...(focus ? [focus] : [])];
-  if (isCut)
-    shown.push(advise`(more changed; ${"read_page"} shows it)`, keepChanges(reader, incomplete ? undefined : rest));
+  if (isCut) shown.push(MORE_CHANGED, keepChanges(reader, incomplete ? undefined : rest));
   const view =
     shown.length > 0 ? [{ shown, notices: noticesAmong(changes), changes, isPartial: incomplete, focus }] : [];
   const aside = beside.length > 0 ? [{ shown: beside, notices: [], changes: [], isAside: true }] : [];

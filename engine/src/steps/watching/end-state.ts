@@ -1,11 +1,11 @@
-import { advise, type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
+import { type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
 import { textsOf } from "../../../common/renewals.ts";
+import { MORE_CHANGED } from "../../gate/news/meanwhile.ts";
 import { abridge } from "../reading/abridge.ts";
 
 const MAX_CHANGE_CHARS = 3_000;
 const MAX_CHARS_BESIDE_READ = 400;
 const MAX_GONE_LINES = 4;
-const MORE = advise`(more changed; ${"read_page"} shows it)`;
 
 export type Extent = "whole" | "part";
 
@@ -71,7 +71,7 @@ export function joinViews(views: View[]): Line[] {
     ...gone.slice(0, MAX_GONE_LINES).map(({ text }) => text),
     gone.length > MAX_GONE_LINES ? `- and ${gone.length - MAX_GONE_LINES} more lines` : "",
     views.at(-1)?.focus ?? "",
-    isCut ? MORE : "",
+    isCut ? MORE_CHANGED : "",
   ].filter(Boolean);
 }
 
@@ -97,6 +97,6 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
-    inAll: isDropped ? [MORE] : (joined ?? []),
+    inAll: isDropped ? [MORE_CHANGED] : (joined ?? []),
   };
 }
