@@ -60,7 +60,10 @@ export function allElements(scope: Document | ShadowRoot | Element = document): 
     if (root) scopes.push(root);
   };
   if (isElement(scope)) add(scope);
-  for (const next of scopes) next.querySelectorAll("*").forEach(add);
+  for (const next of scopes) {
+    const elements = document.createTreeWalker(next, NodeFilter.SHOW_ELEMENT);
+    while (elements.nextNode()) add(elements.currentNode as Element);
+  }
   return found;
 }
 

@@ -19,7 +19,7 @@ export function mayHideRoot(element: Element): boolean {
 }
 
 function isLikelyHost(element: Element): boolean {
-  return element.localName.includes("-") || (!element.firstChild && element.getBoundingClientRect().width > 0);
+  return element.localName.includes("-") || (!element.hasChildNodes() && element.getBoundingClientRect().width > 0);
 }
 
 export function possibleHosts(scope: Document | ShadowRoot | Element): Element[] {

@@ -27,7 +27,7 @@ function isCaptioned({ role, name }: Line, lines: Line[], index: number): boolea
 
 /** Indentation means something only at the start of a line. */
 function joinNames(lines: Line[]): string {
-  const names = lines.flatMap((line, index) => (line.name && !isCaptioned(line, lines, index) ? line.name : []));
+  const names = lines.filter((line, index) => line.name && !isCaptioned(line, lines, index)).map(({ name }) => name);
   return names.join(names.some((name) => /^\s/.test(name)) ? "\n" : " ");
 }
 

@@ -99,7 +99,7 @@ const repeatedText = perRun((cell: Element): string => {
 /** Turns the drawn page into lines. Its stack is explicit, so it can pause and any depth is safe. */
 export class Walk {
   private readonly stack: Level[];
-  private readonly ready: Line[] = [];
+  private ready: Line[] = [];
   private taken = 0;
   private run: TextRun | undefined;
 
@@ -113,7 +113,8 @@ export class Walk {
   /** Undefined at the end. */
   nextLine(): Line | undefined {
     while (this.taken === this.ready.length && this.stack.length > 0) {
-      this.ready.length = this.taken = 0;
+      if (this.taken > 0) this.ready = [];
+      this.taken = 0;
       this.step();
     }
     return this.taken < this.ready.length ? this.ready[this.taken++] : undefined;

@@ -23,12 +23,13 @@ const SETTERS = {
 };
 const SETS_ANYTHING = /^(all$|animation)/;
 
-export type Aspect = keyof typeof SETTERS;
+/** `apart`: its values may differ from those of an element with the same tag and classes, in the same surroundings. */
+export type Aspect = keyof typeof SETTERS | "apart";
 
 /** The aspects that may be set on an element. In all others it has its parent's value, or the initial one. */
 export type Styling = Readonly<Record<Aspect, boolean>>;
 
-const ASPECTS = Object.keys(SETTERS) as Aspect[];
+const ASPECTS = [...Object.keys(SETTERS), "apart"] as Aspect[];
 
 export function stylingWith(isSet: (aspect: Aspect) => boolean): Styling {
   return Object.fromEntries(ASPECTS.map((aspect) => [aspect, isSet(aspect)])) as Styling;
@@ -37,7 +38,8 @@ export function stylingWith(isSet: (aspect: Aspect) => boolean): Styling {
 export const ANY_STYLING = stylingWith(() => true);
 
 export function aspectsSetBy(property: string): Aspect[] {
-  return SETS_ANYTHING.test(property) ? ASPECTS : ASPECTS.filter((aspect) => SETTERS[aspect].test(property));
+  if (SETS_ANYTHING.test(property)) return ASPECTS;
+  return ASPECTS.filter((aspect) => aspect !== "apart" && SETTERS[aspect].test(property));
 }
 
 function tagsWith(aspects: Aspect[], tags: string): [string, Aspect[]][] {

@@ -28,13 +28,13 @@ const canvasColour = perRun((): Colour => {
 /** The background colours of the elements around the text, laid over each other. */
 export function backdropOf(look: Look): Colour {
   const unknown: Look[] = [];
-  let known: Look | undefined = look;
-  for (; known && !known.backdrop; known = known.outer) unknown.push(known);
-  let below = known?.backdrop ?? canvasColour();
+  let outer: Look | undefined = look;
+  for (; outer && !outer.known.backdrop; outer = outer.outer) unknown.push(outer);
+  let below = outer?.known.backdrop ?? canvasColour();
   for (const each of unknown.reverse()) {
     const own = each.styling.background ? colourOf(each.style.backgroundColor) : undefined;
     if (own && own[3] > 0) below = over(own, below);
-    each.backdrop = below;
+    each.known.backdrop = below;
   }
   return below;
 }

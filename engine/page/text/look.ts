@@ -13,15 +13,30 @@ export interface Marks {
   unseen?: boolean;
 }
 
-type Inherited = "cursor" | "fontSize" | "webkitTextFillColor" | "whiteSpaceCollapse";
+const INHERITED = {
+  cursor: "cursor",
+  fontSize: "font-size",
+  webkitTextFillColor: "-webkit-text-fill-color",
+  whiteSpaceCollapse: "white-space-collapse",
+};
+type Inherited = keyof typeof INHERITED;
+
+/** What has been read of a style. Elements that no rule can tell apart share one, so that one of them is asked for all. */
+interface Known {
+  inherited: Partial<Record<Inherited, string>>;
+  /** The colour behind the text. */
+  backdrop: Colour | undefined;
+  /** Size and colours leave no doubt that the text can be read. */
+  isLegible: boolean | undefined;
+  inner: Map<Styling, Known> | undefined;
+}
 
 /** How the text in an element is drawn, as far as the element and those around it decide. */
 export interface Look {
   element: Element;
   style: CSSStyleDeclaration;
   styling: Styling;
-  /** What `inherited` has read of its style. */
-  known: Partial<Record<Inherited, string>> | undefined;
+  known: Known;
   /** An invisible element can still have visible children. */
   visible: boolean;
   /** Its text is drawn as dots. */
@@ -39,8 +54,7 @@ export interface Look {
   flows: boolean;
   /** It, or an element around it, is fixed in the viewport. */
   pinned: boolean;
-  /** The colour behind its text, and what hides that text (null if nothing does), once they have been asked for. */
-  backdrop: Colour | undefined;
+  /** What hides its text (null if nothing does), once that has been asked for. */
   veil: Veil | null | undefined;
   /** Likewise, what has moved or shrunk its box out of sight. */
   displacement: Veil | null | undefined;
@@ -104,6 +118,19 @@ function isPulledLeft({ style, styling }: Layout): boolean {
   return styling.margin && style.marginLeft.startsWith("-");
 }
 
+function knownOf(styling: Styling, outer: Known | undefined): Known {
+  const known = outer?.inner?.get(styling) ?? {
+    inherited: {},
+    backdrop: undefined,
+    isLegible: undefined,
+    inner: undefined,
+  };
+  if (!outer || styling.apart) return known;
+  outer.inner ??= new Map();
+  outer.inner.set(styling, known);
+  return known;
+}
+
 export const NO_MARKS: Marks = Object.freeze({});
 
 export function lookOf(element: Element, layout: Layout, outer: Look | undefined): Look {
@@ -113,7 +140,7 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
     element,
     style,
     styling,
-    known: undefined,
+    known: knownOf(styling, outer?.known),
     visible: outer && !styling.visibility ? outer.visible : style.visibility === "visible",
     masked: outer && !styling.masking ? outer.masked : isMasked(style),
     positioned: position !== "static",
@@ -124,7 +151,6 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
     lazy: layout.lazy === true || outer?.lazy === true,
     flows: position === "static" && (outer?.lazy === true || (layout.inline && !isPulledLeft(layout))),
     pinned: position === "fixed" || outer?.pinned === true,
-    backdrop: undefined,
     veil: undefined,
     displacement: undefined,
     movable: undefined,
@@ -133,11 +159,13 @@ export function lookOf(element: Element, layout: Layout, outer: Look | undefined
 
 /** The computed value of an inherited property, read once from the innermost element that may set it. */
 export function inherited(look: Look, property: Inherited): string {
+  const known = look.known.inherited[property];
+  if (known !== undefined) return known;
   let source = look;
   while (source.outer && !source.styling[property]) source = source.outer;
-  source.known ??= {};
-  source.known[property] ??= source.style[property];
-  return source.known[property];
+  const value = source.known.inherited[property] ?? source.style.getPropertyValue(INHERITED[property]);
+  look.known.inherited[property] = source.known.inherited[property] = value;
+  return value;
 }
 
 /** A diff starts many walks below the same ancestors. */

@@ -39,7 +39,7 @@ function spaced(text: string, look: Look): string {
   // Single spaces between words read the same however the style treats them.
   if (!/[^\S ]|^ | $| {2}/.test(text)) return text;
   const mode = inherited(look, "whiteSpaceCollapse");
-  if (mode === "collapse") return text.replace(/[ \t\n\r\f]+/g, " ");
+  if (mode === "collapse") return text.replace(/[ \t\n\r\f]{2,}|[\t\n\r\f]/g, " ");
   return mode === "preserve-breaks" ? text.replace(/[ \t\r\f]+/g, " ") : withSpacesKept(text);
 }
 
@@ -80,7 +80,7 @@ function tidyLine(line: string): string {
   const words = line.trimStart();
   const indent = line.slice(0, line.length - words.length).replaceAll(" ", "");
   // One no-break space pads a text; several indent it.
-  const text = (indent === "\u00a0" ? "" : indent) + words.replace(/[ \u00a0]+/g, " ");
+  const text = (indent === "\u00a0" ? "" : indent) + words.replace(/[ \u00a0]{2,}/g, " ");
   return words && text.replace(/[\u00a0\u2007]/g, " ").trimEnd();
 }
 

@@ -8,6 +8,12 @@ const INNERMOST_ARGUMENTS = /\([^()]*\)/g;
 const NAME = String.raw`[\w\u0080-\uffff-]+`;
 const CLASS_OR_ID = new RegExp(`[.#]${NAME}`);
 const TAG = new RegExp(`^${NAME}(?=$|[:[])`);
+/** Few elements are in one of these states, so they are looked up. Computed styles never tell of `:visited`. */
+export const PASSING_STATES = ":hover,:active,:focus,:focus-visible,:focus-within,:target";
+const TELLS_NONE_APART = new RegExp(
+  String.raw`::[\w-]+|(?:${PASSING_STATES.replaceAll(",", "|")}|:root|:link|:visited)(?![\w(-])`,
+  "g",
+);
 
 /** Names that differ only in case or in an escaped sign share a key. */
 function folded(text: string): string {
@@ -21,6 +27,11 @@ export function subjectsOf(selectors: string): string[] {
     .replace(/\[[^\]]*\]/g, ANY_ATTRIBUTE);
   for (let longer = ""; longer !== bare; ) [longer, bare] = [bare, bare.replace(INNERMOST_ARGUMENTS, "")];
   return bare.split(",").map((selector) => selector.slice(selector.lastIndexOf(" ") + 1));
+}
+
+/** The selectors go by nothing but the tags and classes of an element and of those around it. */
+export function goesByNames(selectors: string): boolean {
+  return !/[^\w\s.,>*-]/.test(folded(selectors).replace(TELLS_NONE_APART, ""));
 }
 
 export function keyOfSubject(subject: string): string {

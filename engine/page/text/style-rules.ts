@@ -1,5 +1,5 @@
 import { type Aspect, aspectsSetBy } from "./aspects.ts";
-import { keyOfSubject, subjectsOf } from "./selector-keys.ts";
+import { goesByNames, keyOfSubject, subjectsOf } from "./selector-keys.ts";
 
 const PSEUDO = /::(before|after|marker)/g;
 const NO_TEXT = /^(|none|normal|"\s*"|"\p{Co}")$/u;
@@ -12,6 +12,10 @@ const HARMLESS = [
   "text-decoration: (?:none|underline);",
 ].join("|");
 const PROPERTY_NAME = new RegExp(String.raw`(?:^|; )(?!${HARMLESS})[\w-]+(?=:)`, "g");
+const VALUE_BY_ELEMENT = /attr\(|sibling-|random|\dcq/i;
+
+/** What a rule stands in, where that has a say in which elements it matches. */
+type Condition = "scope" | "container" | undefined;
 
 /** What the document's style sheets can set, and on which elements. */
 export class StyleRules {
@@ -36,7 +40,7 @@ export class StyleRules {
     return element.matches(this.anyWriter);
   }
 
-  private read(rules: CSSRuleList, parent?: string, isScoped = false): void {
+  private read(rules: CSSRuleList, parent?: string, condition?: Condition): void {
     for (let index = 0, count = rules.length; index < count; index++) {
       const rule = rules[index];
       if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) continue;
@@ -45,26 +49,30 @@ export class StyleRules {
         const selector = selectorText.replace(/\\.|"(?:[^"\\]|\\.)*"|&/g, (part) =>
           part === "&" ? `:is(${parent ?? ":root"})` : part,
         );
-        this.note(selector, style, isScoped);
-        this.read(cssRules, selector, isScoped);
+        this.note(selector, style, condition);
+        this.read(cssRules, selector, condition);
       } else if (rule instanceof CSSImportRule) {
-        if (rule.styleSheet) this.read(rule.styleSheet.cssRules, parent, isScoped);
-      } else if (rule instanceof CSSScopeRule) this.read(rule.cssRules, "*", true);
+        if (rule.styleSheet) this.read(rule.styleSheet.cssRules, parent, condition);
+      } else if (rule instanceof CSSScopeRule) this.read(rule.cssRules, "*", "scope");
+      else if (rule instanceof CSSContainerRule) this.read(rule.cssRules, parent, condition ?? "container");
       else if (rule instanceof CSSConditionRule || rule instanceof CSSLayerBlockRule)
-        this.read(rule.cssRules, parent, isScoped);
-      else if (rule && parent && "style" in rule) this.note(parent, rule.style as CSSStyleDeclaration, isScoped);
+        this.read(rule.cssRules, parent, condition);
+      else if (rule && parent && "style" in rule) this.note(parent, rule.style as CSSStyleDeclaration, condition);
       else if (rule && parent) this.file(parent, aspectsSetBy("all"));
-      else if (rule instanceof CSSGroupingRule) this.read(rule.cssRules, parent, isScoped);
+      else if (rule instanceof CSSGroupingRule) this.read(rule.cssRules, parent, condition);
     }
   }
 
-  private note(selector: string, style: CSSStyleDeclaration, isScoped: boolean): void {
+  private note(selector: string, style: CSSStyleDeclaration, condition: Condition): void {
+    const { cssText } = style;
     const aspects = new Set<Aspect>();
-    for (const property of style.cssText.match(PROPERTY_NAME) ?? [])
+    for (const property of cssText.match(PROPERTY_NAME) ?? [])
       for (const aspect of this.aspectsOf(property)) aspects.add(aspect);
     if (aspects.has("content") && NO_TEXT.test(style.content)) aspects.delete("content");
     // The selectors of a scope cannot be tried on the document.
-    if (aspects.has("content")) this.writers.push(isScoped ? "*" : selector.replace(PSEUDO, ":is(*)"));
+    if (aspects.has("content")) this.writers.push(condition === "scope" ? "*" : selector.replace(PSEUDO, ":is(*)"));
+    const matters = aspects.size > 0 || cssText.includes("--");
+    if (matters && (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText))) aspects.add("apart");
     if (aspects.size > 0) this.file(selector, [...aspects]);
   }
 

@@ -3,7 +3,7 @@ import { shadowOf } from "../dom/tree.ts";
 import type { Markup } from "../elements/markup.ts";
 import { ANY_STYLING, BROWSER_ASPECTS, STYLELESS_ATTRIBUTE, type Styling, stylingWith } from "./aspects.ts";
 import type { Look } from "./look.ts";
-import { keyOfId, keysOf } from "./selector-keys.ts";
+import { keyOfId, keysOf, PASSING_STATES } from "./selector-keys.ts";
 import { StyleRules } from "./style-rules.ts";
 
 // Reading computed styles is most of a walk's cost, and most of them say nothing new. So a long walk reads the style
@@ -13,7 +13,8 @@ const MIN_ELEMENTS = 50;
 
 interface Sources {
   rules: StyleRules;
-  animated: Set<Element | null>;
+  /** What an animation or a state such as `:hover` may be styling now. */
+  stirred: Set<Element | null>;
   /** By what elements of one styling have in common. */
   stylings: Map<Markup | string, Styling>;
 }
@@ -22,7 +23,7 @@ function readSources(page: Document): Sources | undefined {
   try {
     const rules = new StyleRules(page);
     const targets = page.getAnimations().map(({ effect }) => (effect instanceof KeyframeEffect ? effect.target : null));
-    return { rules, animated: new Set(targets), stylings: new Map() };
+    return { rules, stirred: new Set([...targets, ...page.querySelectorAll(PASSING_STATES)]), stylings: new Map() };
   } catch {
     return undefined;
   }
@@ -61,7 +62,7 @@ function stylingByRules(element: Element, { tag, others }: Markup, { rules }: So
 }
 
 function stylingFrom(element: Element, markup: Markup, sources: Sources): Styling {
-  if (!(element instanceof HTMLElement) || sources.animated.has(element) || shadowOf(element)) return ANY_STYLING;
+  if (!(element instanceof HTMLElement) || sources.stirred.has(element) || shadowOf(element)) return ANY_STYLING;
   const { tag, classes, others } = markup;
   const isNamed = others.includes("id") && sources.rules.aspectsUnder(keyOfId(element.id));
   if (isNamed) return stylingByRules(element, markup, sources);

@@ -79,6 +79,16 @@ function isDrawnAnotherWay(look: Look): boolean {
   return closestLook(look, showsWords) !== undefined;
 }
 
+function isTiny(look: Look): boolean {
+  return Number.parseFloat(inherited(look, "fontSize")) <= MIN_FONT_PX && !(look.element instanceof SVGElement);
+}
+
+function isLegible(look: Look): boolean {
+  if (look.opacity < 1 || look.element instanceof SVGElement || isTiny(look)) return false;
+  const ink = colourOf(inherited(look, "webkitTextFillColor"));
+  return ink[3] === 1 && !lookAlike(ink, backdropOf(look));
+}
+
 function isFaint(node: Node, look: Look): boolean {
   const opacity = restingOpacity(look);
   if (opacity < MIN_OPACITY) return true;
@@ -196,8 +206,9 @@ function veilOver(node: Node, look: Look): Veil | undefined {
   const boxed = closestLook(look, ({ flows }) => !flows) ?? look;
   if (boxed.displacement === undefined) boxed.displacement = displacementOf(node, boxed) ?? null;
   if (boxed.displacement) return boxed.displacement;
-  const isTiny = Number.parseFloat(inherited(look, "fontSize")) <= MIN_FONT_PX && !(look.element instanceof SVGElement);
-  if (isTiny) return { by: look.element, forScreenReaders: false };
+  look.known.isLegible ??= isLegible(look);
+  if (look.known.isLegible) return undefined;
+  if (isTiny(look)) return { by: look.element, forScreenReaders: false };
   if (!isFaint(node, look)) return undefined;
   const faded = closestLook(look, ({ style }) => Number(style.opacity) < MIN_OPACITY);
   return { by: (faded ?? look).element, forScreenReaders: false };
