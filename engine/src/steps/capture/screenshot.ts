@@ -46,7 +46,7 @@ const COMPROMISES = [
   { quality: 15, shrink: 1 },
   { quality: 15, shrink: 0.5 },
 ];
-const ASK_AGAIN_MS = 3_000;
+const ASK_AGAIN_MS = 700;
 
 export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport): Area {
   return { x, y, width, height };

@@ -35,6 +35,8 @@ function flagsFor({ profileDir, headless, args, sandboxArgs }: LaunchOptions): s
     "--no-first-run",
     "--no-default-browser-check",
     "--hide-crash-restore-bubble",
+    // A screenshot is then taken from the frame that was drawn for it, and not from the one after.
+    "--enable-features=CDPScreenshotNewSurface",
     ...(headless ? ["--headless", "--window-size=1280,900", "--password-store=basic", "--use-mock-keychain"] : []),
     // Chromium refuses to run its sandbox as root.
     ...(sandboxArgs ?? (process.getuid?.() === 0 ? ["--no-sandbox"] : [])),
