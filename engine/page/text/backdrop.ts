@@ -18,8 +18,9 @@ const canvasColour = perRun((): Colour => {
   const { color } = getComputedStyle(document.body ?? document.documentElement);
   if (window !== window.top) return luminance(colourOf(color)) < 0.5 ? WHITE : DARK_CANVAS;
   const stated = getComputedStyle(document.documentElement).colorScheme;
-  const scheme =
-    stated === "normal" ? (document.querySelector<HTMLMetaElement>("meta[name=color-scheme]")?.content ?? "") : stated;
+  // On a big page, a search by tag alone is several times faster.
+  const meta = [...document.querySelectorAll("meta")].find(({ name }) => name === "color-scheme");
+  const scheme = stated === "normal" ? (meta?.content ?? "") : stated;
   const isDark =
     scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
   return isDark ? DARK_CANVAS : WHITE;
