@@ -73,6 +73,15 @@ test("a packed tarball runs the main job, and an update reaches the browser with
   onTestFinished(() => site.close());
   const url = site.page("<script>report('updated')</script>");
   appendFileSync(join(extension, manifest.background.service_worker), `\nchrome.tabs.create({ url: "${url}" });`);
+  // The relay that brings the update ends before the browser has met it.
+  const browser = person.browser.process();
+  browser.kill("SIGSTOP");
+  try {
+    await relay.run();
+    await relay.stop();
+  } finally {
+    browser.kill("SIGCONT");
+  }
   await relay.run();
 
   await until("the new version", async () => (await relay.status()).browsers[0]?.version === "99.0.0");

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { messageOf } from "@hermes-tabs/shared-protocol";
-import { reloadEachExtensionOnce } from "../../browsers/extension/renewal.ts";
+import { reloadOutdatedExtensions } from "../../browsers/extension/renewal.ts";
 import { findBrowser } from "../../browsers/launch/find.ts";
 import { ensureBrowser } from "../../browsers/launch/install.ts";
 import { servePracticePage } from "../../browsers/launch/practice.ts";
@@ -75,7 +75,8 @@ export async function runRelay(flags: StartFlags): Promise<void> {
     moveToKeyStore(config).catch((error: unknown) => say(`Warning: ${messageOf(error)}`));
     // Keeps the heap a third smaller after a burst of calls. Set any earlier, it voids Node's code cache and slows the start.
     setFlagsFromString("--optimize-for-size");
-    if (renewed) reloadEachExtensionOnce(relay.browsers);
+    reloadOutdatedExtensions(relay.browsers, known);
+    if (renewed) await known.markAllOutdated();
     if (executable) {
       relay.browsers.expectOne(LAUNCH_WAIT_MS);
       const welcome = await servePracticePage(CLIENTS, relay.firstRelay ? ["--port", new URL(relay.origin).port] : []);
