@@ -41,6 +41,14 @@ test("local: sessions have their own cookies, and settings outlive the relay", a
   expect((await site.waitForReports(4)).at(-1)).toBe("hunter2");
 });
 
+test("local: a page takes the headless browser for one with a mouse", async ({ start, site }) => {
+  const { agent } = await start(["--backend", "local"]);
+  const style =
+    "<style>ul { display: none } @media (hover: hover) and (pointer: fine) { nav:hover ul { display: block } }</style>";
+  await agent.must("navigate", { url: site.page(`${style}<nav><button>Shop</button><ul><li>Bolts</ul></nav>`) });
+  expect((await agent.must("computer", { action: "hover", target: "Shop" })).text).toContain("Bolts");
+});
+
 test("local: an idle session is closed, and a closed browser is launched again", async ({ start, site }) => {
   const { relay, agent } = await start(["--backend", "local"], { BROWSER_INACTIVITY_TIMEOUT: "2" });
   const url = cookiePage(site);

@@ -10,6 +10,14 @@ const START_LIMIT_MS = 45_000;
 const CLOSE_LIMIT_MS = 5_000;
 const KEPT_STDERR_CHARS = 20_000;
 const SHOWN_STDERR_CHARS = 600;
+const HEADLESS_FLAGS = [
+  "--headless",
+  "--window-size=1280,900",
+  "--password-store=basic",
+  "--use-mock-keychain",
+  // With no mouse to be found, pages would turn off their hover menus and show their widgets for touch.
+  "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+];
 
 export interface LaunchOptions {
   executable: string;
@@ -37,7 +45,7 @@ function flagsFor({ profileDir, headless, args, sandboxArgs }: LaunchOptions): s
     "--hide-crash-restore-bubble",
     // A screenshot is then taken from the frame that was drawn for it, and not from the one after.
     "--enable-features=CDPScreenshotNewSurface",
-    ...(headless ? ["--headless", "--window-size=1280,900", "--password-store=basic", "--use-mock-keychain"] : []),
+    ...(headless ? HEADLESS_FLAGS : []),
     // Chromium refuses to run its sandbox as root.
     ...(sandboxArgs ?? (process.getuid?.() === 0 ? ["--no-sandbox"] : [])),
     ...args,
