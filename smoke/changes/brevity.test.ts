@@ -159,6 +159,17 @@ test("a click's reply waits out the placeholder that it has brought up", async (
   expect((await agent.must("computer", click("Stock"))).text).toContain('"9 bolts"');
 });
 
+test.for([
+  ["path", "history.pushState(null, '', '/orders/7')"],
+  ["hash", "location.hash = '#/orders/7'"],
+])("a click that changes the %s waits for the view that comes a moment later", async ([, route], { agent, site }) => {
+  const draw = "setTimeout(() => { view.textContent = 'Order 7 of Ada Lovelace, paid in full' }, 300)";
+  await agent.open(
+    site.page(`<button onclick="${route}; this.ariaCurrent = 'page'; ${draw}">Open</button><p id=view>All orders</p>`),
+  );
+  expect((await agent.must("computer", click("Open"))).text).toContain("Order 7 of Ada Lovelace");
+});
+
 test("a dropdown's options are given once, and not again with its choice", async ({ agent, site }) => {
   const options = Array.from({ length: 9 }, (_, index) => `<option>Colour ${index}`).join("");
   const page = await agent.open(

@@ -154,6 +154,17 @@ test("a virtual list without roles is worked by pointer", async ({ agent, site }
   expect(await form.sent()).toEqual({ town: "Town 42" });
 });
 
+test("a dropdown that calls itself a button is named and set by the label around it", async ({ agent, site }) => {
+  const form = await openForm(
+    { agent, site },
+    `<label><span>Source</span><div role="button" id="shown" class="select-trigger" style="height:20px" onclick="list.hidden = false"></div></label>
+    <ul id="list" hidden style="position:absolute;cursor:pointer"><li>Mailer<li>Shop</ul><input type="hidden" name="source" id="source">
+    <script>list.onclick = ({ target }) => { shown.textContent = source.value = target.textContent; list.hidden = true; };</script>`,
+  );
+  expect((await form.set({ Source: "Shop" })).code).toBeUndefined();
+  expect(await form.sent()).toEqual({ source: "Shop" });
+});
+
 test("a choice that shows only elsewhere counts, also when made again, and one that shows nowhere does not", async ({
   agent,
   site,

@@ -27,7 +27,11 @@ export function isPlainDropdown(element: Element): boolean {
   const role = roleOf(element);
   if (!hasFewerElementsThan(element, MAX_BOX_PARTS) || !isShown(element) || COMMAND.test(labelOf(element)))
     return false;
-  if (closest(element, (each) => each.matches("a[href]:not([href^='#']),input,label,[type=submit]"))) return false;
+  const actsByItself = (each: Element): boolean =>
+    each instanceof HTMLLabelElement
+      ? each.control !== null
+      : each.matches("a[href]:not([href^='#']),input,[type=submit]");
+  if (closest(element, actsByItself)) return false;
   if (role === "button") return looksLikeDropdown(element);
   return role === "" && takesClicks(element);
 }

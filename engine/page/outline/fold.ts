@@ -44,7 +44,8 @@ function withTitle(text: string, element: Element): string {
 
 function nameBeside({ role }: Line, element: Element): string {
   const isToggle = TOGGLE_ROLES.includes(role) || /toggle|switch|checkbox/i.test(element.getAttribute("class") ?? "");
-  return isToggle || FIELD_ROLES.has(role) ? labelBeside(element, isToggle) : "";
+  const isField = FIELD_ROLES.has(role) || element.closest("label")?.control === null;
+  return isToggle || isField ? labelBeside(element, isToggle) : "";
 }
 
 /** The control's own line and, below it, any controls and text in it that its name does not say. */

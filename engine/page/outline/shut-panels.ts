@@ -1,6 +1,6 @@
 import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
-import { isPushedOff, touchesViewport } from "../dom/visibility.ts";
+import { isPushedOff, isShown, touchesViewport } from "../dom/visibility.ts";
 import { fillsViewport } from "./covers.ts";
 import { isSmall } from "./entry.ts";
 
@@ -35,3 +35,7 @@ export const isShutPanel = perRun((element: Element): boolean => {
   if (entries.length < 2 || element.getAnimations().some(({ playState }) => playState === "running")) return false;
   return isDrawer || (isStack(entries) && !fillsViewport(element) && !liesOnItsParent(element));
 });
+
+export function isOnShow(element: Element): boolean {
+  return isShown(element) && !isShutPanel(element);
+}

@@ -7,7 +7,7 @@ import { pageCovers } from "../outline/covers.ts";
 import { isSmall } from "../outline/entry.ts";
 import type { Line } from "../outline/line.ts";
 import { hiddenElements, noteHidden, noteSeen, revealedElements, seenFields, seenLines } from "../outline/memory.ts";
-import { isShutPanel } from "../outline/shut-panels.ts";
+import { isOnShow, isShutPanel } from "../outline/shut-panels.ts";
 import { Walk } from "../outline/walk.ts";
 import { noteCanvases } from "./canvases.ts";
 import { type Comparison, compare } from "./comparison.ts";
@@ -102,7 +102,7 @@ function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): No
       add(node);
   }
   for (const element of hiddenElements.connected()) {
-    if (!isRendered(element) || !isShown(element) || isShutPanel(element)) continue;
+    if (!isOnShow(element)) continue;
     hiddenElements.delete(element);
     revealedElements.add(element);
     add(element);

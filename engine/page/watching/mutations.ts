@@ -19,6 +19,14 @@ export class Mutations {
     return this.added.size + this.removed.size + this.touched.size + this.invalid.size;
   }
 
+  /** False while only the head has changed, as when a view's code is fetched before it is drawn. */
+  get mayShow(): boolean {
+    const isOutsideHead = (node: Node): boolean => !document.head?.contains(node);
+    return [this.added, this.removed.values(), this.touched, this.invalid].some((nodes) =>
+      [...nodes].some(isOutsideHead),
+    );
+  }
+
   note({ type, target, addedNodes, removedNodes, attributeName, oldValue, nextSibling }: MutationRecord): void {
     if (type !== "childList") this.touched.add(target);
     for (const node of removedNodes) if (!this.added.delete(node)) this.removed.set(node, target);

@@ -11,6 +11,7 @@ import { announceDownloads } from "./downloads.ts";
 import { forgetGlimpses, glimpseSoon } from "./glimpses.ts";
 import { forgetLooks, listenForLooks } from "./looks.ts";
 import { Mutations } from "./mutations.ts";
+import { awaitsView, noteRoute } from "./routes.ts";
 import { forgetTickers, holdIfTicking, noteActionBegins, releaseTicks } from "./tickers.ts";
 
 /** What the page did within one painted frame. The engine takes pulses until the page is at rest. */
@@ -18,7 +19,7 @@ export interface Pulse {
   /** The page is still changing. */
   busy: boolean;
   changed: boolean;
-  /** The action has brought up a spinner, or a word such as "Loading". */
+  /** The action has brought up a spinner, a word such as "Loading", or an address without its view. */
   waiting: boolean;
   /** How many added subtrees are worth asking CDP about. */
   addedScopes: number;
@@ -122,6 +123,7 @@ export function isInAction(): boolean {
 export function watchAction(): void {
   enterPhase("action");
   noteActionBegins();
+  noteRoute();
   wasWaitingBefore = lastingSigns.some(waitingSignIn);
   animatedBefore = new Set(animatedElements(true));
   // Dialogs and menus wait hidden at the end of the body, which a read of a long page never reached.
@@ -227,8 +229,8 @@ export async function pulse(): Promise<Pulse> {
   );
   return {
     busy: recentTargets.size > 0 || animating,
-    changed: hasMutated(),
-    waiting: !wasWaitingBefore && waitingSigns().length > 0,
+    changed: mutations.mayShow,
+    waiting: (!wasWaitingBefore && waitingSigns().length > 0) || awaitsView(mutations),
     addedScopes: addedScopes().length,
   };
 }

@@ -1,0 +1,41 @@
+import { isElement, parentOf } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { hiddenElements } from "../outline/memory.ts";
+import { isOnShow } from "../outline/shut-panels.ts";
+import type { Mutations } from "./mutations.ts";
+
+// Many applications change their address first, and draw the new view only when the old one has faded out.
+
+const VIEW_WAIT_MS = 700;
+/** Less is a menu entry that has become the current one. */
+const MIN_VIEW_CHARS = 30;
+
+let route = "";
+let changedAtMs: number | undefined;
+
+/** A query mostly filters the same view, and an anchor only scrolls it. */
+function currentRoute(): string {
+  return location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? "");
+}
+
+export function noteRoute(): void {
+  route = currentRoute();
+  changedAtMs = undefined;
+}
+
+function bringsView({ added, touched }: Mutations): boolean {
+  let chars = 0;
+  for (const node of [...added, ...[...touched].filter((each) => each instanceof Text)]) {
+    const holder = isElement(node) ? node : parentOf(node);
+    if (holder && isRendered(holder)) chars += node.textContent?.trim().length ?? 0;
+    if (chars >= MIN_VIEW_CHARS) return true;
+  }
+  return hiddenElements.connected().some(isOnShow);
+}
+
+/** The address has just changed, and the page shows nothing for it yet. */
+export function awaitsView(mutations: Mutations): boolean {
+  if (currentRoute() === route) return false;
+  changedAtMs ??= performance.now();
+  return performance.now() - changedAtMs < VIEW_WAIT_MS && !bringsView(mutations);
+}
