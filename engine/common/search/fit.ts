@@ -73,6 +73,16 @@ function extendsWords(matcher: Matcher<TargetTerm>, named: number[], { name, rol
 
 /** Undefined unless the line accounts for every word. Unlike a score, this never makes do with the nearest. */
 export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate): Fit | undefined {
+  // A dropdown without roles shows its choice and a field its placeholder, but each is known by the text beside it.
+  const mayHaveLabel = use === "fill" && usability(use, candidate) === 2 && !TOGGLES.includes(candidate.role);
+  const label = (mayHaveLabel && candidate.label?.()) || "";
+  const fits = [fitByName(matcher, use, candidate), label && fitByName(matcher, use, { ...candidate, name: label })];
+  return (
+    bestFits(fits.flatMap((fit) => fit || []))[0] ?? (label ? fitByName(matcher, use, candidate, label) : undefined)
+  );
+}
+
+function fitByName(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate, label = ""): Fit | undefined {
   const { terms } = matcher;
   const { role, isControl } = candidate;
   const usable = usability(use, candidate);
@@ -85,9 +95,7 @@ export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candida
   const isNameless = !/\p{L}/u.test(candidate.name);
   // A link's address or a button's id says nothing against the name that a person reads.
   const mayBeCalledOtherwise = isNameless || FIELDS.includes(role) || role === "cell";
-  // A dropdown without roles is named by its choice, and known by the text beside it.
-  const label = use === "fill" && usable === 2 && !FIELDS.includes(role) ? (candidate.label?.() ?? "") : "";
-  const details = matcher.match(mayBeCalledOtherwise ? candidate.details : label).strengths;
+  const details = matcher.match(mayBeCalledOtherwise ? `${candidate.details} ${label}` : label).strengths;
   const column = matcher.match(mayBeCalledOtherwise ? (candidate.column ?? "") : "").strengths;
   const kinds = what.map(([, term]) => roleFit(term, role));
   const isOwn = ([index, term]: [number, TargetTerm]): boolean =>

@@ -2,7 +2,7 @@
 
 export const FILLER_WORDS = `a an the this that these those of for to in on at by with from into inside within under below
   above near beside and or is are be it its my me i you your which what where when how who does do can please find
-  get click press named called labeled labelled says saying containing element page row item section card area entry
+  get click press named called labeled labelled says saying containing element page row rows item section card area entry
   der die das den dem des ein eine einen einem einer für zu zum zur im am an auf bei beim mit von vom aus unter über
   neben und oder ist sind ich mein meine wo was wie wann wer bitte finde klicke namens seite zeile eintrag abschnitt
   bereich karte um`;
@@ -88,7 +88,7 @@ export const SYNONYMS = `login signin logon anmelden anmeldung einloggen
   show view open display anzeigen ansehen öffnen
   hide ausblenden verbergen
   play abspielen ▶
-  favorite favourite like star heart bookmark wishlist favorit merken merkliste ❤ ⭐
+  favorite favourite like star heart bookmark wishlist favorit merken merkliste ❤ ⭐ ☆ ★
   notifications alerts bell benachrichtigungen glocke 🔔
   message comment nachricht kommentar
   reply answer antworten

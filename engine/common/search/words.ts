@@ -11,7 +11,7 @@ export function foldSpelling(text: string): string {
 }
 
 /** Signs that label a control all by themselves count as words. */
-export const WORD = /[\p{L}\p{M}\p{N}]+|[×✕✖☰⋮⋯»«›‹→←+\p{Extended_Pictographic}]/gu;
+export const WORD = /[\p{L}\p{M}\p{N}]+|[×✕✖☰⋮⋯»«›‹→←+☆\p{Extended_Pictographic}]/gu;
 
 export function wordsOf(text: string): string[] {
   return foldSpelling(text).match(WORD) ?? [];

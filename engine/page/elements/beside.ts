@@ -1,7 +1,8 @@
+import { isBareCell } from "../dom/bare-rows.ts";
 import { collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { elementsNamedBy, givenName, textOfAll } from "./names.ts";
-import { roleOf } from "./roles.ts";
+import { roleOf, takesClicks } from "./roles.ts";
 import { isMasked } from "./secrets.ts";
 
 const FIELDS =
@@ -18,9 +19,21 @@ function holdsField(node: Node): boolean {
   return isElement(node) && (node.matches(FIELDS) || node.querySelector(FIELDS) !== null);
 }
 
+/** A label above a box that takes a click is a field of its own. */
+function isLabelOfOther({ firstElementChild: label, lastElementChild: box }: Element): boolean {
+  return (
+    label !== null &&
+    box !== null &&
+    /\p{L}/u.test(label.textContent) &&
+    !takesClicks(label) &&
+    box.matches("div") &&
+    takesClicks(box)
+  );
+}
+
 /** Such as a link, or a toolbar that says nothing but what its buttons do. */
 function hasOwnMeaning(element: Element): boolean {
-  if (element.matches(OWN_MEANING)) return true;
+  if (element.matches(OWN_MEANING) || isLabelOfOther(element)) return true;
   if (element instanceof HTMLLabelElement && element.htmlFor !== "" && element.control !== null) return true;
   const lettersIn = (each: Element): string => each.textContent.replace(/\P{L}/gu, "");
   const ofControls = [...element.querySelectorAll("a[href],button,[role=button]")].map(lettersIn).join("");
@@ -54,12 +67,14 @@ function textBeside(field: Element, isToggle: boolean): string {
     const box = parentOf(inner);
     if (!box || isMasked(getComputedStyle(box))) return "";
     const fields = [...box.children].filter(holdsField);
-    // In a run of fields, the first one shows on which side their labels stand.
-    const labelsLead = fields.length < 2 || !!textOn("previousSibling", fields[0] as Element);
+    // In a run of fields, the first and the last show on which side their labels stand.
+    const labelsFollow = isToggle && inner.matches("input") && !!textOn("nextSibling", fields.at(-1) ?? inner);
+    const labelsLead = fields.length < 2 || (!labelsFollow && !!textOn("previousSibling", fields[0] as Element));
     const [before, after] = [textOn("previousSibling", inner), isToggle ? textOn("nextSibling", inner) : ""];
     const followsBox = inner.matches("input") && (fields.length < 2 || !labelsLead);
     const text = (followsBox && after) || (labelsLead && before) || after;
-    if (text || before === undefined || fields.length > 1 || box.matches(BOUNDS)) return text || "";
+    const isBound = box.matches(BOUNDS) || (!isToggle && isBareCell(box));
+    if (text || before === undefined || fields.length > 1 || isBound) return text || "";
     inner = box;
   }
   return "";

@@ -1,5 +1,6 @@
 import type { Gesture } from "../../common/bridge.ts";
 import { isCodeEditor } from "./code.ts";
+import { drawnToggleOf } from "./drawn-toggles.ts";
 
 function words(list: string): ReadonlySet<string> {
   return new Set(list.split(" "));
@@ -135,6 +136,7 @@ export function roleOf(element: Element): string {
   return isControlRole(native) ? native : (stated ?? native);
 }
 
+const ACTION_ATTRIBUTES = "[data-action],[data-act],[data-click],[data-nav],[data-route],[data-href]";
 const listening = new WeakMap<Element, Gesture[]>();
 
 export function noteListeners(element: Element, gestures: Gesture[]): void {
@@ -145,8 +147,20 @@ export function hasAnyListener(element: Element): boolean {
   return listening.has(element);
 }
 
+/** Many applications have one listener for the whole page, which goes by such an attribute. */
+function namesAction(element: Element): boolean {
+  if (!element.matches(ACTION_ATTRIBUTES) || element.localName === "form") return false;
+  // Stimulus and its like name the event, which need not be a click.
+  const action = element.getAttribute("data-action") ?? "";
+  return !/(->|:)\S+#/.test(action) || /\bclick\b/.test(action);
+}
+
 export function hasListener(element: Element, gesture: Gesture = "click"): boolean {
-  return listening.get(element)?.includes(gesture) ?? false;
+  return listening.get(element)?.includes(gesture) || (gesture === "click" && namesAction(element));
+}
+
+export function takesClicks(element: Element): boolean {
+  return hasListener(element) || element.hasAttribute("onclick") || getComputedStyle(element).cursor === "pointer";
 }
 
 export function isDisabled(element: Element): boolean {
@@ -157,7 +171,8 @@ export function isDisabled(element: Element): boolean {
 export function isChecked(element: Element): boolean {
   if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio"))
     return element.checked;
-  return (element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed")) === "true";
+  const stated = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
+  return stated === null ? drawnToggleOf(element)?.isOn === true : stated === "true";
 }
 
 export function offersSuggestions(element: Element): boolean {

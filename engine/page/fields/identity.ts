@@ -2,6 +2,8 @@ import { keepNewest } from "@hermes-tabs/shared-protocol/bounded";
 import { elementOf, liveElement } from "../dom/ids.ts";
 import { queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
+import { labelBeside } from "../elements/beside.ts";
+import { drawnToggleOf } from "../elements/drawn-toggles.ts";
 import { givenName } from "../elements/names.ts";
 
 // Forms redraw their fields when another one changes. Within one call, a field is followed to its successor.
@@ -9,9 +11,16 @@ import { givenName } from "../elements/names.ts";
 const MAX_REMEMBERED = 2_000;
 const known = new Map<number, { tag: string; signature: string; place?: [index: number, count: number] }>();
 
+/** The text of a box without a role is its choice, unless it is a toggle. */
+function labelOf(element: Element): string {
+  if (isBare(element)) return drawnToggleOf(element) ? element.textContent.replace(/[✓✔]/, "").trim() : "";
+  return labelBeside(element, element.matches("[type=checkbox],[type=radio]"));
+}
+
 function signatureOf(element: Element): string {
   const attributes = ["type", "role", "name", "placeholder"].map((name) => element.getAttribute(name));
-  return JSON.stringify([...attributes, givenName(element) || element.id, isBare(element) && element.classList[0]]);
+  const name = givenName(element) || element.id || labelOf(element);
+  return JSON.stringify([...attributes, name, isBare(element) && element.classList[0]]);
 }
 
 /** A box without a role has nothing to go by but its class and its place among its like. */

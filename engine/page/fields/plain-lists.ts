@@ -1,6 +1,6 @@
 import { allElements, closest, contains, hasFewerElementsThan, parentOf } from "../dom/tree.ts";
 import { isShown, isVisible } from "../dom/visibility.ts";
-import { hasListener, roleOf } from "../elements/roles.ts";
+import { hasListener, roleOf, takesClicks } from "../elements/roles.ts";
 import { labelOf } from "./widget.ts";
 
 // A dropdown with no roles at all: a box that takes a click, and lines that take one.
@@ -9,12 +9,9 @@ const DROPDOWN_NAME = /select|dropdown|picker|combo|choose/i;
 const ARROWS = "[class*=chevron],[class*=caret],[class*=arrow]";
 const COMMAND =
   /^\W*(delete|remove|save|submit|send|pay|buy|order|confirm|cancel|discard|archive|clear|reset|(log|sign) ?out|löschen|entfernen|speichern|senden)\b/i;
+const WAYS_ELSEWHERE = "a,nav,[role=navigation]";
 const MAX_BOX_PARTS = 400;
 const MAX_LINE_PARTS = 15;
-
-function takesClicks(element: Element): boolean {
-  return hasListener(element) || element.hasAttribute("onclick") || getComputedStyle(element).cursor === "pointer";
-}
 
 function looksLikeDropdown(element: Element): boolean {
   const names = [element, element.parentElement].map((each) => `${each?.id} ${each?.getAttribute("class")}`).join(" ");
@@ -32,7 +29,7 @@ export function isPlainDropdown(element: Element): boolean {
       ? each.control !== null
       : each.matches("a[href]:not([href^='#']),input,[type=submit]");
   if (closest(element, actsByItself)) return false;
-  if (role === "button") return looksLikeDropdown(element);
+  if (role === "button" || closest(element, (each) => each.matches(WAYS_ELSEWHERE))) return looksLikeDropdown(element);
   return role === "" && takesClicks(element);
 }
 

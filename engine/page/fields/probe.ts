@@ -5,6 +5,7 @@ import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/t
 import { isRendered } from "../dom/visibility.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { isCodeEditor } from "../elements/code.ts";
+import { drawnToggleOf } from "../elements/drawn-toggles.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
@@ -125,7 +126,7 @@ export function probeField(id: number): Field {
   const named = elementOf(id);
   const field = fieldFor(named);
   const element = field ?? named;
-  const isToggles = !field && togglesIn(named).length > 0;
+  const isToggles = !field && (togglesIn(named).length > 0 || drawnToggleOf(named) !== undefined);
   const kind = field ? kindOf(field) : isToggles ? "toggles" : isPlainDropdown(named) && "dropdown";
   if (!kind) {
     const next =

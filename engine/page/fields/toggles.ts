@@ -1,6 +1,7 @@
 import { idOf } from "../dom/ids.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, queryKnown } from "../dom/tree.ts";
+import { drawnToggleOf } from "../elements/drawn-toggles.ts";
 import { isChecked, isDisabled, roleOf } from "../elements/roles.ts";
 import { lineFor, mention } from "../outline/describe.ts";
 import { fieldOf, rememberField } from "./identity.ts";
@@ -58,7 +59,7 @@ function choicesAmong(toggles: Element[]): (Choice & { toggle: Element })[] {
 /** `value` is a state for one toggle, or the labels to choose in its group. */
 export function planToggles(id: number, value: boolean | string | string[]): ToggleGoal[] {
   const field = fieldOf(id);
-  const isSingle = isToggle(field);
+  const isSingle = isToggle(field) || (togglesIn(field).length === 0 && drawnToggleOf(field) !== undefined);
   const word = Array.isArray(value) ? undefined : String(value).trim();
   const isState = isSingle && word !== undefined && (ON.test(word) || OFF.test(word));
   const choices = choicesAmong(isSingle ? groupOf(field) : togglesIn(field));

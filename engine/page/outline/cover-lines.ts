@@ -1,14 +1,20 @@
 import { refOf } from "../dom/ids.ts";
 import { hintOf, type Line } from "./line.ts";
 
-const CLOSES = /^([×✕✖x]|(close|dismiss|skip|schließen|überspringen)\b.*|no,? thanks|not now|(maybe )?later)$/i;
+const CLOSES = /^(([×✕✖x] ?)?(close|dismiss|skip|schließen|überspringen)|[×✕✖x]|no,? thanks|not now|(maybe )?later)$/i;
+/** "Close account" and "Skip the inbox" do something else. */
+const CLOSES_COVER =
+  /^(close|dismiss|skip)\b.*\b(dialog|modal|window|pop-?up|banner|message|notice|overlay|panel|menu|this|now|tour|intro|ad|esc)\W*$/i;
 const CLOSING_HINT = /\b(close|dismiss|times|xmark|cross|x)\b/;
 /** This much of a cover is in even a short reply. */
 const LEADING_CHARS = 1_000;
 const MAX_SEARCHED_LINES = 500;
 
 function closes(line: Line): boolean {
-  return line.target !== undefined && (CLOSES.test(line.name) || CLOSING_HINT.test(hintOf(line)));
+  return (
+    line.target !== undefined &&
+    (CLOSES.test(line.name) || CLOSES_COVER.test(line.name) || CLOSING_HINT.test(hintOf(line)))
+  );
 }
 
 /** The way out of a long cover moves up, to stand right below its first line. */

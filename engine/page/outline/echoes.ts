@@ -1,3 +1,4 @@
+import { isBareCell } from "../dom/bare-rows.ts";
 import { closest } from "../dom/tree.ts";
 import { FIELD_ROLES, hasListener } from "../elements/roles.ts";
 import { CELLS } from "./cells.ts";
@@ -22,9 +23,15 @@ export function echoes(line: Line, neighbour: Line | undefined): boolean {
   return page !== undefined && page === pageLinkedBy(neighbour) && line.depth === neighbour.depth;
 }
 
+/** Only for a text that is all that its cell holds. */
+function bareCellOf(node: Node): Element | undefined {
+  const cell = closest(node, (each) => (each.parentElement?.childNodes.length ?? 0) !== 1);
+  return cell?.childNodes.length === 1 && isBareCell(cell) ? cell : undefined;
+}
+
 function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {
   const isText = !role && repeats === undefined && !name.includes("\n");
-  const cell = isText ? closest(node, (each) => each.matches(CELLS)) : undefined;
+  const cell = isText ? (closest(node, (each) => each.matches(CELLS)) ?? bareCellOf(node)) : undefined;
   return cell?.querySelector("a,button,input,select,textarea,table") ? undefined : cell;
 }
 
@@ -32,18 +39,28 @@ function fillNeighbouringCells(left: Line, right: Line): boolean {
   return left.depth === right.depth && cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false);
 }
 
-/** Also puts a row's plain cells on one line between its controls. */
-export function* withoutEchoes(lines: Iterable<Line>): Generator<Line> {
+/** Puts a row's plain cells on one line between its controls. */
+export function* withJoinedTexts(lines: Iterable<Line>): Generator<Line> {
   let held: Line | undefined;
   let last: Line | undefined;
   for (const line of lines) {
     if (held && last && !held.role && fillNeighbouringCells(last, line))
       held = { ...held, name: `${held === last ? cellText(held) : held.name} | ${cellText(line)}`, isHeader: true };
-    else if (!held || !echoes(line, held)) {
-      if (held && !echoes(held, line)) yield held;
+    else {
+      if (held) yield held;
       held = line;
     }
     last = line;
+  }
+  if (held) yield held;
+}
+
+export function* withoutEchoes(lines: Iterable<Line>): Generator<Line> {
+  let held: Line | undefined;
+  for (const line of lines) {
+    if (held && echoes(line, held)) continue;
+    if (held && !echoes(held, line)) yield held;
+    held = line;
   }
   if (held) yield held;
 }

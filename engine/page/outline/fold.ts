@@ -2,8 +2,9 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { ENTRIES } from "../dom/records.ts";
 import { allElements, closest, collapseSpace } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
+import { drawnToggleOf } from "../elements/drawn-toggles.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
-import { FIELD_ROLES, isControlRole, isEditor } from "../elements/roles.ts";
+import { FIELD_ROLES, isControlRole, isEditor, takesClicks } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
 import { asIfSeen } from "../text/marks.ts";
 import { hasHeadings, rowsBegunElsewhere, tableOf } from "./cells.ts";
@@ -14,6 +15,8 @@ import type { Reaction } from "./reaction.ts";
 
 const MAX_CLICKABLE_NAME_CHARS = 200;
 const ENTRY_ROLES = ["tab", "menuitem", "treeitem"];
+/** These say nothing of what a click does. */
+const UNTOLD_ROLES = ["clickable", "button"];
 const TOGGLE_ROLES = ["checkbox", "radio", "switch"];
 /** With more lines than this and controls of its own, an element with a listener is a part of the page, not a card. */
 const MAX_CARD_LINES = 8;
@@ -43,6 +46,8 @@ function withTitle(text: string, element: Element): string {
 }
 
 function nameBeside({ role }: Line, element: Element): string {
+  // The text beside it names its row, which takes a click of its own.
+  if (element.parentElement && !element.matches("input,[role]") && takesClicks(element.parentElement)) return "";
   const isToggle = TOGGLE_ROLES.includes(role) || /toggle|switch|checkbox/i.test(element.getAttribute("class") ?? "");
   const isField = FIELD_ROLES.has(role) || element.closest("label")?.control === null;
   return isToggle || isField ? labelBeside(element, isToggle) : "";
@@ -56,12 +61,15 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   const text = head.role === "clickable" || head.role === "cell" ? written : collapseSpace(written);
   const given = givenName(element);
   const inner = content.filter((line) => !isPlain(line));
+  const drawn = inner.length === 0 && UNTOLD_ROLES.includes(head.role) ? drawnToggleOf(element) : undefined;
+  head.role = drawn?.role ?? head.role;
   head.states = statesOf(element, head.role, whole) + head.states;
   const textIsValue = FIELD_ROLES.has(head.role);
-  const own = given || (textIsValue ? "" : withTitle(text, element)) || fallbackName(element);
+  const label = drawn ? text.replace(/^[✓✔]\s*|\s*[✓✔]$/g, "") : withTitle(text, element);
+  const own = given || (textIsValue ? "" : label) || fallbackName(element);
   // A style sheet's tick is no name for a checkbox.
-  const isDrawing = !given && element.matches("input") && !/[\p{L}\p{N}]/u.test(own);
-  head.name = (isDrawing ? "" : own) || nameBeside(head, element) || own;
+  const isDrawing = !given && (drawn || element.matches("input")) && !/[\p{L}\p{N}]/u.test(own);
+  head.name = (isDrawing ? "" : own) || nameBeside(head, element) || (drawn ? "" : own);
   if (textIsValue && text && !head.states.startsWith(" value=")) head.states = ` value=${quote(text)}${head.states}`;
   else if (
     given &&
@@ -79,7 +87,7 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
     head.states += ` placeholder=${quote(placeholder, MAX_CLICKABLE_NAME_CHARS)}`;
   const isNamedWithin = ENTRY_ROLES.includes(head.role) && inner.some(({ name }) => name);
   const hint =
-    head.name || isNamedWithin
+    head.name || isNamedWithin || drawn
       ? ""
       : ((head.role === "combobox" && text) || head.role === "dropzone" || isEditor(element)
           ? hintByIdentifier

@@ -12,7 +12,7 @@ import { CELLS } from "./cells.ts";
 import { withJoinedRows } from "./condense.ts";
 import { coverLines } from "./cover-lines.ts";
 import { pageCovers } from "./covers.ts";
-import { withoutEchoes } from "./echoes.ts";
+import { withJoinedTexts, withoutEchoes } from "./echoes.ts";
 import { isSmall } from "./entry.ts";
 import { formatLine, isPlain, type Line } from "./line.ts";
 import { noteSeen } from "./memory.ts";
@@ -158,7 +158,10 @@ export function startOutline(request: OutlineRequest, maxChars: number): Outline
   const parts = partsOf(request);
   const outlineId = ++lastOutlineId;
   const lines = walkInOrder(parts, request);
-  paused.set(outlineId, { request, lines: request.brief ? withoutEchoes(withJoinedRows(lines, noteSeen)) : lines });
+  paused.set(outlineId, {
+    request,
+    lines: request.brief ? withoutEchoes(withJoinedTexts(withJoinedRows(lines, noteSeen))) : lines,
+  });
   keepNewest(paused, MAX_PAUSED_OUTLINES);
   return continueOutline(outlineId, maxChars);
 }

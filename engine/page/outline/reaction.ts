@@ -1,3 +1,5 @@
+import { isBareCell } from "../dom/bare-rows.ts";
+import { MAX_TOGGLE_PARTS, toggleShapeOf } from "../elements/drawn-toggles.ts";
 import { hasAnyListener, hasListener } from "../elements/roles.ts";
 import type { Nesting } from "./line.ts";
 
@@ -17,7 +19,8 @@ function isEntryOfList(element: Element): boolean {
     (element.parentElement?.childElementCount ?? 0) >= MIN_ALIKE &&
     element.localName === "div" &&
     twin?.localName === "div" &&
-    twin.classList[0] === element.classList[0]
+    twin.classList[0] === element.classList[0] &&
+    !isBareCell(element)
   );
 }
 
@@ -25,6 +28,19 @@ function isEntryOfList(element: Element): boolean {
 function isIconBesideText(element: Element): boolean {
   const text = element.textContent ?? "";
   return !/[\p{L}\p{N}]/u.test(text) && (element.parentElement?.textContent?.trim().length ?? 0) > text.trim().length;
+}
+
+function isStar(element: Element | null): boolean {
+  const text = element?.textContent.trim();
+  return text ? /^[☆★]$/.test(text) : /(^|[\s_-])star(\s|$|[_-])/.test(element?.getAttribute("class") ?? "");
+}
+
+/** A row that takes a click mostly does something else for one on its checkbox or its star. Several stars are a rating. */
+function isControlOfRow(element: Element): boolean {
+  if ((element.parentElement?.childElementCount ?? 0) <= MAX_TOGGLE_PARTS || element.childElementCount > 1)
+    return false;
+  if (isStar(element)) return !isStar(element.previousElementSibling) && !isStar(element.nextElementSibling);
+  return toggleShapeOf(element) !== undefined;
 }
 
 /** Grids have one on each column. A handle that is meant to be found has a name or a tab stop. */
@@ -49,6 +65,7 @@ export function reactionOf(element: Element, nesting: Nesting, outer: Nesting): 
   if ((nesting.pointer && (!outer.pointer || isEntryOfList(element))) || element.getAttribute("draggable") === "true")
     return "pointer";
   if (hasListener(element)) return isBareGrip(element) ? undefined : "listener";
+  if (nesting.pointer && isControlOfRow(element)) return "pointer";
   return element.getAttribute("tabindex") === "0" && element.localName !== "pre" ? "focus" : undefined;
 }
 

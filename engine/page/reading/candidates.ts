@@ -4,11 +4,16 @@ import type { Candidate } from "../../common/search/rank.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { closest } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
+import { givenName } from "../elements/names.ts";
 import { isEditor } from "../elements/roles.ts";
+import { slotsOf } from "../outline/cells.ts";
+import { isSmall } from "../outline/entry.ts";
 import { formatLine, hintOf, type Line } from "../outline/line.ts";
 import { noteSeen } from "../outline/memory.ts";
 import { allOutlineLines } from "../outline/outline.ts";
+import { Walk } from "../outline/walk.ts";
 import { markedFrom } from "../text/marks.ts";
+import { isFresh, isInAction } from "../watching/watch.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { allColumnHeadings, columnHeading } from "./columns.ts";
 import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
@@ -86,7 +91,7 @@ function excerptOf(text: string, matcher: Matcher): string {
 }
 
 function describe(line: Line, { item, sections, landmarks }: Context, column: string, matcher: Matcher): string {
-  noteSeen(line);
+  if (!isInAction() || !isFresh(line.node)) noteSeen(line);
   const target = line.target ?? closest(line.node, () => true);
   const address = target && addressOf(target);
   const [section] = sections;
@@ -101,6 +106,24 @@ function describe(line: Line, { item, sections, landmarks }: Context, column: st
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** The cells on a row's own line, each as a text that stands in that row. */
+export function cellsOf(row: LineCandidate): LineCandidate[] {
+  const cells = row.role === "row" ? slotsOf(row.line.node as Element) : [];
+  return cells.flatMap(({ cell, hangs }): LineCandidate | [] => {
+    const [line, other] = cell && !hangs && isSmall(cell) ? new Walk([cell]).allLines() : [];
+    if (!cell || !line || other || line.role) return [];
+    const column = columnHeading(cell);
+    const context = (): ReturnType<Candidate["context"]> => {
+      const { near, far } = row.context();
+      return { item: row.name, near: `${row.name} ${column} ${near}`, far };
+    };
+    const describe = (matcher: Matcher): string =>
+      `${formatLine({ ...line, role: "cell", target: cell })} in ${row.describe(matcher)}`;
+    const own = { line: { ...line, target: cell }, role: "", name: line.name, isControl: false, details: "" };
+    return { ...row, ...own, column, context, describe };
+  });
 }
 
 /** `frameName` is what the page around calls this document, if it is a frame's. */
@@ -126,7 +149,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       isControl: line.target !== undefined,
       details: detailsOf(line),
       column,
-      label: () => (line.target ? labelBeside(line.target, false) : ""),
+      label: () => (line.target && !givenName(line.target) ? labelBeside(line.target, false) : ""),
       pieces: () => around().piecesOf(around().recordOf(index)),
       rivals: () => around().rivalsOf(around().recordOf(index)),
       context() {

@@ -1,13 +1,14 @@
 import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { countsOf } from "../../common/counts.ts";
+import { MAX_GONE_LINES, textsOfGone } from "../../common/renewals.ts";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { ITEMS } from "../dom/records.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
 import { isComplaint, isQuestionOfDialog, isShownNotice } from "../elements/notices.ts";
 import { GROUP_ROLES } from "../elements/roles.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
-import { echoes } from "../outline/echoes.ts";
+import { echoes, withJoinedTexts } from "../outline/echoes.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { seenLines } from "../outline/memory.ts";
 import { optionsOnce } from "../outline/option-lists.ts";
@@ -17,7 +18,6 @@ import { nameOfRow, whereaboutsOf } from "./whereabouts.ts";
 
 const MAX_NAME_CHARS = 400;
 const MAX_FORMER_CHARS = 60;
-const MAX_GONE_LINES = 4;
 const MAX_MOVED_ROWS = 3;
 const MAX_ORDERED_ROWS = 30;
 /** Finding where a line stands takes a walk, and no reply has room for more. */
@@ -59,7 +59,7 @@ function withRowsJoined(news: News[]): News[] {
   for (const each of [...news, undefined]) {
     if (each && !each.was) fresh.push(each.line);
     else {
-      for (const line of withJoinedRows(fresh)) joined.push({ line });
+      for (const line of withJoinedTexts(withJoinedRows(fresh))) joined.push({ line });
       fresh = [];
       if (each) joined.push(each);
     }
@@ -76,7 +76,7 @@ function isEmptyGroup(line: Line, next: Line | undefined): boolean {
 /** Another node took its place with other words, so the agent cannot tell which line that was. */
 function formerName({ line, was }: News): string {
   const isReplaced = was?.name && was.node !== line.node && shapeOf(was.name) !== shapeOf(line.name);
-  if (!isReplaced || line.role === "row") return "";
+  if (!isReplaced || line.role === "row" || (was.target && heirOf(was.target) === line.target)) return "";
   const former = quote(was.name, MAX_FORMER_CHARS);
   return former === quote(line.name, MAX_FORMER_CHARS) ? "" : ` was ${former}`;
 }
@@ -163,6 +163,5 @@ export function goneChanges({ gone }: Comparison): Change[] {
 }
 
 export function goneLines({ gone }: Comparison): string[] {
-  const lines = namedFirst(gone).slice(0, MAX_GONE_LINES).map(goneText);
-  return gone.length > MAX_GONE_LINES ? [...lines, `- and ${gone.length - MAX_GONE_LINES} more lines`] : lines;
+  return textsOfGone(namedFirst(gone).map(goneText));
 }

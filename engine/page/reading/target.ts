@@ -7,7 +7,7 @@ import { hasListener } from "../elements/roles.ts";
 import { isCovered } from "../elements/spots.ts";
 import { pageCovers } from "../outline/covers.ts";
 import { LETTER } from "../watching/version.ts";
-import { type InnerFrame, type LineCandidate, readCandidates, tooltipOf } from "./candidates.ts";
+import { cellsOf, type InnerFrame, type LineCandidate, readCandidates, tooltipOf } from "./candidates.ts";
 import { standsInRow } from "./columns.ts";
 import { elementOfLine } from "./surroundings.ts";
 
@@ -99,14 +99,20 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const matcher = new Matcher(terms);
   const covers = pageCovers();
   const rowPlace = terms.find((term) => term.rowPlace !== undefined)?.rowPlace;
-  const matches = candidates.flatMap((candidate, place): Match | [] => {
+  const match = (candidate: LineCandidate, place: number, all: LineCandidate[]): Match | [] => {
     const fit = fitOf(matcher, use, candidate) ?? fitByTooltip(matcher, use, candidate);
-    const element = fit && elementFor(candidates, place, use);
+    const element = fit && elementFor(all, place, use);
     if (!fit || !element || (rowPlace !== undefined && !standsInRow(element, rowPlace))) return [];
     if (candidate.line.shut || isBehind(covers, element)) return { ...fit, exact: false, candidate, element };
     return { ...fit, rank: fit.rank + WITHIN_REACH, candidate, element };
-  });
-  const equals = withoutWrappers(bestFits(matches));
+  };
+  const lines = withoutWrappers(bestFits(candidates.flatMap(match)));
+  const [row, other] = lines;
+  const hasWord = ({ name }: LineCandidate): boolean => matcher.match(name).strengths.some(Boolean);
+  // A press on a row is meant for the cell that was named, and many tables take one without showing it.
+  const rows = use === "read" || use === "fill" || other ? [] : row ? [row.candidate] : candidates.filter(hasWord);
+  const cells = bestFits(rows.flatMap(cellsOf).flatMap(match));
+  const equals = row && cells.length !== 1 ? lines : cells;
   const ordinalAt = terms.findIndex(({ ordinal }) => ordinal !== undefined);
   const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
   if (best.length === 1 && isOfOtherRecord(matcher, best[0] as Match)) return { fits: [], count: 0, frames };

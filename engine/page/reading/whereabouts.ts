@@ -59,6 +59,9 @@ export function whereaboutsOf(line: Line, was: Line | undefined, hasTwins: boole
   const isValue = !line.role && line.name.length <= MAX_VAGUE_CHARS && !/\p{L}{2}.*\d|\d.*\p{L}{4}|:/u.test(line.name);
   const needsLabel =
     hasTwins || (line.target ? !LETTER.test(line.name) : isValue && (!!was || !LETTER.test(line.name)));
-  const row = line.role === "row" ? "" : inItem(line) || (needsLabel ? besideLabel(line, namesFormer) : "");
+  const row =
+    line.role === "row"
+      ? ""
+      : inItem(line) || (needsLabel && !(column && line.target) ? besideLabel(line, namesFormer) : "");
   return [row, column && `column ${quote(column, MAX_PLACE_CHARS)}`].filter(Boolean).join(" ");
 }

@@ -19,7 +19,9 @@ const OVERRIDES = /[\u202d\u202e]/g;
 const FLAG_OR_TAGS = /(\u{1f3f4}[\u{e0020}-\u{e007e}]{1,6}\u{e007f})|[\u{e0000}-\u{e007f}]+/gu;
 const MAY_BE_UNDRAWN = /[^\t\n -~]/;
 const UNTIDY = /^\s|\s$| {2}|[\u00a0\u2007]/;
-/** A gap of this share of the text's height parts two numbers. */
+const STARTS_WORD = /^[\p{Lu}\d]/u;
+const ENDS_WORD = /[\p{L}\d]/u;
+/** A gap of this share of the text's height parts two words. */
 const MIN_GAP = 0.2;
 
 export function plainPiece(text: string): Piece {
@@ -63,13 +65,10 @@ export function valuePiece(value: string, look: Look): Piece {
   return marked(withSpacesKept(drawnOf(value)), look.element, look);
 }
 
-function isDigit(sign = ""): boolean {
-  return sign >= "0" && sign <= "9";
-}
-
-/** Two numbers that stand apart only by a margin must not read as one. */
+/** Two numbers, or a badge and the word after it, that stand apart only by a margin must not read as one. */
 export function needsSpaceBetween(one: Piece | undefined, next: Piece): boolean {
-  if (!one || !isDigit(next.text[0]) || !isDigit(one.text.at(-1)) || one.marks.shift !== next.marks.shift) return false;
+  if (!one || !STARTS_WORD.test(next.text) || !ENDS_WORD.test(one.text.slice(-1))) return false;
+  if (one.marks.shift !== next.marks.shift) return false;
   if (!(one.node instanceof Text && next.node instanceof Text)) return false;
   const before = boxOfText(one.node);
   return boxOfText(next.node).left - before.right > before.height * MIN_GAP;

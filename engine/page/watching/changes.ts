@@ -16,7 +16,7 @@ import { noteScrollPositions } from "./looks.ts";
 import type { Mutations } from "./mutations.ts";
 import { regionOf } from "./regions.ts";
 import { linesBelow } from "./version.ts";
-import { dropPulse, hasMutated, watchAction } from "./watch.ts";
+import { dropPulse, hasMutated, isFresh, watchAction } from "./watch.ts";
 
 export interface Diff extends Comparison {
   passed: string[];
@@ -143,7 +143,7 @@ export function noteActedOn(element: Element): void {
   if (actedOn.at(-1)?.deref() === element) return;
   actedOn.push(new WeakRef(element));
   noteCanvases(element);
-  if (seenLines.has(element)) return;
+  if (seenLines.has(element) || isFresh(element)) return;
   const region = regionOf(element);
   if (!isElement(region) || !isSmall(region)) return;
   for (const line of new Walk([region]).allLines()) if (!seenLines.has(line.node)) noteSeen(line);

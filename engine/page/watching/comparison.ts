@@ -6,7 +6,7 @@ import { noteSeen, seenLines } from "../outline/memory.ts";
 import { type Alignment, align } from "./alignment.ts";
 import { passRefs } from "./heirs.ts";
 import type { Mutations } from "./mutations.ts";
-import { Version, wordingOf } from "./version.ts";
+import { remembered, Version, wordingOf } from "./version.ts";
 
 export interface News {
   line: Line;
@@ -30,6 +30,8 @@ export interface Circumstances {
   /** Every line that came and went is known, so a control that seems to have no twin has none. */
   isComplete: boolean;
 }
+
+const MIN_NEW_ROWS = 3;
 
 function outermostAdded({ added, removed }: Mutations): Map<Node, Node> {
   const isNew = (node: Node): boolean => added.has(node) && !removed.has(node);
@@ -66,8 +68,16 @@ export function compare(
   const replaced = new Set([...alignment.earlier.values(), ...heirs.values()]);
   const gone = new Set(departed.filter((line) => !replaced.has(line) && saysSomething(line)));
   const goneByWording = Map.groupBy(gone, wordingOf);
+  const isNewRow = (lines: Line[]): boolean => lines.length > 0 && !lines.some((line) => alignment.earlier.has(line));
+  const isOtherList = remembered((rows: Element[]): boolean => {
+    const count = rows.filter((row) => isNewRow(young.linesIn(row))).length;
+    return gone.size > 0 && count >= MIN_NEW_ROWS && count > rows.length / 2;
+  });
   const news = now.filter(saysSomething).flatMap((line): News | [] => {
     const was = seenLines.get(line.node) ?? alignment.earlier.get(line);
+    // Without the few rows that it shares with the last one, a list of results would seem shorter than it is.
+    const row = alignment.earlier.has(line) && young.recordOf(line);
+    if (row && was && wordingOf(was) === wordingOf(line) && isOtherList(young.siblingsOf(row))) return { line };
     if (was && line.shut) {
       if (!was.shut) gone.add(was);
       return [];

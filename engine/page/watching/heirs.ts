@@ -2,7 +2,7 @@ import { countsOf } from "../../common/counts.ts";
 import { hasId, passIds } from "../dom/ids.ts";
 import type { Line } from "../outline/line.ts";
 import type { Alignment } from "./alignment.ts";
-import { controlOf, heldBy, Identities, type Identity, leadsToAddress, type Row, withoutAmounts } from "./identity.ts";
+import { controlOf, heldBy, Identities, type Identity, leadsToAddress, type Row, steadyNameOf } from "./identity.ts";
 import { shapeOf } from "./tickers.ts";
 import { LETTER, remembered, type Version } from "./version.ts";
 import { isDialog, isNavigation, isNotice } from "./zones.ts";
@@ -46,6 +46,11 @@ const KEPT_ROWS_PER_REPLACED = 2;
 function repeatedControls(version: Version): string[] {
   const counts = countsOf(version.lines.filter(({ target }) => target).map(controlOf));
   return [...counts].flatMap(([control, count]) => (count > 1 ? control : []));
+}
+
+/** What is typed there changes no record, whichever one the page shows. */
+function isSearchBox({ role, name }: Line): boolean {
+  return role === "searchbox" || (role === "textbox" && /^\P{L}*(search|suche)/iu.test(name));
 }
 
 /** Pages number their rows in attributes, so those numbers may move with the row. */
@@ -109,7 +114,7 @@ class Succession {
     if (now) {
       const holdsAnother = heldBy(now.target) !== "" && heldBy(now.target) !== heldBy(was.target);
       const isCounted = !this.olds.isLoose(was) && shapeOf(was.name) === shapeOf(now.name);
-      if (!holdsAnother && (isCounted || withoutAmounts(was.name) === withoutAmounts(now.name))) return false;
+      if (!holdsAnother && (isCounted || steadyNameOf(was) === steadyNameOf(now))) return false;
     } else if (!was.name) return false;
     return !(was.role === "button" && acted.includes(was.node as Element)) && !before.closest(was, isNotice);
   }
@@ -168,7 +173,7 @@ class Succession {
   }));
 
   private isInDoubt({ line, row }: Identity): boolean {
-    if (!row && leadsToAddress(line)) return false;
+    if (!row && (leadsToAddress(line) || isSearchBox(line))) return false;
     const { dialog, navigation } = this.zonesOf(line);
     const isMenuEntry =
       navigation !== undefined &&

@@ -1,9 +1,9 @@
-import { childrenOf, collapseSpace, isElement } from "../dom/tree.ts";
+import { childrenOf, closest, collapseSpace, isElement } from "../dom/tree.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { shownValue } from "../elements/states.ts";
 import { hintOf, type Line } from "../outline/line.ts";
 import { kindOf, LETTER, remembered, type Version } from "./version.ts";
-import { isDialog, isNotice } from "./zones.ts";
+import { isDialog, isNavigation, isNotice } from "./zones.ts";
 
 /** What tells one control of a version from every other. */
 export interface Identity {
@@ -72,8 +72,16 @@ function marksOf(element: Element, isControl: boolean): string[] {
   return element.getAttributeNames().flatMap((name) => (isMark(name) ? `${name}=${element.getAttribute(name)}` : []));
 }
 
+/** Also without the count that a menu's entry has at its end, in an element of its own. A breadcrumb's names a record. */
+export function steadyNameOf({ name, target }: Line): string {
+  const count = target?.lastElementChild?.textContent.trim() ?? "";
+  const menu = SMALL_NUMBER.test(count) && name.endsWith(count) && closest(target, isNavigation);
+  const isCounted = menu && !target?.closest("[class*=breadcrumb i],[aria-label*=breadcrumb i]");
+  return withoutAmounts(isCounted && LETTER.test(name) ? name.slice(0, -count.length).trimEnd() : name);
+}
+
 export function controlOf(line: Line): string {
-  return `${line.role} ${withoutAmounts(line.name)} ${hintOf(line)}`;
+  return `${line.role} ${steadyNameOf(line)} ${hintOf(line)}`;
 }
 
 /** Works out the identities of one version's controls. */

@@ -1,6 +1,6 @@
 import { drawOverlay, isOverlay } from "../dom/presence.ts";
 import { animatedElements, nextFrame } from "../dom/timing.ts";
-import { isElement, knownScopes, onRoot } from "../dom/tree.ts";
+import { closest, isElement, knownScopes, onRoot } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { waitingSignIn } from "../elements/waiting.ts";
 import { fillsViewport } from "../outline/covers.ts";
@@ -175,6 +175,12 @@ function waitingSigns(): Element[] {
     .filter((node) => !isElement(node) || isSmall(node));
   const changed = [...[...mutations.added].slice(-MAX_SEARCHED_CHANGES), ...touched].filter((node) => node.isConnected);
   return changed.flatMap((node) => waitingSignIn(node) ?? []);
+}
+
+/** The page has put it in since the last reply, so the next diff has yet to compare it with what went. */
+export function isFresh(node: Node): boolean {
+  note(observer.takeRecords());
+  return mutations.added.size > 0 && closest(node, (each) => mutations.added.has(each)) !== undefined;
 }
 
 export function hasMutated(): boolean {

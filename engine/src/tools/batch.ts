@@ -36,7 +36,8 @@ function takesText({ tool, input }: ValidCall): boolean {
 }
 
 function extentRead({ tool, input }: ValidCall): Extent | undefined {
-  if (!["read_page", "get_page_text", "find"].includes(tool.name)) return undefined;
+  if (tool.name === "find") return "matches";
+  if (tool.name !== "read_page" && tool.name !== "get_page_text") return undefined;
   const isNarrowed = ["ref_id", "target", "selector", "cursor", "filter", "depth"].some(
     (name) => input[name] !== undefined,
   );

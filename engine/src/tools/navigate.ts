@@ -23,10 +23,10 @@ export function addressOf(text = "about:blank"): URL {
 
 async function show(navigator: Navigator, { url }: { url?: string }): Promise<Outcome> {
   const move = historyMove(url ?? "");
-  return {
-    lines: await travel(navigator, () => (move ? navigator.move(move) : navigator.open(addressOf(url)))),
-    aboutPage: true,
-  };
+  const { world, url: formerUrl } = navigator.top;
+  const lines = await travel(navigator, () => (move ? navigator.move(move) : navigator.open(addressOf(url))));
+  const onlyMoved = !move && world && navigator.top.world === world && navigator.top.url !== formerUrl;
+  return { lines: [onlyMoved ? "(not loaded anew, as only the part after # differs)" : "", ...lines], aboutPage: true };
 }
 
 const NAVIGATING = {

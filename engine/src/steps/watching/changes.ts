@@ -90,7 +90,8 @@ export async function describeChanges(
   const changes = all.flatMap((each) => each.changes);
   // A single-page application has drawn a new view. Its top says more than a diff that is cut off, or that is against
   // a view which the agent never got.
-  if (routed && (isCut || (changes.length >= MIN_CHANGES_OF_VIEW && isYetUnsent(reader)))) {
+  const replacing = routed ? changes : changes.filter(({ is }) => is === undefined);
+  if ((routed && isCut) || (replacing.length >= MIN_CHANGES_OF_VIEW && isYetUnsent(reader))) {
     const view = await viewOfNewPage(reader);
     const notices = reader.isLastStep ? noticesAmong(changes) : [];
     const shownText = wordLines(view.shown);

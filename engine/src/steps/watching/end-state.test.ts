@@ -35,5 +35,6 @@ test("a batch that ends on a read leaves out a long diff, but none of its alerts
     return wordLines([...steps.flat(), ...inAll]);
   };
   expect(told()).toContain(rows.at(-1));
-  expect(told("part")).toBe('Clicked.\n+ "Failed"\nFound.\n(more changed; read_page shows it)');
+  expect(told("part")).toBe('Clicked.\n+ "Failed"\nFound.');
+  expect(told("matches")).toBe('Clicked.\n+ "Failed"\nFound.\n(more changed; read_page shows it)');
 });

@@ -1,13 +1,12 @@
 import { type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
-import { textsOf } from "../../../common/renewals.ts";
+import { textsOf, textsOfGone } from "../../../common/renewals.ts";
 import { MORE_CHANGED } from "../../gate/news/meanwhile.ts";
 import { abridge } from "../reading/abridge.ts";
 
 const MAX_CHANGE_CHARS = 3_000;
 const MAX_CHARS_BESIDE_READ = 400;
-const MAX_GONE_LINES = 4;
 
-export type Extent = "whole" | "part";
+export type Extent = "whole" | "part" | "matches";
 
 export function isView(line: Line): line is View {
   return typeof line !== "string" && "shown" in line;
@@ -68,8 +67,7 @@ export function joinViews(views: View[]): Line[] {
   const isCut = told.length < texts.length || views.some(({ isPartial }) => isPartial);
   return [
     ...abridge(told),
-    ...gone.slice(0, MAX_GONE_LINES).map(({ text }) => text),
-    gone.length > MAX_GONE_LINES ? `- and ${gone.length - MAX_GONE_LINES} more lines` : "",
+    ...textsOfGone(gone.map(({ text }) => text)),
     views.at(-1)?.focus ?? "",
     isCut ? MORE_CHANGED : "",
   ].filter(Boolean);
@@ -97,6 +95,6 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
-    inAll: isDropped ? [MORE_CHANGED] : (joined ?? []),
+    inAll: isDropped ? (reads.at(-1) === "matches" ? [MORE_CHANGED] : []) : (joined ?? []),
   };
 }
