@@ -1,4 +1,5 @@
 // Applications that redraw at each click, have one listener for all, and mark nothing with a role.
+import { readFileSync } from "node:fs";
 import { expect, test } from "../harness/index.ts";
 
 const click = (target: string) => ({ action: "left_click", target });
@@ -97,6 +98,25 @@ test("a row of boxes is one line of a reply, and its cells are targets and name 
   expect(page.text).not.toContain('textbox "Lisbon"');
   await agent.must("computer", { action: "double_click", target: "€44" });
   expect(await site.waitForReports()).toEqual(["BobLisbon€44"]);
+});
+
+test("extract names the columns of such rows by their head, but takes no bold record for one", async ({
+  agent,
+  site,
+}) => {
+  const row = (cells: string[], style = ""): string =>
+    `<div class=row style="${style}">${cells.map((cell) => `<div class=cell>${cell}</div>`).join("")}</div>`;
+  const rows = ["Ada", "Bob", "Cy"].map((name) => row([name, "Lisbon", "3 May"])).join("");
+  const extracted = async (first: string[]): Promise<unknown[]> => {
+    await agent.open(site.page(`${STYLE}<div>${row(first, "font-weight:700")}${rows}</div>`));
+    return JSON.parse(readFileSync((await agent.must("extract", { save_as: "rows.json" })).savedPath, "utf8"));
+  };
+  expect((await extracted(["Name ▲", "Office", "Start"]))[0]).toEqual({
+    Name: "Ada",
+    Office: "Lisbon",
+    Start: "3 May",
+  });
+  expect(await extracted(["Eve", "Oslo", "9 May"])).toHaveLength(4);
 });
 
 test("a cell of a table that shows no sign of taking clicks is a target, unless it has a twin", async ({

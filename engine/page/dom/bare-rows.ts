@@ -2,6 +2,7 @@ import { perRun } from "./per-run.ts";
 import { neighboursOf } from "./records.ts";
 
 const MIN_CELLS = 3;
+const BOLD_WEIGHT = 600;
 
 /** A row of a table that no markup calls one: boxes side by side, above or below others that are built alike. */
 export const isBareRow = perRun((row: Element): boolean => {
@@ -15,4 +16,17 @@ export const isBareRow = perRun((row: Element): boolean => {
 
 export function isBareCell({ parentElement }: Element): boolean {
   return parentElement !== null && isBareRow(parentElement);
+}
+
+function isBold(cell: Element): boolean {
+  return Number(getComputedStyle(cell).fontWeight) >= BOLD_WEIGHT;
+}
+
+/** Bold words without numbers, above a row that has a number. An unread mail is bold too, but has a date. */
+export function isHeadOfBareRows(row: Element): boolean {
+  const below = row.nextElementSibling;
+  if (!below || !isBareRow(below) || Math.abs(below.childElementCount - row.childElementCount) > 1) return false;
+  const cells = [...row.children].filter(({ textContent }) => textContent.trim());
+  const hasHeadings = cells.length >= MIN_CELLS && cells.every(isBold) && !/\d/.test(row.textContent);
+  return hasHeadings && /\d/.test(below.textContent) && ![...below.children].every(isBold);
 }

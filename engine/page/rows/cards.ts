@@ -1,4 +1,6 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
+import { isHeadOfBareRows } from "../dom/bare-rows.ts";
+import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { isStyleClass } from "../elements/style-classes.ts";
@@ -57,6 +59,14 @@ function fieldsOf(item: Element): Field[] {
   return fields;
 }
 
+function cellsUnder(head: Element, row: Element): Cell[] {
+  return [...row.children].map((cell, order) => {
+    const heading = head.children[order];
+    const name = (heading && shownText(heading).replace(/\s*[▲▼↑↓]$/, "")) || "text";
+    return { key: `column ${order}`, name, order, text: shownText(cell) };
+  });
+}
+
 /** A selector for the children that are built alike, if there are enough. */
 function alikeIn(parent: Element, least: number): string | undefined {
   const byTag = Map.groupBy(
@@ -97,16 +107,15 @@ export class CardSource implements Source {
   }
 
   items(): Element[] {
-    return [...this.root.querySelectorAll(this.selector)].filter(isRendered);
+    const head = this.#head();
+    return [...this.root.querySelectorAll(this.selector)].filter((item) => item !== head && isRendered(item));
   }
 
   cellsOf(item: Element): Cell[] {
-    const texts = fieldsOf(item).map(({ element, key, name }, order) => ({
-      key,
-      name,
-      order,
-      text: shownText(element),
-    }));
+    const head = this.#head();
+    const texts = head
+      ? cellsUnder(head, item)
+      : fieldsOf(item).map(({ element, key, name }, order) => ({ key, name, order, text: shownText(element) }));
     const links = linksIn(item).map((text, index) => ({
       key: `link ${index}`,
       name: "link",
@@ -141,6 +150,11 @@ export class CardSource implements Source {
   }
 
   footer(): undefined {}
+
+  readonly #head = perRun((): Element | undefined => {
+    const first = this.root.querySelector(this.selector);
+    return [first?.previousElementSibling, first].find((row) => row && isHeadOfBareRows(row)) ?? undefined;
+  });
 
   #sample(): Field[][] {
     return this.items().slice(0, SAMPLE_ITEMS).map(fieldsOf);
