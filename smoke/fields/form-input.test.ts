@@ -154,6 +154,16 @@ test("a virtual list without roles is worked by pointer", async ({ agent, site }
   expect(await form.sent()).toEqual({ town: "Town 42" });
 });
 
+test("a list that another field has opened meanwhile is not chosen from", async ({ agent, site }) => {
+  await agent.open(
+    site.page(`<p><label>Wood <input id=wood role=combobox aria-controls=woods aria-expanded=false></label>
+      <ul id=woods role=listbox hidden><li role=option onclick="report('wood')">Oak</ul>
+      <p><label>Street <input role=combobox oninput="woods.hidden = false; wood.ariaExpanded = true" onchange="report(value)"></label>`),
+  );
+  await agent.must("form_input", { target: "Street", value: "Oak" });
+  expect(await site.waitForReports()).toEqual(["Oak"]);
+});
+
 test("a dropdown that calls itself a button is named and set by the label around it", async ({ agent, site }) => {
   const form = await openForm(
     { agent, site },

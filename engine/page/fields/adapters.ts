@@ -73,7 +73,13 @@ const tomSelect: Adapter = {
 /** A field that names no list of its own has the one that came when it was opened. */
 const unnamedList: Adapter = {
   detect: (field) => !listsOf(field).some((list) => list.matches(POPUPS) && isShown(list)),
-  options: () => queryKnown(POPUP_ENTRIES).filter((each) => hasAppeared(each) && isShown(each)),
+  options(field) {
+    const others = queryKnown("[role=combobox][aria-expanded=true]").filter((each) => !contains(widgetOf(field), each));
+    // A search box that came with the list names it too, and is no other field.
+    const theirs = others.filter((each) => evidence.fieldsBefore.has(each)).flatMap(listsOf);
+    const isFree = (entry: Element): boolean => !theirs.some((list) => contains(list, entry));
+    return queryKnown(POPUP_ENTRIES).filter((each) => hasAppeared(each) && isShown(each) && isFree(each));
+  },
 };
 
 /** Entries without the role of an option. A field may also name a table of results, which is no list to choose from. */

@@ -11,6 +11,7 @@ export const ROLELESS_OPTIONS = "li,[data-value],[role=menuitem],[role=treeitem]
 export const evidence = {
   /** The entries that were shown before it was opened, and their lists. */
   shownBefore: new WeakSet<Element>(),
+  fieldsBefore: new WeakSet<Element>(),
   /** Set for a dropdown without roles: the words of the lists that were shown before. */
   listsBefore: undefined as Set<string> | undefined,
   chipLabelsBefore: new Set<string>(),
@@ -31,6 +32,7 @@ export function beginEvidence(field: Element): void {
   const hasFocus = contains(comboboxOf(field), focusedElement() ?? document);
   const lists = hasFocus ? [] : entries.flatMap((entry) => entry.parentElement ?? []);
   evidence.shownBefore = new WeakSet([...entries, ...lists]);
+  evidence.fieldsBefore = new WeakSet(hasFocus ? [] : queryKnown("[role=combobox]").filter(isShown));
   const hasNoRoles = !field.matches("input,[role=combobox],[role=listbox]") && listsOf(field).length === 0;
   evidence.listsBefore = hasNoRoles ? otherLists(field) : undefined;
   evidence.chipLabelsBefore = new Set(chipsBeside(field).map(({ label }) => label));

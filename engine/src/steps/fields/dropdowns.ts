@@ -129,6 +129,9 @@ class Chooser {
       const count = surplus.length;
       if (removerId !== undefined) await this.click(removerId);
       if (takesBackspace) await pressKeys(this.write, parseKeys("Backspace"));
+      // A widget may answer that by a timer, which opens its list and takes the focus from the next field.
+      const { powers } = this.write.action;
+      await powers.progress.within(powers.housekeeping(this.write.field.frame).twoFrames(), CLOSE_WAIT_MS);
       const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
         ({ surplus } = await this.chips());
         return surplus.length < count;
