@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "../harness/index.ts";
 
 const click = (target: string, more = {}) => ({ action: "left_click", target, ...more });
@@ -296,4 +297,54 @@ test("a batch that opens an application and goes on to another view gives that v
   });
   expect(text).toMatch(/treeitem \[ref_\d+\]\n.*\n"9 bolts"$/);
   expect(text).not.toContain("Welcome");
+});
+
+test("an agent's text leaves out addresses that tell little, and a saved one has them all", async ({ agent, site }) => {
+  const head = `<tr><th><a href="?sort=number">Number</a><th>Subject<th>Owner`;
+  const row = `<tr><td><a href="/t/7">7</a><td><a href="/t/7">Printer</a><td><a href="/u?${"x".repeat(400)}">Ada</a>`;
+  await agent.open(site.page(`<table>${head}${row}</table>`));
+  const { text } = await agent.must("get_page_text");
+  expect(text).toContain("| Number | Subject | Owner |");
+  expect(text).toMatch(/\| \[7\]\(http\S+\/t\/7\) \| Printer \| Ada \|/);
+  const saved = readFileSync((await agent.must("save", { what: "markdown" })).savedPath, "utf8");
+  expect(saved.match(/\]\(http/g)).toHaveLength(4);
+});
+
+test("a dressed select and a tab's link are given once, and a modal form without the page behind it", async ({
+  agent,
+  site,
+}) => {
+  const select = `<div>Status:</div><div><select onchange="report(value)"><option>new<option>open</select><button role=combobox>new</button></div>`;
+  const tab = `<ul role=tablist><li role=tab><a href="#tags">Tags</a></ul>`;
+  const dialog = (fields: number): string =>
+    `<h1>Behind</h1><div role=dialog aria-modal=true style="position:fixed;inset:0;background:#fff">${tab}${select}${"<input>".repeat(fields)}</div>`;
+  expect((await agent.open(site.page(dialog(1)))).text).toContain("Behind");
+  const { text } = await agent.open(site.page(dialog(3)));
+  expect([text.includes("Behind"), text.match(/combobox/g)?.length, text.match(/Tags/g)?.length]).toEqual([
+    false,
+    1,
+    1,
+  ]);
+  await agent.must("form_input", { target: "Status", value: "open" });
+  expect(await site.waitForReports()).toEqual(["open"]);
+  expect((await agent.must("read_page")).text).toMatch(/link "Tags".*Behind/s);
+});
+
+test("of a fixed bar and the copy that holds its place, the one on top is pressed", async ({ agent, site }) => {
+  const bar = (name: string, style: string): string =>
+    `<div style="background:#fff;${style}"><button onclick="report('${name}')">Edit</button></div>`;
+  await agent.open(site.page(`<body style="margin:0">${bar("fixed", "position:fixed;z-index:1")}${bar("copy", "")}`));
+  await agent.must("computer", click("Edit"));
+  expect(await site.waitForReports()).toEqual(["fixed"]);
+});
+
+test.for([
+  ["nothing but a script", `<script src="SCRIPT"></script>`],
+  ["a box that imports its code", `<div style="display:contents"><script>import("SCRIPT")</script></div>`],
+])("a page with %s is waited for", async ([, html], { agent, site }) => {
+  const code = "setTimeout(() => document.body.append('Ready for orders'), 600)";
+  const script = site.route("/start.js", (response) =>
+    response.writeHead(200, { "content-type": "text/javascript" }).end(code),
+  );
+  expect((await agent.open(site.page(html.replace("SCRIPT", script)))).text).toContain("Ready for orders");
 });

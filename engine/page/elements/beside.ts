@@ -10,6 +10,8 @@ const FIELDS =
 const OWN_MEANING = "a,button,h1,h2,h3,[role=button]";
 /** These have their own ways to say what a field is. */
 const BOUNDS = "body,form,td,th,[role=cell],[role=gridcell]";
+/** A widget wraps it together with a button that shows the same choice. */
+export const DRESSED_SELECT = "select:first-child:has(+ button[role=combobox])";
 const MAX_LABEL_CHARS = 60;
 const MAX_CLIMB = 3;
 
@@ -62,7 +64,7 @@ function textOn(side: Side, from: Node): string | undefined {
 }
 
 function textBeside(field: Element, isToggle: boolean): string {
-  let inner = field;
+  let inner = (field.matches(DRESSED_SELECT) && field.parentElement) || field;
   for (let level = 0; level < MAX_CLIMB; level++) {
     const box = parentOf(inner);
     if (!box || isMasked(getComputedStyle(box))) return "";

@@ -17,6 +17,10 @@ function isBareCell(line: Line): boolean {
   return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === withoutStates(line).states;
 }
 
+function isBareText({ role, name, states }: Line): boolean {
+  return role === "clickable" && states === "" && /[\p{L}\p{N}]/u.test(name);
+}
+
 function isWeek(cells: Line[]): boolean {
   return cells.length <= MAX_WEEK_CELLS && cells.every(({ name }) => /^\d{0,2}$/.test(name));
 }
@@ -24,7 +28,7 @@ function isWeek(cells: Line[]): boolean {
 function joinCells(row: Line, below: Line[]): Line[] {
   const own = below.filter(({ depth }) => depth === row.depth + 1);
   if (own.filter(isBareCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
-  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role);
+  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role || isBareText(line));
   const texts = own.map(cellText);
   const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
   // With the row's ref, a read gives the cells and theirs.

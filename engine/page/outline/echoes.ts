@@ -1,5 +1,7 @@
 import { isBareCell } from "../dom/bare-rows.ts";
 import { closest } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { DRESSED_SELECT } from "../elements/beside.ts";
 import { FIELD_ROLES, hasListener } from "../elements/roles.ts";
 import { CELLS } from "./cells.ts";
 import { cellText, type Line } from "./line.ts";
@@ -15,8 +17,16 @@ function pageLinkedBy({ target }: Line): string | undefined {
   return isPlainLink ? target.href : undefined;
 }
 
-/** It is the text that its neighbour is named after, or a picture that leads where its neighbour does. */
+/** The link that fills a tab, or the box that a widget draws for a `<select>`. */
+function dresses({ role, name, node, states }: Line, { role: otherRole, name: otherName, target }: Line): boolean {
+  if (target instanceof HTMLSelectElement)
+    return node === target.nextElementSibling && target.matches(DRESSED_SELECT) && !states.includes(" expanded");
+  return role === "link" && otherRole === "tab" && name === otherName && target?.contains(node) === true;
+}
+
+/** It is the text that its neighbour is named after, a picture that leads where its neighbour does, or its double. */
 export function echoes(line: Line, neighbour: Line | undefined): boolean {
+  if (neighbour && dresses(line, neighbour)) return true;
   if (!neighbour?.name) return false;
   if (!line.role) return NAMED_AFTER_TEXT.has(neighbour.role) && wordsIn(line) === wordsIn(neighbour);
   const page = !line.name || line.name === neighbour.name ? pageLinkedBy(line) : undefined;
@@ -32,7 +42,9 @@ function bareCellOf(node: Node): Element | undefined {
 function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {
   const isText = !role && repeats === undefined && !name.includes("\n");
   const cell = isText ? (closest(node, (each) => each.matches(CELLS)) ?? bareCellOf(node)) : undefined;
-  return cell?.querySelector("a,button,input,select,textarea,table") ? undefined : cell;
+  return [...(cell?.querySelectorAll("a,button,input,select,textarea,table") ?? [])].some(isRendered)
+    ? undefined
+    : cell;
 }
 
 function fillNeighbouringCells(left: Line, right: Line): boolean {

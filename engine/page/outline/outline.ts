@@ -50,6 +50,7 @@ interface Parts {
 const MAX_PAUSED_OUTLINES = 8;
 const MAX_INDENT = 24;
 const MAX_ANCHORED_PARTS = 20;
+const MIN_FIELDS_OF_FORM = 3;
 const VIEWPORT_SAMPLES = 8;
 const paused = new Map<number, { request: OutlineRequest; lines: Iterator<Line> }>();
 let lastOutlineId = 0;
@@ -103,12 +104,19 @@ function anchoredParts(): Element[] {
   return parts;
 }
 
+/** A notice or an offer only stands before what the agent has come for. A form is that itself. */
+function isFormToFill(cover: Element): boolean {
+  const fields = cover.querySelectorAll("input:read-write,textarea");
+  return cover.ariaModal === "true" && [...fields].filter(isRendered).length >= MIN_FIELDS_OF_FORM;
+}
+
 /** What covers the page comes first: it is what the person sees, though it stands last in most documents. */
-function partsOf({ rootId, mainFirst }: OutlineRequest): Parts {
+function partsOf({ rootId, mainFirst, brief }: OutlineRequest): Parts {
   if (rootId !== undefined) return { covers: [], others: [elementOf(rootId)].filter(isRendered) };
   const covers = pageCovers();
   // Behind a modal `<dialog>`, all else is inert.
-  if (covers.some((cover) => cover.matches("dialog:modal"))) return { covers, others: [] };
+  if (covers.some((cover) => cover.matches("dialog:modal") || (brief && isFormToFill(cover))))
+    return { covers, others: [] };
   const leading = mainFirst ? [...anchoredParts(), queryKnown("main,[role=main]").find(isShown)] : [];
   return { covers, others: [...leading, document.documentElement].flatMap((part) => part ?? []) };
 }

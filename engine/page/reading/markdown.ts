@@ -9,7 +9,7 @@ import { type Drawing, drawingOf } from "../outline/drawing.ts";
 import { generatedPiece, markerOf } from "../text/generated.ts";
 import { type Look, lookAround } from "../text/look.ts";
 import { needsSpaceBetween, type Piece, pieceOf, plainPiece, valuePiece } from "../text/pieces.ts";
-import { addressOf, shortAddress } from "./addresses.ts";
+import { addressOf, shortAddress, tellsLittle } from "./addresses.ts";
 import { fieldText, tickOf } from "./field-text.ts";
 import { escapeMarkdown, linkTo, markdownText, plainText, type Run } from "./inline.ts";
 import { codeText, isListing, languageOf } from "./listings.ts";
@@ -24,6 +24,8 @@ export interface WriterOptions {
   skip(element: Element): boolean;
   /** Leaves out what no person can see, where it would else be marked. */
   seenOnly?: boolean;
+  /** Leaves out the addresses that cost a reply more than they tell. */
+  brief?: boolean;
   /** An entry of a list that is wanted without its bullet. */
   bare?: Element;
 }
@@ -167,7 +169,7 @@ export class Writer {
     if ((isField || (role && isEditor(element))) && isSecret(element)) return;
     const { look } = drawing;
     const emphasis = EMPHASIS.get(tag) ?? "";
-    const address = tag === "a" && addressOf(element);
+    const address = tag === "a" && !(this.options.brief && tellsLittle(element)) && addressOf(element);
     const setting = {
       raw: outer.raw,
       oneLine: outer.oneLine,

@@ -31,6 +31,8 @@ const HEADING_SCOPES = `${ITEMS},section,nav,aside,main,dialog,form,fieldset,foo
 const LANDMARK_WORDS =
   /\b(header|footer|nav|navigation|aside|sidebar|banner|contentinfo|dialog|main|form|menu|table)\b/g;
 const LANDMARK_NAMES: Record<string, string> = { aside: "sidebar", contentinfo: "footer" };
+/** Its field has the same name. */
+const LABEL = /:$/;
 const MAX_ITEM_LINES = 40;
 /** A line without twins takes its context only from its closest neighbours. */
 const MAX_NEIGHBOUR_LINES = 3;
@@ -179,7 +181,9 @@ export class Surroundings {
       const { first, last } = this.twinFree[index] as Span;
       // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
       const isRepeatedControl = target && role !== "link" && role !== "cell" && last - first < this.lines.length - 1;
-      if (index !== except && !isRepeatedControl) text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
+      const isEcho = name === this.lines[except]?.name || name === this.lines[index - 1]?.name;
+      if (index !== except && !isRepeatedControl && !(isEcho && LABEL.test(name)))
+        text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
     }
     return collapseSpace(text);
   }

@@ -31,6 +31,7 @@ interface Match extends Fit {
 }
 
 const MAX_LISTED = 10;
+const SAME_PLACE_PX = 4;
 /** Above any rank that words can give. */
 const WITHIN_REACH = 1e12;
 
@@ -72,6 +73,18 @@ function withoutWrappers(equals: Match[]): Match[] {
   return equals.filter((match, place) => !wraps(match, equals[place + 1]));
 }
 
+/** A fixed bar may lie right on a copy of itself, which holds its place. */
+function withoutDoubles(equals: Match[]): Match[] {
+  const placeOf = ({ element }: Match): string => {
+    const { x, y, width } = element.getBoundingClientRect();
+    return [x, y, width].map((px) => Math.round(px / SAME_PLACE_PX)).join();
+  };
+  const [one, other] = equals;
+  if (!one || !other || equals.length > 2 || placeOf(one) !== placeOf(other)) return equals;
+  const onTop = equals.filter(({ element }) => !isCovered(element));
+  return onTop.length === 1 ? onTop : equals;
+}
+
 /**
  * The words name another row better than this one, and that row only lacks the control. "Ann" is the row that starts
  * with Ann before one that mentions her, and that before the row of Ann Lee.
@@ -109,10 +122,11 @@ export function fitLines(terms: TargetTerm[], use: Use, frameName?: string): Fit
   const lines = withoutWrappers(bestFits(candidates.flatMap(match)));
   const [row, other] = lines;
   const hasWord = ({ name }: LineCandidate): boolean => matcher.match(name).strengths.some(Boolean);
-  // A press on a row is meant for the cell that was named, and many tables take one without showing it.
+  // Many tables take a press on a cell without showing it. A click on a row that shows it needs no cell, unless told.
   const rows = use === "read" || use === "fill" || other ? [] : row ? [row.candidate] : candidates.filter(hasWord);
   const cells = bestFits(rows.flatMap(cellsOf).flatMap(match));
-  const equals = row && cells.length !== 1 ? lines : cells;
+  const isOfCell = cells.length === 1 && (use === "open" || cells.some(({ borrowed }) => borrowed?.length));
+  const equals = withoutDoubles(row && !isOfCell ? lines : cells);
   const ordinalAt = terms.findIndex(({ ordinal }) => ordinal !== undefined);
   const best = ordinalAt === -1 && new Set(equals.map(effectOf)).size === 1 ? equals.slice(0, 1) : equals;
   if (best.length === 1 && isOfOtherRecord(matcher, best[0] as Match)) return { fits: [], count: 0, frames };

@@ -12,24 +12,27 @@ export interface TextRequest {
   markdown: boolean;
   scope: "main" | "page";
   rootId?: number;
+  /** For an agent to read, and not for a file or a program. */
+  brief?: boolean;
 }
 
 const MAX_TEXT_CHARS = 8_000_000;
 
-function write({ roots, skip }: Content, markdown: boolean): Passage[] {
+function write({ roots, skip }: Content, { markdown, brief }: TextRequest): Passage[] {
   return roots.flatMap((root, index) => {
     const earlier = roots.slice(0, index);
     if (earlier.some((done) => contains(done, root))) return [];
-    return new Writer({ markdown, skip: (element) => earlier.includes(element) || skip(element) }).write(root);
+    return new Writer({ markdown, brief, skip: (element) => earlier.includes(element) || skip(element) }).write(root);
   });
 }
 
-export function readPassages({ markdown, scope, rootId }: TextRequest): Passage[] {
+export function readPassages(request: TextRequest): Passage[] {
+  const { scope, rootId } = request;
   const root = rootId === undefined ? (document.body ?? document.documentElement) : elementOf(rootId);
   if (!root || (rootId !== undefined && !isShown(root))) return [];
-  const main = scope === "main" && rootId === undefined ? write(mainContent(root), markdown) : [];
+  const main = scope === "main" && rootId === undefined ? write(mainContent(root), request) : [];
   const whole = (): Content => ({ roots: rootId === undefined ? [...pageCovers(), root] : [root], skip: () => false });
-  const passages = main.length > 0 ? main : write(whole(), markdown);
+  const passages = main.length > 0 ? main : write(whole(), request);
   if (passages.reduce((sum, { text }) => sum + text.length, 0) <= MAX_TEXT_CHARS) return passages;
   throw new Refusal("too_large", {
     cause: `The text has over ${MAX_TEXT_CHARS} characters.`,

@@ -64,8 +64,11 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
     );
     kept.at(-1)?.push(typeof inAll[0] === "string" ? "Changed in all:" : "", ...inAll);
     const lastUrl = results[group.at(-1) ?? 0]?.page?.url;
+    const readUrls = group.flatMap((index) =>
+      steps[index]?.tool.effect === "read" ? [results[index]?.page?.url] : [],
+    );
     for (const [at, index] of group.entries()) {
-      const isPassed = results[index]?.page?.url !== lastUrl && steps[index]?.tool.effect !== "read";
+      const isPassed = ![lastUrl, ...readUrls].includes(results[index]?.page?.url);
       const lines = kept[at] ?? [];
       ended[index] = { ...results[index], lines: isPassed ? withoutAddress(lines) : lines };
     }

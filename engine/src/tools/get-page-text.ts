@@ -32,7 +32,7 @@ async function partsMeant(reader: Reader, pdfs: Pdfs, input: Input, scope: TextR
     throw misuse("A PDF has no elements to name.", 'Narrow it with "page" or "query".');
   if (download !== undefined) return [new PdfText(await pdfs.inDownload(reader, download))];
   const root = await locateIfNamed(reader, { ref: ref_id, target, selector });
-  const request = { markdown: format !== "text", scope, rootId: root?.id };
+  const request = { markdown: format !== "text", scope, rootId: root?.id, brief: reader.repliesToAgent };
   const parts = await partsOf(reader, pdfs, root?.frame ?? reader.top, request);
   const downloaded = root ? [] : await pdfs.justDownloaded(reader);
   const notes = downloaded.map(({ label, download: id = "" }) => ({

@@ -56,7 +56,8 @@ function failureOf(
   }
   const cause = `${mention} ${reading === "choices" ? "shows" : "holds"} ${excerpt(expected, held)}, not what was entered.`;
   const orLater = passing && !doubtful ? ", or set it last if a later field has changed it" : "";
-  return { cause, next: advice ?? `Give a value that the field accepts${orLater}.` };
+  const orChoose = held === "" ? " If it offers suggestions, type the text and click one." : "";
+  return { cause, next: advice ?? `Give a value that the field accepts${orLater}.${orChoose}` };
 }
 
 /** A field that has left may have taken its value and moved the page on; the old value in its place says that it has not. */

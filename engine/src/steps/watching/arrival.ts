@@ -63,10 +63,13 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
   await unlessLeaving(reader, top, reader.page().beginAction(false, false), PARSE_WAIT_MS);
   const rest = (): Promise<Settled> => settle(reader, () => [top], { patienceMs: 0, isOver });
   const { gaveUp } = await rest();
-  const placeholder = isOver() ? null : await reader.page().findPlaceholder();
+  // A page that is blank and has fetched something is starting, however it is built.
+  const findPlaceholder = (): Promise<"whole" | "part" | null> =>
+    reader.page().findPlaceholder(reader.requests.seen().some(({ type }) => type === "Script"));
+  const placeholder = isOver() ? null : await findPlaceholder();
   if (!placeholder) return { complete: reader.requests.running().length === 0, gaveUp };
   const limitMs = Math.min(PLACEHOLDER_WAIT_MS[placeholder], reader.progress.remainingMs() / 3);
-  const isClear = async (): Promise<boolean> => isOver() || (await reader.page().findPlaceholder()) === null;
+  const isClear = async (): Promise<boolean> => isOver() || (await findPlaceholder()) === null;
   const settled = await reader.progress.retry(
     { waitsFor: "the page's content", limitMs, pauseMs: PLACEHOLDER_LOOK_MS },
     async () => {
