@@ -70,6 +70,8 @@ export class Requests {
       const { requestId, type = "Other", frameId, redirectResponse } = event;
       const { method, url } = event.request;
       if (!AWAITED_TYPES.includes(type) || !url.startsWith("http")) return;
+      // The script that starts a worker has no loader, and only that worker hears of its end.
+      if (type === "Script" && event.loaderId === "") return;
       const request: PageRequest = { method, url, type, frameId, startedAtMs: clock.now() };
       // A redirect keeps the id, and takes the place of the request before it.
       const redirected = this.recent.get(requestId);

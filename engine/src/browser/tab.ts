@@ -30,6 +30,9 @@ const SLEEP_AFTER_MS = 45_000;
 /** Letting go takes the browser's debugger notice away. Refs hold, as the page's world stays. */
 const DETACH_AFTER_MS = 5 * 60_000;
 
+/** Holding back new frames holds these back too, whatever the filter says, and for good unless they are told to run. */
+const WORKER_TYPES = ["worker", "worklet"];
+
 /** One tab under the debugger: attaching, waking, and the state that its events build up. */
 export class Tab {
   readonly cdp = new Cdp();
@@ -93,7 +96,10 @@ export class Tab {
     });
     this.answers = new Answers(cdp, this.frames);
     this.downloads = new DownloadLog(cdp, this.frames);
-    cdp.on("Target.attachedToTarget", ({ sessionId }) => void dropFailure(this.setUp(sessionId)));
+    cdp.on("Target.attachedToTarget", ({ sessionId, targetInfo }) => {
+      if (WORKER_TYPES.includes(targetInfo.type)) cdp.post("Runtime.runIfWaitingForDebugger", undefined, sessionId);
+      else void dropFailure(this.setUp(sessionId));
+    });
     cdp.on("Target.detachedFromTarget", ({ sessionId }) => this.sessions.delete(sessionId));
     cdp.on("Runtime.bindingCalled", ({ name, payload }) => {
       const pressed = payload === ("showWindow" satisfies Wish) ? this.windowWanted : this.stopPressed;
@@ -208,11 +214,11 @@ export class Tab {
     const { source, worldName } = this.script;
     this.sessions.add(sessionId);
     if (this.awake || this.holds.size > 0) this.followRequests(sessionId);
-    const frameTargets = {
+    const childTargets = {
       autoAttach: true,
       waitForDebuggerOnStart: true,
       flatten: true,
-      filter: [{ type: "iframe" }],
+      filter: ["iframe", ...WORKER_TYPES].map((type) => ({ type })),
     };
     const commands = [
       cdp.send("Page.enable", undefined, sessionId),
@@ -220,7 +226,7 @@ export class Tab {
       cdp.send("Runtime.enable", undefined, sessionId),
       this.addBindings(sessionId),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName, runImmediately: true }, sessionId),
-      cdp.send("Target.setAutoAttach", frameTargets, sessionId),
+      cdp.send("Target.setAutoAttach", childTargets, sessionId),
     ];
     if (this.awake) this.surfaces.standIn(sessionId);
     this.sessionStarted.emit(sessionId);
