@@ -163,6 +163,7 @@ test("a click's reply waits out the placeholder that it has brought up", async (
 test.for([
   ["path", "history.pushState(null, '', '/orders/7')"],
   ["hash", "location.hash = '#/orders/7'"],
+  ["bare hash", "history.pushState(null, '', '#orders')"],
 ])("a click that changes the %s waits for the view that comes a moment later", async ([, route], { agent, site }) => {
   const draw = "setTimeout(() => { view.textContent = 'Order 7 of Ada Lovelace, paid in full' }, 300)";
   await agent.open(
@@ -308,6 +309,10 @@ test("an agent's text leaves out addresses that tell little, and a saved one has
   expect(text).toMatch(/\| \[7\]\(http\S+\/t\/7\) \| Printer \| Ada \|/);
   const saved = readFileSync((await agent.must("save", { what: "markdown" })).savedPath, "utf8");
   expect(saved.match(/\]\(http/g)).toHaveLength(4);
+
+  const host = `<tr><td><a href="/host">ap</a><td><a href="/graphs">0</a><td><a href="https://maker.test/">Maker</a>`;
+  await agent.open(site.page(`<table><tr><th>Name<th>Graphs<th>Maker${host.repeat(11)}</table>`));
+  expect((await agent.must("get_page_text")).text).toMatch(/\| \[ap\]\(\S+\) \| 0 \| \[Maker\]\(https/);
 });
 
 test("a dressed select and a tab's link are given once, and a modal form without the page behind it", async ({

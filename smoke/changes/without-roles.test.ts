@@ -7,7 +7,7 @@ const click = (target: string) => ({ action: "left_click", target });
 const STYLE = `<style>
   .row { display: flex; gap: 12px } .open { cursor: pointer } .cell { width: 120px }
   .cb { display: inline-block; width: 14px; height: 14px; border: 2px solid #888 } .cb.set { background: #0b57d0 }
-  .tg { width: 36px; height: 20px; border-radius: 10px; background: #bbb; cursor: pointer } .tg.set { background: #0a0 }
+  .tg { width: 36px; height: 20px; border-radius: 10px; background: #bbb; cursor: pointer } .tg.set::after { margin-left: 16px }
   .tg::after { content: ""; display: block; width: 20px; height: 20px; border-radius: 50%; background: #fff }
   .chip { margin-right: 6px } .list { position: absolute; background: #fff; cursor: pointer }
 </style>`;
@@ -59,6 +59,45 @@ test("a drawn switch or checkbox has its label and its state, and is set only wh
   expect(await site.waitForReports(3)).toEqual(["Sounds", "Skip the inbox", "Digest"]);
 });
 
+test("a click for a row's menu, or for one of two like cells, lands nowhere else", async ({ agent, site }) => {
+  const cells = (name: string): string =>
+    ["Mon", "Tue"].map((day) => `<div class="cell open" data-key="${name} ${day}">5</div>`).join("");
+  const head = `<div class=row style="font-weight:700"><div class=cell>Name</div><div class=cell>Mon</div><div class=cell>Tue</div></div>`;
+  const hours = ["Ann", "Bob"].map((name) => `<div class=row><div class=cell>${name}</div>${cells(name)}</div>`);
+  const mails = ["Cy", "Dee"].map(
+    (name) =>
+      `<div class="row open" data-key=open><div>${name}</div><div>Hello</div><div data-key="menu ${name}">⋮</div></div>`,
+  );
+  await agent.open(site.page(application(`() => \`<div>${head}${hours.join("")}</div><div>${mails.join("")}</div>\``)));
+  expect((await agent.call("computer", click("5 in row Ann"))).code).toBe("not_actionable");
+  await agent.must("computer", click("5 in row Ann under Tue"));
+  await agent.must("computer", click("⋮ in row Dee"));
+  expect(await site.waitForReports(2)).toEqual(["Ann Tue", "menu Dee"]);
+});
+
+test("form_input presses no command beside a label, and no box whose state it cannot tell", async ({ agent, site }) => {
+  const page = `() => \`<div><div>Status</div><div class=open data-key=publish>Publish now</div></div>
+    <div><div>Digest</div><div class=open data-key=digest style="width:16px;height:16px;border:1px solid"></div></div>\``;
+  await agent.open(site.page(application(page)));
+  for (const [target, value] of [
+    ["Status", "Draft"],
+    ["Digest", true],
+  ])
+    expect((await agent.call("form_input", { target, value })).code).toBe("not_actionable");
+  await agent.must("computer", click("Publish now"));
+  expect(await site.waitForReports()).toEqual(["publish"]);
+});
+
+test("a menu's entry that has no attribute to go by does not pass its ref to another number", async ({
+  agent,
+  site,
+}) => {
+  const menu = `(on) => \`<nav><div class=open>Ticket <b>\${on.size + 7}</b></div></nav><p data-action=next>Next</p>\``;
+  const page = await agent.open(site.page(application(menu)));
+  await agent.must("computer", click("Next"));
+  expect((await agent.call("computer", { action: "left_click", ref: page.ref("Ticket 7") })).code).toBe("stale_ref");
+});
+
 test("a dropdown is known by its label before a menu's entry, and the fields after it outlive its redraw", async ({
   agent,
   site,
@@ -106,7 +145,9 @@ test("extract names the columns of such rows by their head, but takes no bold re
 }) => {
   const row = (cells: string[], style = ""): string =>
     `<div class=row style="${style}">${cells.map((cell) => `<div class=cell>${cell}</div>`).join("")}</div>`;
-  const rows = ["Ada", "Bob", "Cy"].map((name) => row([name, "Lisbon", "3 May"])).join("");
+  const rows =
+    ["Ada", "Bob", "Cy"].map((name) => row([name, "Lisbon", "3 May"])).join("") +
+    `<div class=row><div class=cell style="margin-right:132px">Dee</div><div class=cell>4 May</div></div>`;
   const extracted = async (first: string[]): Promise<unknown[]> => {
     await agent.open(site.page(`${STYLE}<div>${row(first, "font-weight:700")}${rows}</div>`));
     return JSON.parse(readFileSync((await agent.must("extract", { save_as: "rows.json" })).savedPath, "utf8"));
@@ -116,7 +157,8 @@ test("extract names the columns of such rows by their head, but takes no bold re
     Office: "Lisbon",
     Start: "3 May",
   });
-  expect(await extracted(["Eve", "Oslo", "9 May"])).toHaveLength(4);
+  expect(await extracted(["Eve", "Oslo", "9 May"])).toHaveLength(5);
+  expect((await extracted(["Name", "Office", "Start"])).at(-1)).toEqual({ Name: "Dee", Office: "", Start: "4 May" });
 });
 
 test("a cell of a table that shows no sign of taking clicks is a target, unless it has a twin", async ({

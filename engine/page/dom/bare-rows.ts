@@ -30,3 +30,21 @@ export function isHeadOfBareRows(row: Element): boolean {
   const hasHeadings = cells.length >= MIN_CELLS && cells.every(isBold) && !/\d/.test(row.textContent);
   return hasHeadings && /\d/.test(below.textContent) && ![...below.children].every(isBold);
 }
+
+/** By place, since a row may leave out its empty cells. */
+export function headingOver(head: Element, cell: Element): Element | undefined {
+  const { left, width } = cell.getBoundingClientRect();
+  const x = left + Math.min(width / 2, 10);
+  return [...head.children].findLast((heading) => heading.getBoundingClientRect().left <= x);
+}
+
+const headOf = perRun(({ firstElementChild: first }: Element): Element | undefined =>
+  first && isHeadOfBareRows(first) ? first : undefined,
+);
+
+/** The heading above the cell of such a row that the element is in. */
+export function bareHeadingOf(element: Element | undefined): Element | undefined {
+  const cell = [element, element?.parentElement].find((each) => each && isBareCell(each));
+  const head = cell?.parentElement?.parentElement && headOf(cell.parentElement.parentElement);
+  return cell && head && !head.contains(cell) ? headingOver(head, cell) : undefined;
+}

@@ -1,51 +1,95 @@
-// Checkboxes and switches that no markup names: a person knows them by their shape, and their state by its colour.
+// Checkboxes and switches that no role names. A state that is read wrongly becomes a success that did not happen, so
+// only a knob, a tick or a class makes an element one, and never its colour.
 
 export interface DrawnToggle {
   role: "checkbox" | "switch";
   isOn: boolean;
 }
 
+const PSEUDOS = ["::before", "::after"];
 const TICK = /^"?[✓✔]"?$/;
 const NO_CONTENT = /^(none|normal|"\s*")$/;
-const ON_CLASS = /(^|[\s_-])(on|active|checked|selected)(\s|$)/;
+const BOX_CLASS = /check|(^|[\s_-])(cb|chk|tick)(\s|$|[_-])/i;
+const ON_CLASS = /(^|\s|is-|--)(on|active|checked|selected)(\s|$)/;
 const SIDE_PX = { min: 12, ofBox: 26, ofSwitch: 36 };
-/** Greys have channels closer than this. */
-const MIN_CHROMA = 60;
+/** Greys, also tinted ones, have channels closer than this. */
+const MIN_CHROMA = 90;
 const MAX_LABEL_CHARS = 80;
 export const MAX_TOGGLE_PARTS = 3;
+
+const px = (length: string): number => Number.parseFloat(length) || 0;
+
+/** The knob's left edge is counted from that of the track. */
+function knobOf(
+  track: Element,
+  style: CSSStyleDeclaration,
+): { left: number; width: number; height: number } | undefined {
+  if (track.firstElementChild) {
+    const { left, width, height } = track.firstElementChild.getBoundingClientRect();
+    return { left: left - track.getBoundingClientRect().left, width, height };
+  }
+  const knob = PSEUDOS.map((pseudo) => getComputedStyle(track, pseudo)).find(({ content }) => content === '""');
+  // Where a flex box or a percentage places it, nothing says where it stands.
+  if (!knob || (knob.position !== "absolute" && /flex|grid/.test(style.display)) || knob.translate.includes("%"))
+    return undefined;
+  const start = knob.position === "absolute" ? px(knob.left) : px(style.paddingLeft) + px(knob.left);
+  const left = start + px(knob.marginLeft) + new DOMMatrix(knob.transform).e + px(knob.translate);
+  return { left, width: px(knob.width), height: px(knob.height) };
+}
+
+function asSwitch(track: Element, style: CSSStyleDeclaration, { width, height }: DOMRect): DrawnToggle | undefined {
+  const knob = height <= SIDE_PX.ofSwitch && width < height * 2.6 ? knobOf(track, style) : undefined;
+  if (!knob || knob.height < height / 2 || Math.abs(knob.width - knob.height) > 2) return undefined;
+  const offCentre = (knob.left + knob.width / 2 - width / 2) * (style.direction === "rtl" ? -1 : 1);
+  return Math.abs(offCentre) > width / 8 ? { role: "switch", isOn: offCentre > 0 } : undefined;
+}
+
+/** Many boxes always hold their tick, in the colour of their background or in none. */
+function showsTick(ink: CSSStyleDeclaration, { backgroundColor }: CSSStyleDeclaration): boolean {
+  const isClear = (colour: string): boolean => /^rgba.*, 0\)$/.test(colour);
+  const ground = isClear(backgroundColor) ? "rgb(255, 255, 255)" : backgroundColor;
+  return (
+    ink.display !== "none" &&
+    ink.visibility === "visible" &&
+    ink.opacity !== "0" &&
+    !isClear(ink.color) &&
+    ink.color !== ground
+  );
+}
 
 function isColoured({ backgroundColor }: CSSStyleDeclaration): boolean {
   const [red = 0, green = 0, blue = 0, alpha = 1] = backgroundColor.match(/[\d.]+/g)?.map(Number) ?? [];
   return alpha > 0.5 && Math.max(red, green, blue) - Math.min(red, green, blue) > MIN_CHROMA;
 }
 
-function roleByShape(element: Element, style: CSSStyleDeclaration, hasKnob: boolean): DrawnToggle["role"] | undefined {
-  const { width, height } = element.getBoundingClientRect();
-  const radius = style.borderTopLeftRadius;
-  const isRound = Number.parseFloat(radius) >= (radius.endsWith("%") ? 40 : height * 0.4);
-  if (height < SIDE_PX.min || style.backgroundImage !== "none") return undefined;
-  if (isRound)
-    return hasKnob && height <= SIDE_PX.ofSwitch && width > height * 1.5 && width < height * 2.6 ? "switch" : undefined;
-  const isFramed = Number.parseFloat(style.borderTopWidth) > 0 && Number.parseFloat(style.borderLeftWidth) > 0;
-  return isFramed && !element.firstElementChild && height <= SIDE_PX.ofBox && Math.abs(width - height) < 2
-    ? "checkbox"
-    : undefined;
+function asCheckbox(box: Element, style: CSSStyleDeclaration): DrawnToggle | undefined {
+  if (px(style.borderTopWidth) === 0 || px(style.borderLeftWidth) === 0) return undefined;
+  const ticks = PSEUDOS.map((pseudo) => getComputedStyle(box, pseudo)).filter(({ content }) => TICK.test(content));
+  if (TICK.test(box.textContent.trim())) ticks.push(getComputedStyle(box.firstElementChild ?? box));
+  const classes = box.getAttribute("class") ?? "";
+  if (ticks.length === 0 && !BOX_CLASS.test(classes)) return undefined;
+  const hasMark =
+    ticks.length === 0 && box.firstElementChild?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const isOn = ON_CLASS.test(classes) || isColoured(style) || hasMark || ticks.some((ink) => showsTick(ink, style));
+  return { role: "checkbox", isOn };
 }
 
 /** The box or the track itself. */
 export function toggleShapeOf(element: Element): DrawnToggle | undefined {
-  const knob = element.firstElementChild;
-  if (!element.matches("div,span,i,button") || element.childElementCount > 1 || knob?.matches("svg,img,input"))
-    return undefined;
+  if (!element.matches("div,span,i,button") || element.childElementCount > 1) return undefined;
   const text = element.textContent.trim();
-  // A title is that of a colour to choose, or of an icon.
-  if ((text && !TICK.test(text)) || knob?.firstChild || element.matches("[style*=background][title]")) return undefined;
-  const written = ["::before", "::after"].map((pseudo) => getComputedStyle(element, pseudo).content);
-  if (!written.every((content) => NO_CONTENT.test(content) || TICK.test(content))) return undefined;
+  if ((text && !TICK.test(text)) || element.querySelector("input,img")) return undefined;
+  const box = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  const role = roleByShape(element, style, knob !== null || written.includes('""'));
-  // Many boxes always hold their tick, in the colour of their background.
-  return role && { role, isOn: isColoured(style) || ON_CLASS.test(element.getAttribute("class") ?? "") };
+  if (box.height < SIDE_PX.min || style.backgroundImage !== "none") return undefined;
+  const written = PSEUDOS.map((pseudo) => getComputedStyle(element, pseudo).content);
+  if (!written.every((content) => NO_CONTENT.test(content) || TICK.test(content))) return undefined;
+  const isRound = px(style.borderTopLeftRadius) >= box.height * 0.4;
+  if (isRound && box.width > box.height * 1.5 && !element.querySelector(":scope > svg"))
+    return asSwitch(element, style, box);
+  return !isRound && box.height <= SIDE_PX.ofBox && Math.abs(box.width - box.height) < 2
+    ? asCheckbox(element, style)
+    : undefined;
 }
 
 /** Also an element that holds nothing but such a shape and its label. */

@@ -9,6 +9,8 @@ const DROPDOWN_NAME = /select|dropdown|picker|combo|choose/i;
 const ARROWS = "[class*=chevron],[class*=caret],[class*=arrow]";
 const COMMAND =
   /^\W*(delete|remove|save|submit|send|pay|buy|order|confirm|cancel|discard|archive|clear|reset|(log|sign) ?out|löschen|entfernen|speichern|senden)\b/i;
+const MAYBE_COMMAND =
+  /^\W*(accept|approve|apply|block|close|create|decline|deploy|disable|enable|export|import|mark|merge|print|publish|reject|restart|retry|run|start|stop)\b/i;
 const WAYS_ELSEWHERE = "a,nav,[role=navigation]";
 const MAX_BOX_PARTS = 400;
 const MAX_LINE_PARTS = 15;
@@ -29,7 +31,12 @@ export function isPlainDropdown(element: Element): boolean {
       ? each.control !== null
       : each.matches("a[href]:not([href^='#']),input,[type=submit]");
   if (closest(element, actsByItself)) return false;
-  if (role === "button" || closest(element, (each) => each.matches(WAYS_ELSEWHERE))) return looksLikeDropdown(element);
+  if (
+    role === "button" ||
+    MAYBE_COMMAND.test(labelOf(element)) ||
+    closest(element, (each) => each.matches(WAYS_ELSEWHERE))
+  )
+    return looksLikeDropdown(element);
   return role === "" && takesClicks(element);
 }
 

@@ -8,6 +8,7 @@ export type Reaction = "pointer" | "listener" | "focus";
 
 const MAX_MENU_SIBLINGS = 3;
 const MIN_ALIKE = 3;
+const ROW_SIGN = /^(⋮|⋯|•••|✕|×|✎|🗑\ufe0f?|✏\ufe0f?)$/;
 /** Some grips get their cursor only under the pointer. An icon is wider. */
 const MAX_GRIP_PX = 10;
 
@@ -35,8 +36,9 @@ function isStar(element: Element | null): boolean {
   return text ? /^[☆★]$/.test(text) : /(^|[\s_-])star(\s|$|[_-])/.test(element?.getAttribute("class") ?? "");
 }
 
-/** A row that takes a click mostly does something else for one on its checkbox or its star. Several stars are a rating. */
+/** A row that takes a click mostly does something else for one on its checkbox, star or menu. Several stars are a rating. */
 function isControlOfRow(element: Element): boolean {
+  if (element.childElementCount === 0 && ROW_SIGN.test(element.textContent.trim())) return isBareCell(element);
   if ((element.parentElement?.childElementCount ?? 0) <= MAX_TOGGLE_PARTS || element.childElementCount > 1)
     return false;
   if (isStar(element)) return !isStar(element.previousElementSibling) && !isStar(element.nextElementSibling);

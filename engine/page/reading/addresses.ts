@@ -1,4 +1,8 @@
+import { hasFewerElementsThan } from "../dom/tree.ts";
+
 const MAX_TOLD_CHARS = 300;
+const MAX_ROW_ELEMENTS = 100;
+const MAX_FULLY_LINKED_ROWS = 10;
 
 /** Where a link or image points, if that is an address worth telling. */
 export function addressOf(element: Element): string | undefined {
@@ -14,11 +18,20 @@ export function shortAddress(address: string): string {
   return address.startsWith(`${page}#`) ? address.slice(page?.length) : address;
 }
 
-/** A link's address is too long to be worth reading, only sorts its table, or has just been given in its row. */
+/** The first link of a row leads to its record. In a long table, the others within the site are mostly its details. */
+function followsInRow(link: HTMLAnchorElement): boolean {
+  const row = link.closest("tr");
+  if (!row || !hasFewerElementsThan(row, MAX_ROW_ELEMENTS)) return false;
+  const links = [...row.querySelectorAll<HTMLAnchorElement>("a[href]")];
+  const first = links.find((each) => each.textContent.trim() && each.checkVisibility());
+  if (!first || first === link) return false;
+  const isLong = (row.parentElement as HTMLTableSectionElement).rows?.length > MAX_FULLY_LINKED_ROWS;
+  return first.href === link.href || (isLong && link.origin === location.origin && !link.hasAttribute("download"));
+}
+
+/** A link's address is too long to be worth reading, only sorts its table, or is not the first of its row. */
 export function tellsLittle(link: Element): boolean {
   if (!(link instanceof HTMLAnchorElement)) return false;
   const sorts = link.pathname === location.pathname && link.search !== "" && link.closest("th,[role=columnheader]");
-  const before = link.closest("td")?.previousElementSibling?.querySelector<HTMLAnchorElement>("a[href]");
-  const isRepeat = before?.href === link.href && before.textContent.trim() !== "" && before.checkVisibility();
-  return link.href.length > MAX_TOLD_CHARS || Boolean(sorts) || isRepeat;
+  return link.href.length > MAX_TOLD_CHARS || Boolean(sorts) || followsInRow(link);
 }

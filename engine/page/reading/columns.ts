@@ -1,3 +1,4 @@
+import { bareHeadingOf } from "../dom/bare-rows.ts";
 import { perRun } from "../dom/per-run.ts";
 import { ITEMS } from "../dom/records.ts";
 import { closest } from "../dom/tree.ts";
@@ -29,6 +30,8 @@ function headingsAbove(row: Element): string[] {
 /** The heading above the cell that the element is in. */
 export function columnHeading(element: Element | undefined): string {
   const cell = element?.closest(DATA_CELLS);
+  const bare = !cell && bareHeadingOf(element);
+  if (bare) return textOfAll([bare]);
   const row = cell && rowOf(cell);
   const headings = row ? headingsAbove(row) : [];
   if (!row || headings.length === 0) return "";

@@ -1,3 +1,4 @@
+import { isBareRow } from "../dom/bare-rows.ts";
 import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { panelBelow } from "../elements/beside.ts";
@@ -198,7 +199,7 @@ export class Surroundings {
       // In a drawing, a group holds a shape together with its caption.
       const caption = each instanceof SVGGElement && !this.lines[index]?.name && this.textOf(span, index);
       if (caption) return caption;
-      const item = each.matches(ITEMS) && this.textOf(span, index);
+      const item = (each.matches(ITEMS) || isBareRow(each)) && this.textOf(span, index);
       // The other entries of a menu say nothing about this one.
       if (item || (item === "" && this.landmarksOf(each).includes("nav"))) return item;
       const fits = hasTwins

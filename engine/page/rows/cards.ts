@@ -1,5 +1,5 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
-import { isHeadOfBareRows } from "../dom/bare-rows.ts";
+import { headingOver, isHeadOfBareRows } from "../dom/bare-rows.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -60,10 +60,16 @@ function fieldsOf(item: Element): Field[] {
 }
 
 function cellsUnder(head: Element, row: Element): Cell[] {
-  return [...row.children].map((cell, order) => {
-    const heading = head.children[order];
-    const name = (heading && shownText(heading).replace(/\s*[▲▼↑↓]$/, "")) || "text";
-    return { key: `column ${order}`, name, order, text: shownText(cell) };
+  const headings = [...head.children];
+  const byHeading = Map.groupBy(row.children, (cell) => headingOver(head, cell) ?? headings[0]);
+  return headings.map((heading, order) => {
+    const name = shownText(heading).replace(/\s*[▲▼↑↓]$/, "") || "text";
+    return {
+      key: `column ${order}`,
+      name,
+      order,
+      text: (byHeading.get(heading) ?? []).map((cell) => shownText(cell)).join(" "),
+    };
   });
 }
 

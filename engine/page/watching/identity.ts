@@ -76,7 +76,12 @@ function marksOf(element: Element, isControl: boolean): string[] {
 export function steadyNameOf({ name, target }: Line): string {
   const count = target?.lastElementChild?.textContent.trim() ?? "";
   const menu = SMALL_NUMBER.test(count) && name.endsWith(count) && closest(target, isNavigation);
-  const isCounted = menu && !target?.closest("[class*=breadcrumb i],[aria-label*=breadcrumb i]");
+  // Only its attributes can show that "Inbox 4" still leads where "Inbox 5" did, and "Ticket 8" does not.
+  const isCounted =
+    menu &&
+    target &&
+    marksOf(target, true).length > 0 &&
+    !target.closest("[class*=breadcrumb i],[aria-label*=breadcrumb i]");
   return withoutAmounts(isCounted && LETTER.test(name) ? name.slice(0, -count.length).trimEnd() : name);
 }
 

@@ -15,7 +15,7 @@ let changedAtMs: number | undefined;
 
 /** A query mostly filters the same view, and an anchor only scrolls it. */
 function currentRoute(): string {
-  return location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? "");
+  return location.pathname + (document.getElementById(location.hash.slice(1)) ? "" : location.hash.replace(/\?.*/, ""));
 }
 
 export function noteRoute(): void {

@@ -235,7 +235,7 @@ class Chooser {
     const { lines } = await action.powers.page(field.frame).endAction(false);
     const shown = lines.length > 0 ? `This changed:\n${lines.join("\n")}\n` : "Nothing changed.";
     return new ToolError("not_actionable", {
-      cause: `${field.mention} was opened, but shows no list that is known to be its own, so nothing was chosen. ${shown}`,
+      cause: `${field.mention} was clicked, but shows no list that is known to be its own, so nothing was chosen. ${shown}`,
       next: "Click the choice by its ref, or read the page.",
     });
   }
@@ -255,6 +255,12 @@ class Chooser {
 }
 
 export function setDropdown(write: Write): Promise<Check[]> {
+  if (typeof write.value === "boolean" && write.field.mention.startsWith("clickable")) {
+    throw new ToolError("not_actionable", {
+      cause: `Nothing tells whether ${write.field.mention} is on or off.`,
+      next: "Look at a screenshot, and click it if need be.",
+    });
+  }
   const isPlainEdit = write.field.kind === "autocomplete" && (isPassage(write.value) || write.value === "");
   return isPlainEdit ? setText(write) : new Chooser(write, wantedLabels(write)).chooseAll();
 }
