@@ -49,6 +49,37 @@ testLocal("a public name that points to a link-local address gets no request", a
     site.page(`<img src="${trap}"><script>${loads(trap)}; ${loads(trap.replace("link-local", "inside"))}</script>`),
   );
   await site.waitForReports(2);
+  const worker = (code: string): string => `new Worker(URL.createObjectURL(new Blob([${JSON.stringify(code)}])))`;
+  for (const [index, url] of [trap, trap.replace("link-local", "inside")].entries()) {
+    const inner = worker(`fetch("${url}", { mode: "no-cors" }).finally(() => postMessage(0))`);
+    const outer = worker(`${inner}.onmessage = () => postMessage(0)`);
+    await agent.open(
+      site.page(`<h1>Workers</h1><script>${inner}.onmessage = ${outer}.onmessage = () => report("tried")</script>`),
+    );
+    await site.waitForReports(4 + 2 * index);
+  }
 
-  expect(site.requests.filter(({ path }) => path === "/trap").map(({ host }) => host)).toEqual(["inside.test"]);
+  const hosts = site.requests.filter(({ path }) => path === "/trap").map(({ host }) => host);
+  expect(hosts).toEqual(["inside.test", "inside.test", "inside.test"]);
 });
+
+// Not in the person's browser, where Puppeteer starts every worker itself.
+testLocal(
+  "a page's workers run, also in a frame of another site, and no reply waits for their scripts",
+  async ({ agent, site }) => {
+    const script = (path: string, code: string): string =>
+      site.route(path, (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(code));
+    script("/inner.js", "postMessage(0)");
+    script("/outer.js", "new Worker('/inner.js').onmessage = () => postMessage(0)");
+    const start = (name: string): string => `new Worker('/outer.js').onmessage = () => report('${name}')`;
+    const frame = site.page(`<script>${start("frame")}</script>`, { host: "b" });
+    const page = await agent.open(
+      site.page(
+        `<button onclick="${start("click")}">Sort</button><iframe src="${frame}"></iframe><script>${start("top")}</script>`,
+      ),
+    );
+    const { text } = await agent.must("computer", { action: "left_click", target: "Sort" });
+    expect((await site.waitForReports(3)).toSorted()).toEqual(["click", "frame", "top"]);
+    expect(page.text + text).not.toMatch(/loading|still running/);
+  },
+);

@@ -274,23 +274,3 @@ test("javascript works like a console line, whatever a script gives or throws", 
   const [, rest] = (await agent.must("javascript", { cursor })).text.split("\n");
   expect(JSON.parse(start + rest)).toHaveLength(50_000);
 });
-
-test("a page's workers run, also in a frame of another site, and no reply waits for their scripts", async ({
-  agent,
-  site,
-}) => {
-  const script = (path: string, code: string): string =>
-    site.route(path, (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(code));
-  script("/inner.js", "postMessage(0)");
-  script("/outer.js", "new Worker('/inner.js').onmessage = () => postMessage(0)");
-  const start = (name: string): string => `new Worker('/outer.js').onmessage = () => report('${name}')`;
-  const frame = site.page(`<script>${start("frame")}</script>`, { host: "b" });
-  const page = await agent.open(
-    site.page(
-      `<button onclick="${start("click")}">Sort</button><iframe src="${frame}"></iframe><script>${start("top")}</script>`,
-    ),
-  );
-  const { text } = await agent.must("computer", { action: "left_click", target: "Sort" });
-  expect((await site.waitForReports(3)).toSorted()).toEqual(["click", "frame", "top"]);
-  expect(page.text + text).not.toMatch(/loading|still running/);
-});
