@@ -353,3 +353,13 @@ test.for([
   );
   expect((await agent.open(site.page(html.replace("SCRIPT", script)))).text).toContain("Ready for orders");
 });
+
+test("a label's help icon is in a read alone, and is not taken for its field", async ({ agent, site }) => {
+  const help = `<i class="tooltip" style="display:inline-block;width:9px;height:9px" onclick="report('help')"></i>`;
+  const field = `<select hidden></select><input onchange="report(value)">`;
+  const page = await agent.open(site.page(`<div><div>Site${help}</div><div>${field}</div></div>`));
+  expect([page.text.includes("tooltip"), page.text.includes('textbox "Site"')]).toEqual([false, true]);
+  await agent.must("form_input", { target: "Site", value: "Leeds" });
+  expect(await site.waitForReports()).toEqual(["Leeds"]);
+  expect((await agent.must("read_page")).text).toContain('hint="tooltip"');
+});

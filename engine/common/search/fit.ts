@@ -1,5 +1,6 @@
 import type { Matcher, Term } from "./match.ts";
 import { type Candidate, roleFit } from "./rank.ts";
+import { HELP_HINT } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
 /** What a step wants of its element, which tells a field from a button of the same name. `open` is a double or right click. */
@@ -74,7 +75,10 @@ function extendsWords(matcher: Matcher<TargetTerm>, named: number[], { name, rol
 /** Undefined unless the line accounts for every word. Unlike a score, this never makes do with the nearest. */
 export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate): Fit | undefined {
   // A dropdown without roles shows its choice and a field its placeholder, but each is known by the text beside it.
-  const mayHaveLabel = use === "fill" && usability(use, candidate) === 2 && !TOGGLES.includes(candidate.role);
+  // An icon there is the label's help.
+  const isIcon = candidate.role === "clickable" && candidate.name === "" && HELP_HINT.test(candidate.details);
+  const mayHaveLabel =
+    !isIcon && use === "fill" && usability(use, candidate) === 2 && !TOGGLES.includes(candidate.role);
   const label = (mayHaveLabel && candidate.label?.()) || "";
   const fits = [fitByName(matcher, use, candidate), label && fitByName(matcher, use, { ...candidate, name: label })];
   return (

@@ -152,3 +152,6 @@ export const ORDINALS: Record<string, number> = {
   "fifth 5th fünfte fünfter fünftes fünften": 4,
   "last letzte letzter letztes letzten": -1,
 };
+
+/** What the class of an icon says where it only explains its neighbour. */
+export const HELP_HINT = /\b(tooltip|question|help|info)\b/;

@@ -68,7 +68,7 @@ function textBeside(field: Element, isToggle: boolean): string {
   for (let level = 0; level < MAX_CLIMB; level++) {
     const box = parentOf(inner);
     if (!box || isMasked(getComputedStyle(box))) return "";
-    const fields = [...box.children].filter(holdsField);
+    const fields = [...box.children].filter((child) => holdsField(child) && (child === inner || isRendered(child)));
     // In a run of fields, the first and the last show on which side their labels stand.
     const labelsFollow = isToggle && inner.matches("input") && !!textOn("nextSibling", fields.at(-1) ?? inner);
     const labelsLead = fields.length < 2 || (!labelsFollow && !!textOn("previousSibling", fields[0] as Element));

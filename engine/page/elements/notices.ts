@@ -5,7 +5,7 @@ export const ERROR_BOXES = "[role=alert],[class*=error i],[class*=danger i],[cla
 const NOTICE_CLASS = /toast|flash|snackbar|notif|notice|alert|success|error|warning/i;
 const MAX_NOTICE_PARTS = 24;
 const COMPLAINT =
-  /\b(error|fail(ed|ure)|invalid|refused|rejected|denied|required|duplicate|already|must|cannot|can['’]t|could ?n[o'’]t|not (saved|found|allowed|valid)|fehler\w*|ungültig\w*)\b/i;
+  /(?<!\w\.)\b(error|fail(ed|ure)|invalid|refused|rejected|denied|required|duplicate|already|must|cannot|can['’]t|could ?n[o'’]t|not (saved|found|allowed|valid)|fehler\w*|ungültig\w*)\b/i;
 
 /** The page presents it as a message: in a live region, or in a box that is called one. */
 export function isAnnounced(node: Node): boolean {

@@ -1,10 +1,11 @@
+import { HELP_HINT } from "../../common/search/vocabulary.ts";
 import { isBareCell } from "../dom/bare-rows.ts";
 import { closest } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { DRESSED_SELECT } from "../elements/beside.ts";
 import { FIELD_ROLES, hasListener } from "../elements/roles.ts";
 import { CELLS } from "./cells.ts";
-import { cellText, type Line } from "./line.ts";
+import { cellText, hintOf, type Line } from "./line.ts";
 
 // The top of a new page says each thing once. A read gives every line.
 
@@ -67,10 +68,15 @@ export function* withJoinedTexts(lines: Iterable<Line>): Generator<Line> {
   if (held) yield held;
 }
 
+/** The question mark after a label, or the arrow of a column that sorts. */
+function isOrnament(line: Line): boolean {
+  return line.role === "clickable" && !line.name && (HELP_HINT.test(hintOf(line)) || /^sort\b/.test(hintOf(line)));
+}
+
 export function* withoutEchoes(lines: Iterable<Line>): Generator<Line> {
   let held: Line | undefined;
   for (const line of lines) {
-    if (held && echoes(line, held)) continue;
+    if (isOrnament(line) || (held && echoes(line, held))) continue;
     if (held && !echoes(held, line)) yield held;
     held = line;
   }
