@@ -74,11 +74,10 @@ function extendsWords(matcher: Matcher<TargetTerm>, named: number[], { name, rol
 
 /** Undefined unless the line accounts for every word. Unlike a score, this never makes do with the nearest. */
 export function fitOf(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate): Fit | undefined {
+  const isHelpIcon = candidate.role === "clickable" && candidate.name === "" && HELP_HINT.test(candidate.details);
   // A dropdown without roles shows its choice and a field its placeholder, but each is known by the text beside it.
-  // An icon there is the label's help.
-  const isIcon = candidate.role === "clickable" && candidate.name === "" && HELP_HINT.test(candidate.details);
   const mayHaveLabel =
-    !isIcon && use === "fill" && usability(use, candidate) === 2 && !TOGGLES.includes(candidate.role);
+    !isHelpIcon && use === "fill" && usability(use, candidate) === 2 && !TOGGLES.includes(candidate.role);
   const label = (mayHaveLabel && candidate.label?.()) || "";
   const fits = [fitByName(matcher, use, candidate), label && fitByName(matcher, use, { ...candidate, name: label })];
   return (

@@ -12,7 +12,7 @@ const CHOICES = "button,[aria-selected],[aria-label]";
 /** Seven days and the number of the week. */
 const MAX_WEEK_CELLS = 8;
 
-function isBareCell(line: Line): boolean {
+function isPlainCell(line: Line): boolean {
   const { target, states } = line;
   return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === withoutStates(line).states;
 }
@@ -27,8 +27,8 @@ function isWeek(cells: Line[]): boolean {
 
 function joinCells(row: Line, below: Line[]): Line[] {
   const own = below.filter(({ depth }) => depth === row.depth + 1);
-  if (own.filter(isBareCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
-  const isSaid = (line: Line): boolean => own.includes(line) && (isBareCell(line) || !line.role || isBareText(line));
+  if (own.filter(isPlainCell).length < MIN_JOINED_CELLS || isWeek(own)) return [row, ...below];
+  const isSaid = (line: Line): boolean => own.includes(line) && (isPlainCell(line) || !line.role || isBareText(line));
   const texts = own.map(cellText);
   const name = [...(row.name ? [row.name] : []), ...texts].join(" | ");
   // With the row's ref, a read gives the cells and theirs.

@@ -1,11 +1,7 @@
 import { HELP_HINT } from "../../common/search/vocabulary.ts";
-import { isBareCell } from "../dom/bare-rows.ts";
-import { closest } from "../dom/tree.ts";
-import { isRendered } from "../dom/visibility.ts";
 import { DRESSED_SELECT } from "../elements/beside.ts";
 import { FIELD_ROLES, hasListener } from "../elements/roles.ts";
-import { CELLS } from "./cells.ts";
-import { cellText, hintOf, type Line } from "./line.ts";
+import { hintOf, type Line } from "./line.ts";
 
 // The top of a new page says each thing once. A read gives every line.
 
@@ -32,40 +28,6 @@ export function echoes(line: Line, neighbour: Line | undefined): boolean {
   if (!line.role) return NAMED_AFTER_TEXT.has(neighbour.role) && wordsIn(line) === wordsIn(neighbour);
   const page = !line.name || line.name === neighbour.name ? pageLinkedBy(line) : undefined;
   return page !== undefined && page === pageLinkedBy(neighbour) && line.depth === neighbour.depth;
-}
-
-/** Only for a text that is all that its cell holds. */
-function bareCellOf(node: Node): Element | undefined {
-  const cell = closest(node, (each) => (each.parentElement?.childNodes.length ?? 0) !== 1);
-  return cell?.childNodes.length === 1 && isBareCell(cell) ? cell : undefined;
-}
-
-function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {
-  const isText = !role && repeats === undefined && !name.includes("\n");
-  const cell = isText ? (closest(node, (each) => each.matches(CELLS)) ?? bareCellOf(node)) : undefined;
-  return [...(cell?.querySelectorAll("a,button,input,select,textarea,table") ?? [])].some(isRendered)
-    ? undefined
-    : cell;
-}
-
-function fillNeighbouringCells(left: Line, right: Line): boolean {
-  return left.depth === right.depth && cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false);
-}
-
-/** Puts a row's plain cells on one line between its controls. */
-export function* withJoinedTexts(lines: Iterable<Line>): Generator<Line> {
-  let held: Line | undefined;
-  let last: Line | undefined;
-  for (const line of lines) {
-    if (held && last && !held.role && fillNeighbouringCells(last, line))
-      held = { ...held, name: `${held === last ? cellText(held) : held.name} | ${cellText(line)}`, isHeader: true };
-    else {
-      if (held) yield held;
-      held = line;
-    }
-    last = line;
-  }
-  if (held) yield held;
 }
 
 /** The question mark after a label, or the arrow of a column that sorts. */

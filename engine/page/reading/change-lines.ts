@@ -1,14 +1,15 @@
 import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
 import { countsOf } from "../../common/counts.ts";
-import { MAX_GONE_LINES, textsOfGone } from "../../common/renewals.ts";
+import { MAX_GONE_LINES, textsOfGone } from "../../common/many-changes.ts";
 import { hasId, heirOf, idOf } from "../dom/ids.ts";
 import { ITEMS } from "../dom/records.ts";
 import { closest, contains, isElement } from "../dom/tree.ts";
 import { isComplaint, isQuestionOfDialog, isShownNotice } from "../elements/notices.ts";
 import { GROUP_ROLES } from "../elements/roles.ts";
 import { cutLists, withJoinedRows } from "../outline/condense.ts";
-import { echoes, withJoinedTexts } from "../outline/echoes.ts";
+import { echoes } from "../outline/echoes.ts";
+import { withJoinedTexts } from "../outline/joined-texts.ts";
 import { formatLine, type Line } from "../outline/line.ts";
 import { seenLines } from "../outline/memory.ts";
 import { optionsOnce } from "../outline/option-lists.ts";

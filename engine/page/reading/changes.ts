@@ -1,6 +1,6 @@
 import type { Change } from "@hermes-tabs/shared-protocol";
 import { quote } from "@hermes-tabs/shared-protocol/text";
-import { textsOf } from "../../common/renewals.ts";
+import { textsOf } from "../../common/many-changes.ts";
 import { frameIdOf } from "../dom/frames.ts";
 import { heirOf } from "../dom/ids.ts";
 import { focusedElement } from "../dom/tree.ts";

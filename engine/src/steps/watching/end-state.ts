@@ -1,5 +1,5 @@
 import { type Change, type Line, type View, wordLines } from "@hermes-tabs/shared-protocol";
-import { textsOf, textsOfGone } from "../../../common/renewals.ts";
+import { textsOf, textsOfGone } from "../../../common/many-changes.ts";
 import { MORE_CHANGED } from "../../gate/news/meanwhile.ts";
 import { abridge } from "../reading/abridge.ts";
 

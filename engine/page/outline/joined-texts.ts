@@ -1,0 +1,39 @@
+import { isBareCell } from "../dom/bare-rows.ts";
+import { closest } from "../dom/tree.ts";
+import { isRendered } from "../dom/visibility.ts";
+import { CELLS } from "./cells.ts";
+import { cellText, type Line } from "./line.ts";
+
+/** Only for a text that is all that its cell holds. */
+function bareCellOf(node: Node): Element | undefined {
+  const cell = closest(node, (each) => (each.parentElement?.childNodes.length ?? 0) !== 1);
+  return cell?.childNodes.length === 1 && isBareCell(cell) ? cell : undefined;
+}
+
+function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {
+  const isText = !role && repeats === undefined && !name.includes("\n");
+  const cell = isText ? (closest(node, (each) => each.matches(CELLS)) ?? bareCellOf(node)) : undefined;
+  return [...(cell?.querySelectorAll("a,button,input,select,textarea,table") ?? [])].some(isRendered)
+    ? undefined
+    : cell;
+}
+
+function fillNeighbouringCells(left: Line, right: Line): boolean {
+  return left.depth === right.depth && cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false);
+}
+
+/** Puts a row's plain cells on one line between its controls. */
+export function* withJoinedTexts(lines: Iterable<Line>): Generator<Line> {
+  let held: Line | undefined;
+  let last: Line | undefined;
+  for (const line of lines) {
+    if (held && last && !held.role && fillNeighbouringCells(last, line))
+      held = { ...held, name: `${held === last ? cellText(held) : held.name} | ${cellText(line)}`, isHeader: true };
+    else {
+      if (held) yield held;
+      held = line;
+    }
+    last = line;
+  }
+  if (held) yield held;
+}
