@@ -32,7 +32,8 @@ export function echoes(line: Line, neighbour: Line | undefined): boolean {
 
 /** The question mark after a label, or the arrow of a column that sorts. */
 function isOrnament(line: Line): boolean {
-  return line.role === "clickable" && !line.name && (HELP_HINT.test(hintOf(line)) || /^sort\b/.test(hintOf(line)));
+  const hint = line.role === "clickable" && !line.name ? hintOf(line) : "";
+  return HELP_HINT.test(hint) || /^sort\b/.test(hint);
 }
 
 export function* withoutEchoes(lines: Iterable<Line>): Generator<Line> {

@@ -20,7 +20,7 @@ const MAX_NOTICES = 4;
 const MAX_ERROR_BOXES = 16;
 
 /** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
-export function findPlaceholder(isFetching = false): "whole" | "part" | null {
+export function findPlaceholder(hasFetchedScript = false): "whole" | "part" | null {
   let [chars, count, isWaiting, showsText] = [0, 0, false, false];
   for (const scope of knownScopes()) {
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -40,7 +40,10 @@ export function findPlaceholder(isFetching = false): "whole" | "part" | null {
   // Many applications keep all of their page from sight until they have started.
   const isBare = document.querySelector("script[src]") && document.body?.querySelector(":not(script)") === null;
   const hasRoom =
-    chars > 0 || isBare || isFetching || queryKnown("div[id]:empty").some(({ clientHeight }) => clientHeight === 0);
+    chars > 0 ||
+    isBare ||
+    hasFetchedScript ||
+    queryKnown("div[id]:empty").some(({ clientHeight }) => clientHeight === 0);
   const isBlank = hasRoom && !queryKnown(WORDLESS).some(isVisible);
   return isBlank || (chars === 0 && document.querySelector(EMPTY_MOUNTS)) ? "part" : null;
 }

@@ -89,12 +89,13 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
   const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
   const joined = diffs.length > 1 ? joinViews(diffs) : undefined;
   const isDropped = endsOnRead && wordLines(joined ?? diffs).length > MAX_CHARS_BESIDE_READ;
+  const inPlaceOfDropped = reads.at(-1) === "matches" ? [MORE_CHANGED] : [];
   const stands = (view: View, index: number): boolean =>
     (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !(joined || isDropped)));
   return {
     steps: steps.map((lines, index) =>
       lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
-    inAll: isDropped ? (reads.at(-1) === "matches" ? [MORE_CHANGED] : []) : (joined ?? []),
+    inAll: isDropped ? inPlaceOfDropped : (joined ?? []),
   };
 }
