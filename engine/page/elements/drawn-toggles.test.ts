@@ -25,6 +25,9 @@ test.each([
   ["a checkbox with a drawing", box("class=checkbox", "<svg width=9 height=9></svg>"), "checkbox", true],
   ["a checkbox that is not-checked", box("class='checkbox not-checked'"), "checkbox", false],
   ["a checkbox on a navy page", box("class=checkbox", "", "background:#1e3a5f"), "checkbox", false],
+  ["a checkbox in an oklch grey", box("class=cb", "", "background:oklch(0.97 0.003 264)"), "checkbox", false],
+  ["a checkbox in an oklch red", box("class=cb", "", "background:oklch(0.58 0.22 27)"), "checkbox", true],
+  ["a box with an oklch white tick on white", box("", "✓", "color:oklch(1 0 0)"), "checkbox", false],
   ["a blue checkbox", box("class=cb", "", "background:#0b57d0"), "checkbox", true],
 ])("%s has its role and state", (_kind, html, role, isOn) => {
   setPage(html);

@@ -1,3 +1,6 @@
+import { colourOf, WHITE } from "../dom/colours.ts";
+import { isVisible } from "../dom/visibility.ts";
+
 // Checkboxes and switches that no role names. A state that is read wrongly becomes a success that did not happen, so
 // only a knob, a tick or a class makes an element one, and never its colour.
 
@@ -46,19 +49,19 @@ function asSwitch(track: Element, style: CSSStyleDeclaration, { width, height }:
 
 /** Many boxes always hold their tick, in the colour of their background or in none. */
 function showsTick(ink: CSSStyleDeclaration, { backgroundColor }: CSSStyleDeclaration): boolean {
-  const isClear = (colour: string): boolean => /^rgba.*, 0\)$/.test(colour);
-  const ground = isClear(backgroundColor) ? "rgb(255, 255, 255)" : backgroundColor;
+  const [colour, background] = [colourOf(ink.color), colourOf(backgroundColor)];
+  const ground = background[3] === 0 ? WHITE : background;
   return (
     ink.display !== "none" &&
     ink.visibility === "visible" &&
     ink.opacity !== "0" &&
-    !isClear(ink.color) &&
-    ink.color !== ground
+    colour[3] > 0 &&
+    colour.join() !== ground.join()
   );
 }
 
 function isColoured({ backgroundColor }: CSSStyleDeclaration): boolean {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = backgroundColor.match(/[\d.]+/g)?.map(Number) ?? [];
+  const [red, green, blue, alpha] = colourOf(backgroundColor);
   return alpha > 0.5 && Math.max(red, green, blue) - Math.min(red, green, blue) > MIN_CHROMA;
 }
 
@@ -68,8 +71,7 @@ function asCheckbox(box: Element, style: CSSStyleDeclaration): DrawnToggle | und
   if (TICK.test(box.textContent.trim())) ticks.push(getComputedStyle(box.firstElementChild ?? box));
   const classes = box.getAttribute("class") ?? "";
   if (ticks.length === 0 && !BOX_CLASS.test(classes)) return undefined;
-  const hasMark =
-    ticks.length === 0 && box.firstElementChild?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const hasMark = ticks.length === 0 && box.firstElementChild !== null && isVisible(box.firstElementChild);
   const isOn = ON_CLASS.test(classes) || isColoured(style) || hasMark || ticks.some((ink) => showsTick(ink, style));
   return { role: "checkbox", isOn };
 }

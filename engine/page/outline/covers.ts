@@ -1,9 +1,9 @@
+import { colourOf } from "../dom/colours.ts";
 import { type Box, centreOf } from "../dom/geometry.ts";
 import { blockingDialog } from "../dom/modal.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { childrenOf, closest, contains, elementAt, isElement, parentOf, queryKnown } from "../dom/tree.ts";
 import { isRendered, isShown, touchesViewport } from "../dom/visibility.ts";
-import { colourOf } from "../text/colours.ts";
 
 // What stands between the person and the page: a modal dialog, or a tour or notice that acts as one without saying so.
 // Those lay a shade over the viewport, and put their panel in it or above it.

@@ -1,8 +1,8 @@
+import { type Colour, colourOf, lookAlike, luminance, over, WHITE } from "../dom/colours.ts";
 import { centreOf, type Point } from "../dom/geometry.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isVisible } from "../dom/visibility.ts";
-import { type Colour, colourOf, lookAlike, luminance, over, WHITE } from "./colours.ts";
 import type { Look } from "./look.ts";
 
 // What lies behind a text. A hit test would tell, but only inside the viewport, so this goes by styles and boxes.

@@ -1,8 +1,8 @@
+import type { Colour } from "../dom/colours.ts";
 import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
 import { isMasked } from "../elements/secrets.ts";
 import { ANY_STYLING, type Styling } from "./aspects.ts";
-import type { Colour } from "./colours.ts";
 
 /** The ways of setting text that change what it says. Each is absent on ordinary text. */
 export interface Marks {

@@ -1,10 +1,10 @@
+import { colourOf, lookAlike, over } from "../dom/colours.ts";
 import { centreOf } from "../dom/geometry.ts";
 import { perRun } from "../dom/per-run.ts";
 import { collapseSpace, isElement } from "../dom/tree.ts";
 import { isAnnounced } from "../elements/notices.ts";
 import { isControlRole, roleOf } from "../elements/roles.ts";
 import { backdropOf, hasOtherBackdrop } from "./backdrop.ts";
-import { colourOf, lookAlike, over } from "./colours.ts";
 import { closestLook, inherited, type Look, type Veil } from "./look.ts";
 
 // Pages hide orders to agents in text that no person can see. Each test here starts with a cheap suspicion, and only

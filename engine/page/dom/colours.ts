@@ -1,4 +1,4 @@
-import { perRun } from "../dom/per-run.ts";
+import { perRun } from "./per-run.ts";
 
 /** The three channels run to 255, and alpha to 1. */
 export type Colour = readonly [red: number, green: number, blue: number, alpha: number];
