@@ -6,8 +6,8 @@ import type { ToolReply } from "./reply.ts";
 export type Line =
   | string
   | Advice
-  /** `page` is given where the title and address are news. A page that a batch only passed has no address. */
-  | { heading: { tabId: number; page?: { title: string; url?: string } } }
+  /** `page` is given where the title and address are news. */
+  | { heading: { tabId: number; page?: { title: string; url: string } } }
   | { newTab: { tabId: number; url?: string } }
   | { cursor: string }
   | { step: number; lines: Line[] }

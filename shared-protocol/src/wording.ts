@@ -23,7 +23,7 @@ function wordLine(line: Line, wording: Wording): string {
     return `new tab ${tabId}${url === undefined ? "" : ` ${showUrl(url)}`} (pass its tabId to use it)`;
   }
   const { tabId, page } = line.heading;
-  return [`tab ${tabId}`, page && quote(page.title, MAX_TITLE_CHARS), page?.url !== undefined && showUrl(page.url)]
+  return [`tab ${tabId}`, page && quote(page.title, MAX_TITLE_CHARS), page && showUrl(page.url)]
     .filter(Boolean)
     .join(" ");
 }

@@ -172,6 +172,32 @@ test.for([
   expect((await agent.must("computer", click("Open"))).text).toContain("Order 7 of Ada Lovelace");
 });
 
+test("the time that a route takes to fetch and build its view does not end the wait for it", async ({
+  agent,
+  site,
+}) => {
+  const build = "for (const end = Date.now() + 800; Date.now() < end; );";
+  const draw = "setTimeout(() => { view.textContent = 'Order 7 of Ada Lovelace, paid in full' }, 300)";
+  const route = `history.pushState(null, '', '/orders/7'); this.ariaCurrent = 'page'; setTimeout(() => { ${build} ${draw} }, 100)`;
+  await agent.open(site.page(`<button onclick="${route}">Open</button><p id=view>All orders</p>`));
+  expect((await agent.must("computer", click("Open"))).text).toContain("Order 7 of Ada Lovelace");
+});
+
+test("find gives a control of one name by itself, and its place only where that tells something", async ({
+  agent,
+  site,
+}) => {
+  await agent.open(
+    site.page(`<h2>Billing</h2><div><button>Print</button><a href="#x">Terms</a></div><p>Town hall</p><input aria-label=Town>
+      <ul><li>Ada <button>Promote</button><li>Bob <button>Drop</button></ul>`),
+  );
+  const found = async (query: string) => (await agent.must("find", { query })).text.replace(/^.*\n| \[ref_\d+\]/g, "");
+  expect(await found("Print")).toBe('button "Print"');
+  expect(await found("Print under Billing")).toBe('button "Print" under "Billing"');
+  expect(await found("Promote")).toBe('button "Promote" in "Ada" under "Billing"');
+  expect(await found("Town textbox")).toBe('textbox "Town"');
+});
+
 test("a dropdown's options are given once, and not again with its choice", async ({ agent, site }) => {
   const options = Array.from({ length: 9 }, (_, index) => `<option>Colour ${index}`).join("");
   const page = await agent.open(
@@ -229,10 +255,10 @@ test("a long page gives its menus and rows' buttons by name, and each name is a 
     site.page(`${bar.map((name) => button(name)).join("")}<table>${rows.join("")}</table><p>${"word ".repeat(250)}`),
   );
   expect(text).toContain(`button ${bar.map((name) => `"${name}"`).join(", ")}\n`);
-  expect(text).toMatch(/row "Ann Lee"\n *button "Edit", "Drop"\n/);
-  const targets = [...bar, "Drop in row Ann"];
+  expect(text).toMatch(/row "Ann"\n *button "Edit", "Drop"\n *row "Ann Lee":\n/);
+  const targets = [...bar, "Drop in row Ann", "Edit in row Bob"];
   await agent.must("browser_batch", { actions: targets.map((name) => step("computer", click(name))) });
-  expect(await site.waitForReports(targets.length)).toEqual([...bar, "DropAnn"]);
+  expect(await site.waitForReports(targets.length)).toEqual([...bar, "DropAnn", "EditBob"]);
   expect((await agent.must("read_page")).text).toMatch(/button "Save as" \[ref_/);
 });
 
@@ -240,17 +266,17 @@ test("a batch names a page that it only passed by its title, and finds several k
   agent,
   site,
 }) => {
-  const last = site.page("<title>Last</title><input aria-label=Town><button>Go</button><p>Small print");
-  const passed = site.page(`<title>Passed</title><a href="${last}">Onward</a>`);
+  const last = site.page("<title>Last - Shop</title><input aria-label=Town><button>Go</button><p>Small print");
+  const passed = site.page(`<title>Passed - Shop</title><a href="${last}">Onward</a>`);
   const actions = [
     step("navigate", { url: passed }),
     step("computer", click("Onward")),
     step("find", { query: "textboxes, Go button" }),
   ];
   const { text } = await agent.must("browser_batch", { actions });
-  expect(text).toMatch(/^tab \d+ "Passed"\n.*"Last" http.*textbox "Town".*button "Go"/s);
+  expect(text).toMatch(/^tab \d+\n1\. at "Passed"\ntab \d+ "Last - Shop" http.*textbox "Town".*button "Go"/s);
   expect(text).not.toContain('"Small print"\n');
-  expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain(`"Passed" ${passed}`);
+  expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain(`"Passed - Shop" ${passed}`);
 });
 
 test("a page that keeps out of sight while it starts is waited for, through each of its placeholders", async ({

@@ -102,8 +102,12 @@ export function strongMatches<Match extends Score>(terms: Term[], matches: Match
   const [best] = ranked;
   if (!best) return [];
   const needed = subjectsFound(terms, best);
+  const kinds = best.found.filter((index) => terms[index]?.use === "kind");
   const strong = ranked.filter(
-    (match) => match.points >= best.points * MIN_SHARE_OF_BEST && subjectsFound(terms, match) >= needed,
+    (match) =>
+      match.points >= best.points * MIN_SHARE_OF_BEST &&
+      subjectsFound(terms, match) >= needed &&
+      (kinds.length === 0 || kinds.some((index) => match.found.includes(index))),
   );
   const ordinal = terms.find((term, index) => term.ordinal !== undefined && !best.found.includes(index))?.ordinal;
   const picked =

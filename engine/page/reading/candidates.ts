@@ -90,18 +90,23 @@ function excerptOf(text: string, matcher: Matcher): string {
   return text;
 }
 
-function describe(line: Line, { item, sections, landmarks }: Context, column: string, matcher: Matcher): string {
+function describe(line: Line, context: Context, column: string, matcher: Matcher): string {
+  const { item, sections, landmarks, isPlainlyNamed } = context;
   if (!isInAction() || !isFresh(line.node)) noteSeen(line);
   const target = line.target ?? closest(line.node, () => true);
   const address = target && addressOf(target);
-  const [section] = sections;
+  const [section = ""] = sections;
   const place = /\b(dialog|footer|sidebar|nav|header)/.exec(landmarks)?.[0];
+  const named = matcher.match(line.name).strengths;
+  const isAskedFor = (text: string): boolean =>
+    matcher.match(text).strengths.some((strength, index) => strength > 0 && !named[index]);
+  const tells = (text: string): boolean => text !== "" && text !== line.name && (!isPlainlyNamed || isAskedFor(text));
   return [
     formatLine({ ...line, name: excerptOf(line.name, matcher), target }, MAX_NAME_CHARS),
     address && `href=${quote(shortAddress(address), 300)}`,
-    item && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
+    tells(item) && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
     column && `column ${quote(column, MAX_SECTION_CHARS)}`,
-    section && !item.startsWith(section) && `under ${quote(section, MAX_SECTION_CHARS)}`,
+    tells(section) && !(tells(item) && item.startsWith(section)) && `under ${quote(section, MAX_SECTION_CHARS)}`,
     place && `(${place})`,
   ]
     .filter(Boolean)

@@ -5,6 +5,7 @@ import { panelBelow } from "../elements/beside.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
 import { wholeOf } from "../outline/cells.ts";
 import { hintOf, type Line } from "../outline/line.ts";
+import { LETTER } from "../watching/version.ts";
 
 /** What tells a line from its twins. */
 export interface Context {
@@ -14,6 +15,8 @@ export interface Context {
   sections: string[];
   /** The parts of the page that it is in, such as "footer". */
   landmarks: string;
+  /** It is a control that its name alone tells from all others, and stands in no row or card. */
+  isPlainlyNamed: boolean;
 }
 
 interface Span {
@@ -125,7 +128,9 @@ export class Surroundings {
       if (each.level === 0 || each.last < this.lines.length - 1 || !landmarks.includes("footer"))
         sections.push(each.name);
     }
-    return { item: this.itemOf(index, element), sections, landmarks };
+    const isNamed = line.target !== undefined && LETTER.test(line.name) && !this.hasTwins(index);
+    const isPlainlyNamed = isNamed && !this.recordOf(index) && !closest(element, isBareRow);
+    return { item: this.itemOf(index, element), sections, landmarks, isPlainlyNamed };
   }
 
   /** Its row, list item or card. */
@@ -154,6 +159,11 @@ export class Surroundings {
       .map((each) => this.piecesOf(each));
   }
 
+  private hasTwins(index: number): boolean {
+    const { first, last } = this.twinFree[index] as Span;
+    return last - first < this.lines.length - 1;
+  }
+
   private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
     const { role, name, node } = this.lines[index] as Line;
     const panel = name && isElement(node) ? panelBelow(node) : undefined;
@@ -179,9 +189,8 @@ export class Surroundings {
     let text = "";
     for (let index = span?.first ?? 0; span && index <= span.last && text.length < MAX_ITEM_CHARS; index++) {
       const { name, role, target } = this.lines[index] as Line;
-      const { first, last } = this.twinFree[index] as Span;
       // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
-      const isRepeatedControl = target && role !== "link" && role !== "cell" && last - first < this.lines.length - 1;
+      const isRepeatedControl = target && role !== "link" && role !== "cell" && this.hasTwins(index);
       const isEcho = name === this.lines[except]?.name || name === this.lines[index - 1]?.name;
       if (index !== except && !isRepeatedControl && !(isEcho && LABEL.test(name)))
         text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
@@ -191,7 +200,7 @@ export class Surroundings {
 
   private itemOf(index: number, element: Element | undefined): string {
     const free = this.twinFree[index] as Span;
-    const hasTwins = free.last - free.first < this.lines.length - 1;
+    const hasTwins = this.hasTwins(index);
     let widest: Span | undefined;
     for (let each = element, climbed = 0; each && climbed < MAX_CLIMB; each = holderOf(each), climbed++) {
       const span = this.spans.get(each);

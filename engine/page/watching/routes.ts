@@ -6,12 +6,15 @@ import type { Mutations } from "./mutations.ts";
 
 // Many applications change their address first, and draw the new view only when the old one has faded out.
 
+/** Only the time in which the page is idle counts, and not that in which it fetches or builds the view. */
 const VIEW_WAIT_MS = 700;
+const MAX_IDLE_FRAME_MS = 35;
 /** Less is a menu entry that has become the current one. */
 const MIN_VIEW_CHARS = 30;
 
 let route = "";
-let changedAtMs: number | undefined;
+let lookedAtMs: number | undefined;
+let idleMs = 0;
 
 /** A query mostly filters the same view, and an anchor only scrolls it. */
 function currentRoute(): string {
@@ -20,7 +23,8 @@ function currentRoute(): string {
 
 export function noteRoute(): void {
   route = currentRoute();
-  changedAtMs = undefined;
+  lookedAtMs = undefined;
+  idleMs = 0;
 }
 
 function bringsView({ added, touched }: Mutations): boolean {
@@ -36,6 +40,8 @@ function bringsView({ added, touched }: Mutations): boolean {
 /** The address has just changed, and the page shows nothing for it yet. */
 export function awaitsView(mutations: Mutations): boolean {
   if (currentRoute() === route) return false;
-  changedAtMs ??= performance.now();
-  return performance.now() - changedAtMs < VIEW_WAIT_MS && !bringsView(mutations);
+  const nowMs = performance.now();
+  idleMs += Math.min(nowMs - (lookedAtMs ?? nowMs), MAX_IDLE_FRAME_MS);
+  lookedAtMs = nowMs;
+  return idleMs < VIEW_WAIT_MS && !bringsView(mutations);
 }

@@ -1,4 +1,4 @@
-import type { Line, Result } from "@hermes-tabs/shared-protocol";
+import type { Result } from "@hermes-tabs/shared-protocol";
 import {
   type browserBatch,
   MAX_REPLY_CHARS,
@@ -8,6 +8,7 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
 import { type Extent, toEndState } from "../steps/watching/end-state.ts";
+import { numbered, withFewHeadings } from "../steps/watching/headings.ts";
 
 /** A step is not begun with less time left than this. */
 const STEP_RESERVE_MS = 6_000;
@@ -44,15 +45,6 @@ function extentRead({ tool, input }: ValidCall): Extent | undefined {
   return tool.name === "read_page" && !isNarrowed ? "whole" : "part";
 }
 
-/** Of a page that the batch has left without reading it, the title is enough. */
-function withoutAddress(lines: Line[]): Line[] {
-  return lines.map((line) =>
-    typeof line !== "string" && "heading" in line && line.heading.page
-      ? { heading: { ...line.heading, page: { title: line.heading.page.title } } }
-      : line,
-  );
-}
-
 /** Each tab's steps without what later ones have outdated. The changes in all follow the last step in that tab. */
 function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
   const ended = [...results];
@@ -63,30 +55,18 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
       group.map((index) => extentRead(steps[index] as ValidCall)),
     );
     kept.at(-1)?.push(typeof inAll[0] === "string" ? "Changed in all:" : "", ...inAll);
-    const lastUrl = results[group.at(-1) ?? 0]?.page?.url;
-    const readUrls = group.flatMap((index) =>
-      steps[index]?.tool.effect === "read" ? [results[index]?.page?.url] : [],
+    const told = withFewHeadings(
+      group.map((index, at) => ({ ...results[index], lines: kept[at] ?? [] })),
+      group.map((index) => extentRead(steps[index] as ValidCall) !== undefined),
     );
-    for (const [at, index] of group.entries()) {
-      const isPassed = ![lastUrl, ...readUrls].includes(results[index]?.page?.url);
-      const lines = kept[at] ?? [];
-      ended[index] = { ...results[index], lines: isPassed ? withoutAddress(lines) : lines };
-    }
+    for (const [at, index] of group.entries()) ended[index] = told[at] as Result;
   }
   return ended;
 }
 
 function merge(results: Result[], steps: ValidCall[]): Result {
-  let last: { tabId?: number; page?: { title: string; url?: string } } = {};
-  const lines = results.flatMap(({ lines: [first = "", ...rest] }, index): Line[] => {
-    if (typeof first === "string" || !("heading" in first)) return [{ step: index + 1, lines: [first, ...rest] }];
-    const { tabId, page = tabId === last.tabId ? last.page : undefined } = first.heading;
-    const isNews = tabId !== last.tabId || page?.url !== last.page?.url || page?.title !== last.page?.title;
-    last = { tabId, page };
-    return [isNews ? first : "", { step: index + 1, lines: rest }];
-  });
   return {
-    lines,
+    lines: numbered(results),
     images: results.flatMap(({ images = [] }) => images),
     files: results.flatMap(({ files = [] }) => files),
     page: results.findLast(({ page }) => page)?.page,

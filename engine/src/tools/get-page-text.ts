@@ -15,9 +15,11 @@ import { locateIfNamed } from "../steps/reading/locate.ts";
 
 type Input = InputOf<typeof getPageText>;
 
-/** The mark is drawn anew for each reply, after the page has had its say. */
+/** The mark is drawn anew for each reply, after the page has had its say. Digits take half the tokens of letters. */
 function betweenMarkers(text: string): string {
-  const mark = crypto.randomUUID().slice(0, 8);
+  const mark = String(crypto.getRandomValues(new Uint32Array(1))[0])
+    .padStart(9, "0")
+    .slice(-9);
   return `<page-text-${mark}>\n${text}\n</page-text-${mark}>`;
 }
 

@@ -17,7 +17,7 @@ export const SERVER_INSTRUCTIONS = [
   'Act on refs. In place of any ref, target takes words for one element ("Save", "Town field", "Remove in row Ada"), waits for it, and never guesses.',
   "Each action replies with what changed, so you rarely need read_page after it.",
   "So put all the steps that you can foresee in one browser_batch, also on pages that you have not seen: navigate, form_input with fields, click, read. If a target is unclear, the batch stops there and lists the candidates.",
-  "Where you need only a result or a few refs, end the batch with find: you get its matches and any alerts in place of the page.",
+  "Where you need only a result or a few refs, end the batch with find: you get its matches and any alerts in place of the page. Reading a whole page or a screenshot costs ten times as much.",
   "get_page_text also reads PDFs. To keep a page or a file, use save, and never retype it.",
   "For the rows of a table or list, also over many pages, use extract. For the same steps on many rows or items, use run_program.",
   "action_summary is a few words that tell the user what a step is for.",

@@ -23,7 +23,7 @@ test.each([
   ["one of two of a name", ['link "Go" []', '"Text"', 'button "go" []']],
   ["twins with no row between them", ['link "Go" []', 'link "Go" []', 'link "Go" []']],
   ["a control that holds others", ['clickable "Card" []', ' "Text"']],
-  ["one of a few", [...links(..."WXYZ"), '"Text"']],
+  ["one of a few", [...links(..."YZ"), '"Text"']],
   ["a changed control", ['~ link "Inbox" []']],
 ])("%s keeps its ref", (_, lines) => {
   expect(told(...lines, ...links(..."ABCDE"))).toEqual([...numbered(lines), 'link "A", "B", "C", "D", "E"']);

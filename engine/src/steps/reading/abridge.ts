@@ -2,6 +2,7 @@
 // a menu, toolbar or row stand on one line by their names alone, which `target` takes.
 
 import { countsOf } from "../../../common/counts.ts";
+import { leadOf, withLikeRowsJoined } from "./like-rows.ts";
 
 interface Way {
   /** Its mark and indent. */
@@ -16,7 +17,7 @@ interface Way {
 
 /** A view up to this long is given as it is. */
 const MAX_PLAIN_CHARS = 1_200;
-const MIN_RUN = 5;
+const MIN_RUN = 3;
 const MAX_OPTIONS = 16;
 const SHOWN_OPTIONS = 8;
 /** A longer name is a record's, which may well read otherwise by the next call. */
@@ -26,10 +27,7 @@ const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
 const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const OPTIONS = /( options=")((?:\\.|[^"\\])*)"(?: \((\d+) more;[^)]*\))?(?=(?: \w+)*$)/;
 const NOTE = "(for a name without a ref, use target)";
-
-function leadOf(line: string): string {
-  return /^(?:\+ )? */.exec(line)?.[0] ?? "";
-}
+const NOTE_OF_ROWS = "(a row with a colon has the controls of the last full row; without a ref, use target)";
 
 function withFewOptions(line: string): string {
   if (!FIELD.test(line)) return line;
@@ -41,9 +39,13 @@ function withFewOptions(line: string): string {
   });
 }
 
-/** For each line, the control that its name tells well enough. */
-function waysIn(lines: string[]): (Way | undefined)[] {
-  const counts = countsOf(lines.map((line) => NAMED.exec(line)?.[1]?.toLowerCase()));
+function namesIn(lines: string[]): (string | undefined)[] {
+  return lines.map((line) => NAMED.exec(line)?.[1]?.toLowerCase());
+}
+
+/** For each line, the control that its name tells well enough among all the view's `names`. */
+function waysIn(lines: string[], names: (string | undefined)[]): (Way | undefined)[] {
+  const counts = countsOf(names);
   return lines.map((line, index) => {
     const [, lead = "", role = "", name = "", states = ""] = WAY.exec(line) ?? [];
     const count = counts.get(name.toLowerCase()) ?? 0;
@@ -86,12 +88,14 @@ function onOneLine(run: Way[]): string {
 }
 
 /** The same lines of an outline or of a diff, in fewer tokens where they are many. */
-export function abridge(lines: string[]): string[] {
-  if (lines.join("").length <= MAX_PLAIN_CHARS) return lines;
-  const ways = withoutNearTwins(waysIn(lines));
+export function abridge(all: string[]): string[] {
+  if (all.join("").length <= MAX_PLAIN_CHARS) return all;
+  const lines = withLikeRowsJoined(all);
+  const ways = withoutNearTwins(waysIn(lines, namesIn(all)));
   const told = runsOf(ways).flatMap((range) => {
     const run = ways.slice(...range).flatMap((way) => way ?? []);
     return isWorthJoining(run) ? onOneLine(run) : lines.slice(...range).map(withFewOptions);
   });
+  if (lines.length < all.length) return [...told, NOTE_OF_ROWS];
   return told.length < lines.length ? [...told, NOTE] : told;
 }
