@@ -183,6 +183,14 @@ test("the time that a route takes to fetch and build its view does not end the w
   expect((await agent.must("computer", click("Open"))).text).toContain("Order 7 of Ada Lovelace");
 });
 
+test("a page whose long polls take up every connection to its server can be left", async ({ agent, site }) => {
+  site.route("/poll", () => {});
+  await agent.open(
+    site.page("<p>Jobs<script>for (let n = 0; n < 6; n++) fetch('/poll?' + n, { cache: 'no-store' })</script>"),
+  );
+  expect((await agent.must("navigate", { url: site.page("<h1>One job</h1>") })).text).toContain("One job");
+});
+
 test("find gives a control of one name by itself, and its place only where that tells something", async ({
   agent,
   site,

@@ -57,6 +57,9 @@ test("a drawn switch or checkbox has its label and its state, and is set only wh
   await agent.must("form_input", { fields });
   await agent.must("form_input", { target: "Digest", value: false });
   expect(await site.waitForReports(3)).toEqual(["Sounds", "Skip the inbox", "Digest"]);
+  expect((await agent.must("get_page_text")).text).toMatch(
+    /Digest\s+\[ \]\s+Sounds\s+\[x\]\s+\[x\] Skip the inbox\s+\[ \] Star it/,
+  );
 });
 
 test("a click for a row's menu, or for one of two like cells, lands nowhere else", async ({ agent, site }) => {

@@ -1,4 +1,5 @@
 import { colourOf, WHITE } from "../dom/colours.ts";
+import { hasFewerElementsThan } from "../dom/tree.ts";
 import { isVisible } from "../dom/visibility.ts";
 
 // Checkboxes and switches that no role names. A state that is read wrongly becomes a success that did not happen, so
@@ -18,6 +19,7 @@ const SIDE_PX = { min: 12, ofBox: 26, ofSwitch: 36 };
 /** Greys, also tinted ones, have channels closer than this. */
 const MIN_CHROMA = 90;
 const MAX_LABEL_CHARS = 80;
+const MAX_SHAPE_ELEMENTS = 12;
 export const MAX_TOGGLE_PARTS = 3;
 
 const px = (length: string): number => Number.parseFloat(length) || 0;
@@ -79,6 +81,7 @@ function asCheckbox(box: Element, style: CSSStyleDeclaration): DrawnToggle | und
 /** The box or the track itself. */
 export function toggleShapeOf(element: Element): DrawnToggle | undefined {
   if (!element.matches("div,span,i,button") || element.childElementCount > 1) return undefined;
+  if (!hasFewerElementsThan(element, MAX_SHAPE_ELEMENTS)) return undefined;
   const text = element.textContent.trim();
   if ((text && !TICK.test(text)) || element.querySelector("input,img")) return undefined;
   const box = element.getBoundingClientRect();
@@ -92,6 +95,11 @@ export function toggleShapeOf(element: Element): DrawnToggle | undefined {
   return !isRound && box.height <= SIDE_PX.ofBox && Math.abs(box.width - box.height) < 2
     ? asCheckbox(element, style)
     : undefined;
+}
+
+/** The text of a toggle that holds its label. */
+export function withoutTick(text: string): string {
+  return text.replace(/^\s*[✓✔]|[✓✔]\s*$/g, "").trim();
 }
 
 /** Also an element that holds nothing but such a shape and its label. */

@@ -1,4 +1,5 @@
 import { quote } from "@hermes-tabs/shared-protocol/text";
+import { optionsText } from "../../common/options.ts";
 import { drawnCode, isCodeEditor, wholeCode } from "./code.ts";
 import { isChecked, isDisabled, isEditor } from "./roles.ts";
 import { holdsValue, isSecret } from "./secrets.ts";
@@ -51,8 +52,7 @@ function optionsState(select: HTMLSelectElement, whole: boolean): string {
   const options = [...select.options]
     .filter((option) => !option.hidden)
     .map((option) => (option.value && isBarred(option) ? `${option.label} (disabled)` : option.label));
-  const rest = options.length > listed ? ` (${options.length - listed} more; ref_id reads all)` : "";
-  return ` options=${quote(options.slice(0, listed).join(" | "))}${rest}`;
+  return optionsText(quote(options.slice(0, listed).join(" | ")), options.length - listed);
 }
 
 function nativeStates(element: Element, role: string, whole: boolean): string {

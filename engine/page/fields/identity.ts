@@ -3,7 +3,7 @@ import { elementOf, liveElement } from "../dom/ids.ts";
 import { queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { labelBeside } from "../elements/beside.ts";
-import { drawnToggleOf } from "../elements/drawn-toggles.ts";
+import { drawnToggleOf, withoutTick } from "../elements/drawn-toggles.ts";
 import { givenName } from "../elements/names.ts";
 
 // Forms redraw their fields when another one changes. Within one call, a field is followed to its successor.
@@ -13,7 +13,7 @@ const known = new Map<number, { tag: string; signature: string; place?: [index: 
 
 /** The text of a box without a role is its choice, unless it is a toggle. */
 function labelOf(element: Element): string {
-  if (isBare(element)) return drawnToggleOf(element) ? element.textContent.replace(/[✓✔]/, "").trim() : "";
+  if (isBare(element)) return drawnToggleOf(element) ? withoutTick(element.textContent) : "";
   return labelBeside(element, element.matches("[type=checkbox],[type=radio]"));
 }
 

@@ -5,7 +5,6 @@ import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/t
 import { isRendered } from "../dom/visibility.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { isCodeEditor } from "../elements/code.ts";
-import { drawnToggleOf } from "../elements/drawn-toggles.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
@@ -14,7 +13,7 @@ import { hasCalendar, needsCalendar } from "./calendars.ts";
 import { rememberField } from "./identity.ts";
 import { isPlainDropdown } from "./plain-lists.ts";
 import { segmentsOf } from "./segments.ts";
-import { isToggle, togglesIn } from "./toggles.ts";
+import { holdsToggles, isToggle } from "./toggles.ts";
 
 /** How a field takes a value. */
 export type FieldKind =
@@ -126,8 +125,7 @@ export function probeField(id: number): Field {
   const named = elementOf(id);
   const field = fieldFor(named);
   const element = field ?? named;
-  const isToggles = !field && (togglesIn(named).length > 0 || drawnToggleOf(named) !== undefined);
-  const kind = field ? kindOf(field) : isToggles ? "toggles" : isPlainDropdown(named) && "dropdown";
+  const kind = field ? kindOf(field) : holdsToggles(named) ? "toggles" : isPlainDropdown(named) && "dropdown";
   if (!kind) {
     const next =
       roleOf(named) === "file" ? advise`Use ${"file_upload"}.` : "Click it instead, or name the field itself.";

@@ -33,6 +33,11 @@ export function togglesIn(group: Element): Element[] {
   return inner.filter((each) => isToggle(each) && each.ariaHidden !== "true");
 }
 
+/** It is a group of toggles, or one that no role names. */
+export function holdsToggles(element: Element): boolean {
+  return togglesIn(element).length > 0 || drawnToggleOf(element) !== undefined;
+}
+
 function groupOf(toggle: Element): Element[] {
   if (toggle instanceof HTMLInputElement && toggle.name) {
     const inputs = queryKnown("input") as HTMLInputElement[];
@@ -59,7 +64,7 @@ function choicesAmong(toggles: Element[]): (Choice & { toggle: Element })[] {
 /** `value` is a state for one toggle, or the labels to choose in its group. */
 export function planToggles(id: number, value: boolean | string | string[]): ToggleGoal[] {
   const field = fieldOf(id);
-  const isSingle = isToggle(field) || (togglesIn(field).length === 0 && drawnToggleOf(field) !== undefined);
+  const isSingle = isToggle(field) || togglesIn(field).length === 0;
   const word = Array.isArray(value) ? undefined : String(value).trim();
   const isState = isSingle && word !== undefined && (ON.test(word) || OFF.test(word));
   const choices = choicesAmong(isSingle ? groupOf(field) : togglesIn(field));

@@ -2,7 +2,7 @@ import { quote } from "@hermes-tabs/shared-protocol/text";
 import { ENTRIES } from "../dom/records.ts";
 import { allElements, closest, collapseSpace } from "../dom/tree.ts";
 import { labelBeside } from "../elements/beside.ts";
-import { drawnToggleOf } from "../elements/drawn-toggles.ts";
+import { drawnToggleOf, withoutTick } from "../elements/drawn-toggles.ts";
 import { fallbackName, givenName, hintByIdentifier, hintFor } from "../elements/names.ts";
 import { FIELD_ROLES, isControlRole, isEditor, takesClicks } from "../elements/roles.ts";
 import { statesOf } from "../elements/states.ts";
@@ -65,7 +65,7 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   head.role = drawn?.role ?? head.role;
   head.states = statesOf(element, head.role, whole) + head.states;
   const textIsValue = FIELD_ROLES.has(head.role);
-  const label = drawn ? text.replace(/^[✓✔]\s*|\s*[✓✔]$/g, "") : withTitle(text, element);
+  const label = drawn ? withoutTick(text) : withTitle(text, element);
   const own = given || (textIsValue ? "" : label) || fallbackName(element);
   // A style sheet's tick is no name for a checkbox.
   const isDrawing = !given && (drawn || element.matches("input")) && !/[\p{L}\p{N}]/u.test(own);

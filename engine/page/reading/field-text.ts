@@ -1,4 +1,5 @@
 import { isRendered, isReplacedByLabel } from "../dom/visibility.ts";
+import { toggleShapeOf } from "../elements/drawn-toggles.ts";
 import { givenName } from "../elements/names.ts";
 import { isChecked } from "../elements/roles.ts";
 import { shownValue } from "../elements/states.ts";
@@ -13,6 +14,18 @@ export function tickOf(element: Element): string {
   if (!isNative && !box.ariaChecked) return "";
   if (isNative ? box.indeterminate : box.ariaChecked === "mixed") return "[-]";
   return isChecked(box) ? "[x]" : "[ ]";
+}
+
+/** The state of a box or a track that only looks like a toggle, in place of what it holds. */
+export function drawnTickOf(element: Element): string {
+  const drawn = element.hasAttributes() && toggleShapeOf(element);
+  if (!drawn) return "";
+  const dressesRealOne =
+    element.closest("label")?.control ??
+    element.closest("[aria-checked]") ??
+    element.parentElement?.querySelector("[type=checkbox],[type=radio]");
+  if (dressesRealOne) return "";
+  return drawn.isOn ? "[x]" : "[ ]";
 }
 
 export function fieldText(field: Element, role: string): string {

@@ -10,7 +10,7 @@ import { generatedPiece, markerOf } from "../text/generated.ts";
 import { type Look, lookAround } from "../text/look.ts";
 import { needsSpaceBetween, type Piece, pieceOf, plainPiece, valuePiece } from "../text/pieces.ts";
 import { addressOf, shortAddress, tellsLittle } from "./addresses.ts";
-import { fieldText, tickOf } from "./field-text.ts";
+import { drawnTickOf, fieldText, tickOf } from "./field-text.ts";
 import { escapeMarkdown, linkTo, markdownText, plainText, type Run } from "./inline.ts";
 import { codeText, isListing, languageOf } from "./listings.ts";
 import { Grid, holdsData } from "./tables.ts";
@@ -216,6 +216,7 @@ export class Writer {
     else if ((tag === "li" || element.role === "listitem") && element !== this.options.bare) this.item(opened);
     else if (!setting.oneLine && !grid && isListing(setting.look, drawing)) this.listing(opened);
     else if (tag === "blockquote" && this.options.markdown) this.indented("> ", "> ", opened);
+    else if (drawnTickOf(element)) this.add(plainPiece(`${drawnTickOf(element)} `), setting);
     else {
       // A wrapper may repeat the state of the real box in it.
       if (

@@ -21,10 +21,9 @@ export class Mutations {
 
   /** False while only the head has changed, as when a view's code is fetched before it is drawn. */
   get mayShow(): boolean {
-    const isOutsideHead = (node: Node): boolean => !document.head?.contains(node);
-    return [this.added, this.removed.values(), this.touched, this.invalid].some((nodes) =>
-      [...nodes].some(isOutsideHead),
-    );
+    for (const nodes of [this.added, this.removed, this.touched, this.invalid])
+      for (const node of nodes.values()) if (!document.head?.contains(node)) return true;
+    return false;
   }
 
   note({ type, target, addedNodes, removedNodes, attributeName, oldValue, nextSibling }: MutationRecord): void {

@@ -8,6 +8,7 @@ export interface PageRequest {
   url: string;
   type: string;
   frameId: string | undefined;
+  loaderId: string;
   startedAtMs: number;
   /** When the headers came. */
   answeredAtMs?: number;
@@ -37,6 +38,8 @@ const AWAITED_TYPES = ["XHR", "Fetch", "Script", "Document"];
 const POLLING_AFTER = 3;
 const PACE_SLACK_MS = 1_000;
 const MAX_REMEMBERED = 500;
+/** What the browser opens to one server over HTTP/1.1. */
+const MAX_CONNECTIONS = 6;
 /** A response that has begun and goes on this long is a stream, or nobody reads it. */
 export const STREAM_AFTER_MS = 250;
 
@@ -67,12 +70,12 @@ export class Requests {
     private readonly clock: Clock,
   ) {
     cdp.on("Network.requestWillBeSent", (event) => {
-      const { requestId, type = "Other", frameId, redirectResponse } = event;
+      const { requestId, type = "Other", frameId, loaderId, redirectResponse } = event;
       const { method, url } = event.request;
       if (!AWAITED_TYPES.includes(type) || !url.startsWith("http")) return;
       // The script that starts a worker has no loader, and only that worker hears of its end.
-      if (type === "Script" && event.loaderId === "") return;
-      const request: PageRequest = { method, url, type, frameId, startedAtMs: clock.now() };
+      if (type === "Script" && loaderId === "") return;
+      const request: PageRequest = { method, url, type, frameId, loaderId, startedAtMs: clock.now() };
       // A redirect keeps the id, and takes the place of the request before it.
       const redirected = this.recent.get(requestId);
       if (redirected) {
@@ -141,6 +144,13 @@ export class Requests {
     const isStream = ({ answeredAtMs }: PageRequest): boolean =>
       answeredAtMs !== undefined && this.clock.now() - answeredAtMs >= STREAM_AFTER_MS;
     return this.seen().filter((request) => request.endedAtMs === undefined && !isStream(request));
+  }
+
+  /** One document keeps every connection to the server waiting, with requests that only read. */
+  pollsOnAllConnections(loaderId: string, { origin }: URL): boolean {
+    const open = [...this.recent.values()].filter((each) => each.loaderId === loaderId && each.endedAtMs === undefined);
+    const toServer = open.filter(({ url }) => url.startsWith(`${origin}/`));
+    return toServer.length >= MAX_CONNECTIONS && open.every(({ method }) => method === "GET");
   }
 
   /** A step's own request may look like polling, so a failure is passed over only where the poll failed before too. */

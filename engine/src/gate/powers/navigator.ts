@@ -128,6 +128,9 @@ export class Navigator extends Reader {
     }
     await access.intend({ kind: "navigate", frame: this.top, did: "Navigated." });
     const isBlankNow = await this.#escapeFrozenPage();
+    // The request for the next page would wait until one of the page's long polls has ended.
+    const loadsAnew = url.hash === "" || url.href.split("#")[0] !== this.top.url.split("#")[0];
+    if (loadsAnew && tab.requests.pollsOnAllConnections(this.top.loaderId, url)) tab.cdp.post("Page.stopLoading");
     const wasCrashed = tab.crashed;
     tab.crashed = false;
     let moved = false;

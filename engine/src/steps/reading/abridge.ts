@@ -2,6 +2,7 @@
 // a menu, toolbar or row stand on one line by their names alone, which `target` takes.
 
 import { countsOf } from "../../../common/counts.ts";
+import { optionsIn, optionsText, replaceOptions } from "../../../common/options.ts";
 import { leadOf, withLikeRowsJoined } from "./like-rows.ts";
 
 interface Way {
@@ -25,18 +26,14 @@ const WAY =
   /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable) ("(?:\\.|[^"\\]){1,50}") \[ref_\d+\]((?: [a-z]+)*)$/;
 const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
 const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
-const OPTIONS = /( options=")((?:\\.|[^"\\])*)"(?: \((\d+) more;[^)]*\))?(?=(?: \w+)*$)/;
 const NOTE = "(for a name without a ref, use target)";
 const NOTE_OF_ROWS = "(a row with a colon has the controls of the last full row; without a ref, use target)";
 
 function withFewOptions(line: string): string {
-  if (!FIELD.test(line)) return line;
-  return line.replace(OPTIONS, (whole, head: string, list: string, more = "0") => {
-    const options = list.split(" | ");
-    if (options.length <= MAX_OPTIONS) return whole;
-    const left = options.length - SHOWN_OPTIONS + Number(more);
-    return `${head}${options.slice(0, SHOWN_OPTIONS).join(" | ")}" (${left} more; ref_id reads all)`;
-  });
+  const { labels = [], unlisted = 0 } = (FIELD.test(line) && optionsIn(line)) || {};
+  if (labels.length <= MAX_OPTIONS) return line;
+  const shown = `"${labels.slice(0, SHOWN_OPTIONS).join(" | ")}"`;
+  return replaceOptions(line, optionsText(shown, labels.length - SHOWN_OPTIONS + unlisted));
 }
 
 function namesIn(lines: string[]): (string | undefined)[] {

@@ -1,4 +1,5 @@
 import { type Line, quote } from "@hermes-tabs/shared-protocol";
+import { MIN_SHARED_CHARS, optionsIn, replaceOptions } from "../../../common/options.ts";
 import type { LineSource } from "../../base/pager.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
@@ -15,7 +16,6 @@ interface Memory {
 }
 
 const MAX_REMEMBERED = 1_000;
-const LONG_OPTIONS = / options="(?:\\.|[^"\\]){60,}"( \([^)]*\))?$/;
 
 /** By the tab's top frame, and then by session. */
 const memories = new WeakMap<Frame, Map<string, Memory>>();
@@ -48,9 +48,10 @@ export async function withoutRepeats(
     const repeats = repeatsIn(lines, known);
     left.push(...lines.filter((_, index) => repeats[index]));
     return lines.flatMap((line, index) => {
-      const brief = known.has(essenceOf(line)) ? line.replace(LONG_OPTIONS, " (options as on the last page)") : line;
-      if (brief !== line) shortened.push(line);
-      return repeats[index] ? [] : brief;
+      if (repeats[index]) return [];
+      if (!known.has(essenceOf(line)) || (optionsIn(line)?.text.length ?? 0) < MIN_SHARED_CHARS) return line;
+      shortened.push(line);
+      return replaceOptions(line, " (options as on the last page)");
     });
   });
   isFirstReply = false;
