@@ -22,7 +22,7 @@ import { noteOtherOptions, openerOf, readChips, readOptions } from "./fields/dro
 import { echoesOf } from "./fields/echoes.ts";
 import { pasteInEditor, selectInEditor } from "./fields/editor.ts";
 import { unlockedField } from "./fields/enter.ts";
-import { probeFields } from "./fields/probe.ts";
+import { probeBody, probeFields } from "./fields/probe.ts";
 import { readField, readFields } from "./fields/read.ts";
 import { listSegments } from "./fields/segments.ts";
 import { planToggles } from "./fields/toggles.ts";
@@ -161,6 +161,7 @@ export const READS = {
   noteOtherOptions,
   planToggles,
   printOfRows,
+  probeBody,
   probeFields,
   probeUploadTarget,
   pulse,

@@ -31,6 +31,16 @@ for (const name of ["prosemirror.js", "slate.jsx", "draft.jsx", "lexical.js", "q
   });
 }
 
+test("an editor in a frame is set by the label or the box that a person sees", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "tinymce.js", "words");
+  expect(page.text).toContain('iframe "Story"');
+  await agent.must("form_input", { target: "Story", value: "By label" });
+  expect((await state()).paragraphs).toEqual(["By label"]);
+  await agent.must("form_input", { selector: ".tox-tinymce", value: "By box" });
+  expect((await agent.call("form_input", { selector: "#notice", value: "No" })).text).toContain("not an editor");
+  expect((await state()).paragraphs).toEqual(["By box"]);
+});
+
 for (const name of ["codemirror.js", "codemirror5.js", "monaco.js", "ace.js"]) {
   test(`${name}: one line changes in the middle of a long file`, async ({ agent, site, settings }) => {
     const { page, state } = await openApp({ agent, site }, name, "step0");

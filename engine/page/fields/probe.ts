@@ -1,10 +1,12 @@
 import { advise } from "@hermes-tabs/shared-protocol/advice";
+import { frameIdOf } from "../dom/frames.ts";
 import { elementOf, idOf } from "../dom/ids.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, hasFewerElementsThan, queryKnown } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { isCodeEditor } from "../elements/code.ts";
+import { onlyFrameIn } from "../elements/framed-editors.ts";
 import { isEditor, offersSuggestions, roleOf } from "../elements/roles.ts";
 import { isSecret } from "../elements/secrets.ts";
 import { mention } from "../outline/describe.ts";
@@ -145,6 +147,16 @@ export function probeField(id: number): Field {
   };
 }
 
-export function probeFields(ids: number[]): Field[] {
-  return ids.map(probeField);
+/** The box around a framed editor is answered with that frame. */
+export function probeFields(ids: number[]): (Field | { frameId: string | undefined })[] {
+  return ids.map((id) => {
+    const named = elementOf(id);
+    const frame = !kindOf(named) && onlyFrameIn(named);
+    return frame ? { frameId: frameIdOf(frame) } : probeField(id);
+  });
+}
+
+/** For a document that is an editor as a whole. */
+export function probeBody(): Field | null {
+  return document.body && isEditor(document.body) ? probeField(idOf(document.body)) : null;
 }

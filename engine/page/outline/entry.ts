@@ -1,5 +1,6 @@
 import { hasFewerElementsThan } from "../dom/tree.ts";
 import { isDecoy, isRendered, isReplacedByLabel } from "../dom/visibility.ts";
+import { labelOfFrame } from "../elements/framed-editors.ts";
 import type { Markup } from "../elements/markup.ts";
 import { givenName } from "../elements/names.ts";
 import {
@@ -104,8 +105,10 @@ export function entryFor(
     shut: nesting.shut,
   };
   if (element instanceof HTMLLabelElement && element.control) return labelEntry(element.control, head);
-  if (role === "iframe")
-    return { content: "none", lines: [{ ...head, name: givenName(element) || element.getAttribute("title") || "" }] };
+  if (role === "iframe") {
+    const name = labelOfFrame(element) || givenName(element) || element.getAttribute("title") || "";
+    return { content: "none", lines: [{ ...head, name }] };
+  }
   if (role === "textbox" && !whole && isDecoy(element, nesting.decorative)) return { content: "none", lines: [] };
   if (isControlRole(role) || MEDIA_ROLES.has(role) || element instanceof HTMLSelectElement)
     return controlEntry(

@@ -131,6 +131,12 @@ export function cellsOf(row: LineCandidate): LineCandidate[] {
   });
 }
 
+/** An editor that is a whole document is known by its frame. */
+function labelOf({ target }: Line, frameName = ""): string {
+  if (target === document.body) return frameName;
+  return target && !givenName(target) ? labelBeside(target, false) : "";
+}
+
 /** `frameName` is what the page around calls this document, if it is a frame's. */
 export function readCandidates(frameName?: string): { candidates: LineCandidate[]; frames: InnerFrame[] } {
   const lines = allOutlineLines();
@@ -154,7 +160,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       isControl: line.target !== undefined,
       details: detailsOf(line),
       column,
-      label: () => (line.target && !givenName(line.target) ? labelBeside(line.target, false) : ""),
+      label: () => labelOf(line, frameName),
       pieces: () => around().piecesOf(around().recordOf(index)),
       rivals: () => around().rivalsOf(around().recordOf(index)),
       context() {

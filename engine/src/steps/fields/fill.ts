@@ -1,6 +1,7 @@
 import { type ElementName, nullFor, ToolError } from "@hermes-tabs/shared-protocol";
 import type { FieldKind } from "../../../page/api.ts";
 import type { Actor } from "../../gate/powers/actor.ts";
+import { readableFrame } from "../reading/frames.ts";
 import { type Located, locate } from "../reading/locate.ts";
 import { locateTargetIfThere } from "../reading/target.ts";
 import type { Action } from "../watching/action.ts";
@@ -76,12 +77,24 @@ async function findLater(powers: Actor, entry: Entry): Promise<Located | undefin
   return (await find(powers, entry).catch(nullFor("not_actionable"))) ?? undefined;
 }
 
+async function probeFrame(powers: Actor, frameId: string | undefined): Promise<Target> {
+  const frame = readableFrame(powers, frameId);
+  const field = frame && (await powers.page(frame).probeBody());
+  if (field) return { ...field, frame };
+  throw new ToolError("not_actionable", {
+    cause: "That holds a frame, which is not an editor.",
+    next: "Name the field itself.",
+  });
+}
+
 async function probe(powers: Actor, places: Located[]): Promise<Target[]> {
   const fields = await askByFrame(
     places,
     ({ frame }) => frame,
-    async (frame, own) =>
-      (await powers.page(frame).probeFields(own.map(({ id }) => id))).map((field) => ({ ...field, frame })),
+    async (frame, own) => {
+      const found = await powers.page(frame).probeFields(own.map(({ id }) => id));
+      return Promise.all(found.map((each) => ("id" in each ? { ...each, frame } : probeFrame(powers, each.frameId))));
+    },
   );
   const targets = places.flatMap((place) => fields.get(place) ?? []);
   for (const target of targets) if (target.kind !== "toggles") powers.checkTyping(target.frame, target);
