@@ -17,6 +17,37 @@ test("the next page leaves out the last one's menus, and a read has them", async
   expect((await agent.must("read_page")).text).toContain('link "Orders"');
 });
 
+test("a page that is cut off in a table gives its first rows, and the menus stay known after it", async ({
+  agent,
+  site,
+}) => {
+  const names = Array.from({ length: 90 }, (_, index) => `Part ${index} of the pump`);
+  const rows = names.map((name) => `<tr><td><a href="/Help">${name}</a><td>in stock`).join("");
+  site.page(`${MENU}<main><table><tr><th>Name<th>State${rows}</table></main>`, { path: "/Stock" });
+  site.page(`${MENU}<h1>Help`, { path: "/Help" });
+  await agent.open(site.page(MENU.replace("<a ", "<a aria-current=page ")));
+  const { text } = await agent.must("computer", click("Stock"));
+  const rest = await agent.must("read_page", { cursor: /cursor=(\S+)/.exec(text)?.[1] });
+  expect([text, rest.text].map((part) => part.match(/Part \d+ of the pump/g))).toEqual([
+    names.slice(0, 6),
+    names.slice(6),
+  ]);
+  expect((await agent.must("computer", click(names[50] as string))).text).not.toContain('link "Home"');
+});
+
+test("a batch gives no ref on a page that it has left, and no badge as a message", async ({ agent, site }) => {
+  const last = site.page("<button onclick=\"this.after('Sent')\">Send</button>");
+  const next = site.page(`<div class=success>User updated</div><a href="${last}">Onward</a>`);
+  await agent.open(
+    site.page(`<button onclick="count.hidden = false">Count</button><b id=count class="badge bg-success" hidden>5 users</b>
+      <a href="${next}">Save</a>`),
+  );
+  const actions = ["Count", "Save", "Onward", "Send"].map((name) => step("computer", click(name)));
+  const { text } = await agent.must("browser_batch", { actions });
+  expect(text).toMatch(/"Count"\.\n.*"Save"\.\nalert "User updated".*"Onward"\..*Clicked button "Send" \[ref_/s);
+  expect(text).not.toContain("5 users");
+});
+
 test("a batch gives its end state with every alert and failed request, and verbose each step's", async ({
   agent,
   site,
@@ -202,7 +233,7 @@ test("find gives a control of one name by itself, and its place only where that 
   const found = async (query: string) => (await agent.must("find", { query })).text.replace(/^.*\n| \[ref_\d+\]/g, "");
   expect(await found("Print")).toBe('button "Print"');
   expect(await found("Print under Billing")).toBe('button "Print" under "Billing"');
-  expect(await found("Promote")).toBe('button "Promote" in "Ada" under "Billing"');
+  expect(await found("Promote")).toBe('button "Promote" in "Ada"');
   expect(await found("Town textbox")).toBe('textbox "Town"');
 });
 
@@ -343,6 +374,11 @@ test("an agent's text leaves out addresses that tell little, and a saved one has
   expect(text).toMatch(/\| \[7\]\(http\S+\/t\/7\) \| Printer \| Ada \|/);
   const saved = readFileSync((await agent.must("save", { what: "markdown" })).savedPath, "utf8");
   expect(saved.match(/\]\(http/g)).toHaveLength(4);
+
+  await agent.open(
+    site.page(`<table><tr><th>Name<th>Seen<tr><td><a href="#">Ada</a><td>today<tr hidden><td><table></table></table>`),
+  );
+  expect((await agent.must("get_page_text")).text).toContain("| Ada | today |");
 
   const host = `<tr><td><a href="/host">ap</a><td><a href="/graphs">0</a><td><a href="https://maker.test/">Maker</a>`;
   await agent.open(site.page(`<table><tr><th>Name<th>Graphs<th>Maker${host.repeat(11)}</table>`));

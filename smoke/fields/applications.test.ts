@@ -118,10 +118,10 @@ test("React Select and a date picker: chips are replaced, and a respelled date i
 
 test("Ant Design: a long list is searched, a short one scrolled, and chips are replaced", async ({ agent, site }) => {
   const { page, state } = await openApp({ agent, site }, "antd.jsx", "Coal");
-  const values = { Port: "Port 2871", Berth: "Port 33", Cargo: '["Grain","Timber"]' };
+  const values = { Port: "Port 2871", Berth: "Port 33", Pier: "Salt", Cargo: '["Grain","Timber"]' };
   const fields = Object.entries(values).map(([name, value]) => ({ ref: page.ref(name, { role: "combobox" }), value }));
   await agent.must("form_input", { fields });
-  expect(await state()).toEqual({ port: 2871, berth: 33, cargo: [2, 4] });
+  expect(await state()).toEqual({ port: 2871, berth: 33, pier: 3, cargo: [2, 4] });
 });
 
 test("Tom Select and flatpickr: chips go with or without a cross, and a calendar is turned", async ({

@@ -153,12 +153,15 @@ test("a password that the person revealed before sharing stays secret, in screen
 
   expect((await agent.must("read_page")).text).not.toContain("swordfish");
   // The browser's debugger notice takes room from the page a moment after the first call.
-  const first = await until("the page to rest", async () => {
-    const one = await picture();
-    return one?.equals((await picture()) as Buffer) && one;
+  const pictureWith = async (value: string): Promise<Buffer> => {
+    await page.evaluate(`field.value = "${value}"`);
+    return (await picture()) as Buffer;
+  };
+  const [first, reversed] = await until("the page to rest", async () => {
+    const pair = [await pictureWith(SECRET), await pictureWith([...SECRET].reverse().join(""))] as const;
+    return pair[0].equals(await pictureWith(SECRET)) && pair;
   });
-  await page.evaluate(`field.value = "${[...SECRET].reverse().join("")}"`);
-  expect(first.equals((await picture()) as Buffer)).toBe(true);
+  expect(first.equals(reversed)).toBe(true);
   await page.evaluate('user.value = "ada"');
   expect(first.equals((await picture()) as Buffer)).toBe(false);
 });

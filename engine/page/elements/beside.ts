@@ -65,7 +65,7 @@ function textOn(side: Side, from: Node): string | undefined {
 
 function textBeside(field: Element, isToggle: boolean): string {
   let inner = (field.matches(DRESSED_SELECT) && field.parentElement) || field;
-  for (let level = 0; level < MAX_CLIMB; level++) {
+  for (let level = 0; level < MAX_CLIMB; ) {
     const box = parentOf(inner);
     if (!box || isMasked(getComputedStyle(box))) return "";
     const fields = [...box.children].filter((child) => holdsField(child) && (child === inner || isRendered(child)));
@@ -77,6 +77,8 @@ function textBeside(field: Element, isToggle: boolean): string {
     const text = (followsBox && after) || (labelsLead && before) || after;
     const isBound = box.matches(BOUNDS) || (!isToggle && isBareCell(box));
     if (text || before === undefined || fields.length > 1 || isBound) return text || "";
+    // A box that holds nothing else puts the label no further away.
+    if (box.childElementCount > 1) level++;
     inner = box;
   }
   return "";

@@ -3,6 +3,8 @@ import { closest, hasFewerElementsThan } from "../dom/tree.ts";
 export const ANNOUNCERS = "[role=alert],[role=status]";
 export const ERROR_BOXES = "[role=alert],[class*=error i],[class*=danger i],[class*=invalid-feedback]";
 const NOTICE_CLASS = /toast|flash|snackbar|notif|notice|alert|success|error|warning/i;
+/** Their "success" or "warning" is only a colour. */
+const COLOURED = ".badge,.btn,.label,.tag";
 const MAX_NOTICE_PARTS = 24;
 const COMPLAINT =
   /(?<!\w\.)\b(error|fail(ed|ure)|invalid|refused|rejected|denied|required|duplicate|already|must|cannot|can['’]t|could ?n[o'’]t|not (saved|found|allowed|valid)|fehler\w*|ungültig\w*)\b/i;
@@ -10,7 +12,8 @@ const COMPLAINT =
 /** The page presents it as a message: in a live region, or in a box that is called one. */
 export function isAnnounced(node: Node): boolean {
   const isNotice = (each: Element): boolean =>
-    each.matches(`${ANNOUNCERS},[aria-live]`) || NOTICE_CLASS.test(each.getAttribute("class") ?? "");
+    each.matches(`${ANNOUNCERS},[aria-live]`) ||
+    (NOTICE_CLASS.test(each.getAttribute("class") ?? "") && !each.matches(COLOURED));
   return closest(node, (each) => isNotice(each) && hasFewerElementsThan(each, MAX_NOTICE_PARTS)) !== undefined;
 }
 

@@ -21,6 +21,8 @@ type Jobs = { [Job in keyof Answers]?: (field: Element) => Answers[Job][] };
 type Adapter = Jobs & { detect(field: Element): boolean };
 
 const POPUPS = "[role=listbox],[role=menu],[role=tree]";
+/** Where the whole list shows a hand, only these tell an entry. */
+const BARE_OPTION = '[aria-selected],[class$=-option],[class*="-option "]';
 const MIN_OPENER_PX = 10;
 
 function takesClicks(element: Element): boolean {
@@ -101,7 +103,7 @@ const bareList: Adapter = {
       .map((list) => (isRendered(list) && !isShown(list) && list.parentElement) || list)
       .filter((popup) => !contains(popup, field))
       .flatMap((popup) => shownIn([popup], "*").filter((each) => !isControl(each) || each.closest(POPUPS)))
-      .filter((each) => showsHand(each) && !showsHand(parentOf(each))),
+      .filter((each) => showsHand(each) && (each.matches(BARE_OPTION) || !showsHand(parentOf(each)))),
 };
 
 /** A box without any role has the lines that a click on it brought up. */

@@ -67,9 +67,10 @@ export function foldControl(head: Line, element: Element, content: Line[], whole
   const textIsValue = FIELD_ROLES.has(head.role);
   const label = drawn ? withoutTick(text) : withTitle(text, element);
   const own = given || (textIsValue ? "" : label) || fallbackName(element);
-  // A style sheet's tick is no name for a checkbox.
+  // A style sheet's tick is no name for a checkbox, and nor is "Checkbox".
   const isDrawing = !given && (drawn || element.matches("input")) && !/[\p{L}\p{N}]/u.test(own);
-  head.name = (isDrawing ? "" : own) || nameBeside(head, element) || (drawn ? "" : own);
+  head.name =
+    (isDrawing || own.toLowerCase() === head.role ? "" : own) || nameBeside(head, element) || (drawn ? "" : own);
   if (textIsValue && text && !head.states.startsWith(" value=")) head.states = ` value=${quote(text)}${head.states}`;
   else if (
     given &&

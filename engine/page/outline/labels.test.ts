@@ -27,6 +27,9 @@ test.for([
   [`<button id=x data-testid=row-delete><span class=anticon></span></button>`, 'button [ref] hint="row delete"'],
   [`<a id=x href=/e><img alt=Edit width=9 height=9> Edit all</a>`, 'link "Edit all" [ref]'],
   [`<a id=x href=/e><img alt=Ed width=9 height=9> Edit</a>`, 'link "Ed Edit" [ref]'],
+  [`<div><div>Notes</div><div><div><div><div><input id=x></div></div></div></div></div>`, 'textbox "Notes" [ref]'],
+  [`<p>Sort by date <input id=x type=checkbox aria-label=Checkbox>`, 'checkbox "Sort by date" [ref]'],
+  [`<p><input id=x type=checkbox aria-label=Checkbox>`, 'checkbox "Checkbox" [ref]'],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

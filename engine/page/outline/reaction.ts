@@ -14,7 +14,7 @@ const MAX_GRIP_PX = 10;
 
 /** A list can set the cursor once for all its entries, which are then built alike. */
 function isEntryOfList(element: Element): boolean {
-  if (element.localName === "li") return true;
+  if (element.localName === "li" || element.ariaSelected !== null) return true;
   const twin = element.nextElementSibling ?? element.previousElementSibling;
   return (
     (element.parentElement?.childElementCount ?? 0) >= MIN_ALIKE &&

@@ -7,6 +7,7 @@ const MAX_FULLY_LINKED_ROWS = 10;
 /** Where a link or image points, if that is an address worth telling. */
 export function addressOf(element: Element): string | undefined {
   const isLink = element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement;
+  if (isLink && element.getAttribute("href") === "#") return undefined;
   const address = isLink ? element.href : element instanceof HTMLImageElement && (element.currentSrc || element.src);
   return address && !/^(javascript|data|blob):/.test(address) ? address : undefined;
 }
@@ -23,10 +24,12 @@ function followsInRow(link: HTMLAnchorElement): boolean {
   const row = link.closest("tr");
   if (!row || !hasFewerElementsThan(row, MAX_ROW_ELEMENTS)) return false;
   const links = [...row.querySelectorAll<HTMLAnchorElement>("a[href]")];
-  const first = links.find((each) => each.textContent.trim() && each.checkVisibility());
-  if (!first || first === link) return false;
-  const isLong = (row.parentElement as HTMLTableSectionElement).rows?.length > MAX_FULLY_LINKED_ROWS;
-  return first.href === link.href || (isLong && link.origin === location.origin && !link.hasAttribute("download"));
+  const first = links.find(
+    (each) => each.textContent.trim() && each.checkVisibility() && !each.querySelector("button"),
+  );
+  if (first === link) return false;
+  const isLong = (row.closest("table")?.rows.length ?? 0) > MAX_FULLY_LINKED_ROWS;
+  return first?.href === link.href || (isLong && link.origin === location.origin && !link.hasAttribute("download"));
 }
 
 /** A link's address is too long to be worth reading, only sorts its table, or is not the first of its row. */

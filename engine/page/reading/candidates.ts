@@ -91,7 +91,7 @@ function excerptOf(text: string, matcher: Matcher): string {
 }
 
 function describe(line: Line, context: Context, column: string, matcher: Matcher): string {
-  const { item, sections, landmarks, isPlainlyNamed } = context;
+  const { item, sections, landmarks, isNamed, isInRecord } = context;
   if (!isInAction() || !isFresh(line.node)) noteSeen(line);
   const target = line.target ?? closest(line.node, () => true);
   const address = target && addressOf(target);
@@ -100,13 +100,15 @@ function describe(line: Line, context: Context, column: string, matcher: Matcher
   const named = matcher.match(line.name).strengths;
   const isAskedFor = (text: string): boolean =>
     matcher.match(text).strengths.some((strength, index) => strength > 0 && !named[index]);
-  const tells = (text: string): boolean => text !== "" && text !== line.name && (!isPlainlyNamed || isAskedFor(text));
+  const tells = (text: string, isNeeded = !isNamed): boolean =>
+    text !== "" && text !== line.name && (isNeeded || isAskedFor(text));
+  const tellsItem = tells(item, !isNamed || isInRecord);
   return [
     formatLine({ ...line, name: excerptOf(line.name, matcher), target }, MAX_NAME_CHARS),
     address && `href=${quote(shortAddress(address), 300)}`,
-    tells(item) && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
-    column && `column ${quote(column, MAX_SECTION_CHARS)}`,
-    tells(section) && !(tells(item) && item.startsWith(section)) && `under ${quote(section, MAX_SECTION_CHARS)}`,
+    tellsItem && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
+    tells(column, !isNamed || line.role !== "link") && `column ${quote(column, MAX_SECTION_CHARS)}`,
+    tells(section) && !(tellsItem && item.startsWith(section)) && `under ${quote(section, MAX_SECTION_CHARS)}`,
     place && `(${place})`,
   ]
     .filter(Boolean)

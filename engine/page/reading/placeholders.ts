@@ -12,7 +12,7 @@ import { Walk } from "../outline/walk.ts";
 
 const EMPTY_MOUNTS = ":is(#root,#app,#__next,#__nuxt,app-root):empty";
 const WORDLESS = "img,svg,canvas,video,iframe,frame,embed,object,input,select,textarea,button";
-const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert],[class*=error],[class*=message] > .success`;
+const NOTICE_BOXES = `${ANNOUNCERS},[class*=flash],[class*=toast],[class*=alert],[class*=error],[class*=message] > .success,div.success`;
 /** Placeholders stand in for much of a page, so one with more text than this before it has none. */
 const MAX_TEXTS = 600;
 const MAX_SPARSE_CHARS = 300;

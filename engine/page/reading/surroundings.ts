@@ -15,8 +15,10 @@ export interface Context {
   sections: string[];
   /** The parts of the page that it is in, such as "footer". */
   landmarks: string;
-  /** It is a control that its name alone tells from all others, and stands in no row or card. */
-  isPlainlyNamed: boolean;
+  /** It is a control that its name alone tells from all others. */
+  isNamed: boolean;
+  /** It stands in a row or card. */
+  isInRecord: boolean;
 }
 
 interface Span {
@@ -129,8 +131,8 @@ export class Surroundings {
         sections.push(each.name);
     }
     const isNamed = line.target !== undefined && LETTER.test(line.name) && !this.hasTwins(index);
-    const isPlainlyNamed = isNamed && !this.recordOf(index) && !closest(element, isBareRow);
-    return { item: this.itemOf(index, element), sections, landmarks, isPlainlyNamed };
+    const isInRecord = (this.recordOf(index) ?? closest(element, isBareRow)) !== undefined;
+    return { item: this.itemOf(index, element), sections, landmarks, isNamed, isInRecord };
   }
 
   /** Its row, list item or card. */

@@ -1,4 +1,5 @@
 import type { Passage } from "../../common/search/passage.ts";
+import { isRendered } from "../dom/visibility.ts";
 import { fillPlainRow, rowOf, slotsOf } from "../outline/cells.ts";
 
 /** In plain text, a tab is the border between two cells. */
@@ -7,7 +8,7 @@ const TAB_AS_SPACES = "    ";
 /** A table that only lays the page out is read as the blocks that are in it. */
 export function holdsData(table: Element): boolean {
   if (!(table instanceof HTMLTableElement)) return true;
-  if (table.querySelector("table")) return false;
+  if ([...table.querySelectorAll("table")].some(isRendered)) return false;
   if (table.querySelector("th")) return true;
   // A source view has one line of code in each row. A longer listing needs a block of its own.
   if ([...table.querySelectorAll("pre")].some((code) => code.textContent?.trim().includes("\n"))) return false;

@@ -6,6 +6,8 @@ export type LineSource<Reader> = (reader: Reader, wantedChars: number) => Promis
 export interface PagerOptions {
   /** Cuts a line that is longer than a whole reply into lines that can each stand alone. */
   split?(line: string, maxChars: number): string[];
+  /** How many of the lines that fit the first reply it gives, where `next` does not. */
+  trim?(lines: string[], next: string): number;
   /** Wraps each reply's text, as between markers. */
   wrap?(text: string): string;
   /** The rest needs nothing of the debugger's present link, which the PDF viewer may be about to cut. */
@@ -102,6 +104,8 @@ export class Pager<Reader> {
       chars += (lines[end]?.length ?? 0) + 1;
       if (chars > budget + 1 && end > first) break;
     }
+    const next = lines[end];
+    if (first === 0 && next !== undefined && text.trim) end = text.trim(lines.slice(0, end), next);
     const part = lines.slice(first, end).join("\n");
     const shown = text.wrap?.(part) ?? part;
     return [...(shown ? [shown] : []), ...(end < lines.length ? [this.#leaveCursor(text, end)] : [])];

@@ -19,6 +19,9 @@ function App() {
     <form>
       <Select aria-label="Port" placeholder="Any" showSearch={search} options={PORTS} {...bound("port")} />
       <Select aria-label="Berth" options={PORTS.slice(0, 40)} {...bound("berth")} />
+      <div style={{ cursor: "pointer" }}>
+        <Select aria-label="Pier" options={CARGO} getPopupContainer={(box) => box.parentNode} {...bound("pier")} />
+      </div>
       <Select aria-label="Cargo" mode="multiple" showSearch={search} options={CARGO} {...bound("cargo")} />
     </form>
   );

@@ -29,6 +29,28 @@ test.each([
   expect(told(...lines, ...links(..."ABCDE"))).toEqual([...numbered(lines), 'link "A", "B", "C", "D", "E"']);
 });
 
+test("a group of radio buttons keeps one ref", () => {
+  expect(told('radio "None" []', 'radio "Read" [] checked', 'radio "Edit" []')).toEqual([
+    'radio "None" [ref_0], "Read" checked, "Edit"',
+  ]);
+});
+
+test.each([
+  [["tab []", ' link "Info" []'], ['link "Info" [ref_1]']],
+  [['+ link [] hint="groups"', '+  button "Back" []'], ['+ button "Back" [ref_1]']],
+  [
+    ['"Type"', 'clickable "Type" []', ' combobox "Type" []', ' "Any"'],
+    ['combobox "Type" [ref_2]', '"Any"'],
+  ],
+  [['link "Skip to content" []', "menu", 'h3 "[unseen: Tools]"'], []],
+  [["tab [] selected", ' link "Info" []'], undefined],
+  [["treeitem []", ' link "Info" []', ' button "Drop" []'], undefined],
+  [['clickable "Card" []', ' combobox "Type" []'], undefined],
+  [["menu", ' "Empty"'], undefined],
+])("%j loses only what wraps a control or guides a screen reader", (lines, left) => {
+  expect(abridge(numbered(lines), true)).toEqual(left ?? numbered(lines));
+});
+
 test("a long list of options is cut, and says how many are left", () => {
   const options = Array.from({ length: 25 }, (_, index) => index).join(" | ");
   const [line] = abridge([`combobox "Size" [ref_1] options="${options}" (15 more; ref_id reads all) required`, FILLER]);

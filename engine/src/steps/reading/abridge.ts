@@ -3,7 +3,8 @@
 
 import { countsOf } from "../../../common/counts.ts";
 import { optionsIn, optionsText, replaceOptions } from "../../../common/options.ts";
-import { leadOf, withLikeRowsJoined } from "./like-rows.ts";
+import { FIELD, leadOf, withLikeRowsJoined } from "./like-rows.ts";
+import { withoutWrappers } from "./wrappers.ts";
 
 interface Way {
   /** Its mark and indent. */
@@ -14,6 +15,7 @@ interface Way {
   states: string;
   /** How many lines have its name. */
   count: number;
+  ref: string;
 }
 
 /** A view up to this long is given as it is. */
@@ -23,9 +25,8 @@ const MAX_OPTIONS = 16;
 const SHOWN_OPTIONS = 8;
 /** A longer name is a record's, which may well read otherwise by the next call. */
 const WAY =
-  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable) ("(?:\\.|[^"\\]){1,50}") \[ref_\d+\]((?: [a-z]+)*)$/;
+  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable|radio) ("(?:\\.|[^"\\]){1,50}")( \[ref_\d+\])((?: [a-z]+)*)$/;
 const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
-const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const NOTE = "(for a name without a ref, use target)";
 const NOTE_OF_ROWS = "(a row with a colon has the controls of the last full row; without a ref, use target)";
 
@@ -44,13 +45,13 @@ function namesIn(lines: string[]): (string | undefined)[] {
 function waysIn(lines: string[], names: (string | undefined)[]): (Way | undefined)[] {
   const counts = countsOf(names);
   return lines.map((line, index) => {
-    const [, lead = "", role = "", name = "", states = ""] = WAY.exec(line) ?? [];
+    const [, lead = "", role = "", name = "", ref = "", states = ""] = WAY.exec(line) ?? [];
     const count = counts.get(name.toLowerCase()) ?? 0;
     const holdsMore = leadOf(lines[index + 1] ?? "").length > lead.length;
     const sendsForm = role === "button" && FIELD.test(lines[index - 1] ?? "");
     // Many of one name stand in rows or cards, which tell them apart. Two may have nothing that does.
     const isTold = /\p{L}/u.test(name) && !name.includes("[unseen") && count !== 2;
-    return isTold && !holdsMore && !sendsForm ? { lead, role, name, states, count } : undefined;
+    return isTold && !holdsMore && !sendsForm ? { lead, role, name, states, count, ref } : undefined;
   });
 }
 
@@ -78,21 +79,28 @@ function isWorthJoining(run: Way[]): boolean {
 }
 
 function onOneLine(run: Way[]): string {
-  const names = run.map(
-    ({ role, name, states }, index) => `${role === run[index - 1]?.role ? "" : `${role} `}${name}${states}`,
-  );
+  const names = run.map(({ role, name, ref, states }, index) => {
+    if (role === run[index - 1]?.role) return name + states;
+    // One ref of a group takes the label of any of its buttons.
+    return `${role} ${name}${role === "radio" ? ref : ""}${states}`;
+  });
   return `${run[0]?.lead}${names.join(", ")}`;
 }
 
-/** The same lines of an outline or of a diff, in fewer tokens where they are many. */
-export function abridge(all: string[]): string[] {
-  if (all.join("").length <= MAX_PLAIN_CHARS) return all;
-  const lines = withLikeRowsJoined(all);
-  const ways = withoutNearTwins(waysIn(lines, namesIn(all)));
+export function isLong(lines: string[]): boolean {
+  return lines.join("").length > MAX_PLAIN_CHARS;
+}
+
+/** The same lines of an outline or of a diff, in fewer tokens where they are many or a part of many. */
+export function abridge(all: string[], areOfMany = isLong(all)): string[] {
+  if (!areOfMany) return all;
+  const unwrapped = withoutWrappers(all);
+  const lines = withLikeRowsJoined(unwrapped);
+  const ways = withoutNearTwins(waysIn(lines, namesIn(unwrapped)));
   const told = runsOf(ways).flatMap((range) => {
     const run = ways.slice(...range).flatMap((way) => way ?? []);
     return isWorthJoining(run) ? onOneLine(run) : lines.slice(...range).map(withFewOptions);
   });
-  if (lines.length < all.length) return [...told, NOTE_OF_ROWS];
+  if (lines.length < unwrapped.length) return [...told, NOTE_OF_ROWS];
   return told.length < lines.length ? [...told, NOTE] : told;
 }

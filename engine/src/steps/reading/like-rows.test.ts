@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withLikeRowsJoined } from "./like-rows.ts";
+import { countBeforeFurtherRows, withLikeRowsJoined } from "./like-rows.ts";
 
 const row = (name: string, { box = "", status = "Open", last = 'button "Edit" [ref_4]' } = {}) => [
   "row",
@@ -31,6 +31,21 @@ test.each([
 ])("a row %s stays whole", (_, odd) => {
   const told = withLikeRowsJoined([...["Ann", "Bob", "Cy"].flatMap((name) => row(name)), ...odd]);
   expect(told.slice(row("Ann").length + 2)).toEqual(odd);
+});
+
+test("a control that repeats its row's name counts as the same in each row", () => {
+  const rows = ["Ann", "Bob", "Cy"].flatMap((name) => row(name, { last: `button "Edit ${name}" [ref_4]` }));
+  expect(withLikeRowsJoined(rows).at(-1)).toBe('row: link "Cy" [ref_2], "Bonn | 3"');
+  expect(withLikeRowsJoined([...rows, ...row("Di", { last: 'button "Drop Di" [ref_4]' })]).at(-1)).toContain("Drop Di");
+});
+
+test("a view that ends within a table ends after a few whole rows, unless they are a form", () => {
+  const table = (count: number, last?: string) => Array.from({ length: count }, () => row("Ann", { last })).flat();
+  const count = (lines: string[]) => countBeforeFurtherRows(lines.slice(0, -1), lines.at(-1) as string);
+  expect(count(["table", ...table(12)])).toBe(1 + table(7).length);
+  expect(count(table(5))).toBe(table(4).length);
+  expect(count([...table(12), '"Page 1"'])).toBe(table(12).length);
+  expect(count(table(12, 'textbox "Stock" [ref_4]'))).toBe(table(12).length - 1);
 });
 
 test("whatever the rows say, each can be rebuilt from its line and the last full row", () => {

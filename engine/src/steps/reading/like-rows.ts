@@ -20,10 +20,13 @@ interface Row {
 }
 
 const MIN_ROWS = 3;
+/** With its head. */
+const ROWS_OF_CUT_TABLE = 7;
 const ROW = /^(?:\+ )? *row\b/;
 /** No field is among the roles, as a field is there to be filled. */
 const PIECE =
   /^(?:\+ )? *(link|button|clickable|checkbox|radio|switch|img|) ?("(?:\\.|[^"\\])*")?(?: \[ref_\d+\])?((?: hint="[^"]*")?(?: [a-z]+)*)$/;
+export const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const TOGGLES = ["checkbox", "radio", "switch"];
 
 export function leadOf(line: string): string {
@@ -74,16 +77,33 @@ function wordsOf(line: string): string {
   return line.match(/"(?:\\.|[^"\\])*"/g)?.join() ?? "";
 }
 
+/** "Delete Ann" in the row of Ann says no more than "Delete". */
+function labelsOf(row: Row): string[] {
+  const record = row.pieces.find(({ role, name }) => name && !TOGGLES.includes(role));
+  const words = record?.name.slice(1, -1) ?? "";
+  return controlsOf(row).map((piece) => (piece === record ? piece.name : piece.name.replace(words, "")));
+}
+
 function tell(run: Row[]): string[] {
   const [first] = run;
   if (!first || run.length < MIN_ROWS) return run.flatMap(({ lines }) => lines);
-  const controls = run.map(controlsOf);
-  const isShared = controlsOf(first).map(({ name }, place) => controls.every((each) => each[place]?.name === name));
+  const labels = run.map(labelsOf);
+  const isShared = labelsOf(first).map((label, place) => labels.every((each) => each[place] === label));
   const short = run.map((row) => onOneLine(row, isShared));
   const counts = countsOf(short.map(wordsOf));
   // Words could not tell one row from another that reads the same.
   const isTold = (line: string): boolean => wordsOf(line) !== "" && counts.get(wordsOf(line)) === 1;
   return short.flatMap((line, index) => (index > 0 && isTold(line) ? line : (run[index] as Row).lines));
+}
+
+/** How many of the lines to give, where no more fit. Of a table that is cut off anyway, the first rows are enough. */
+export function countBeforeFurtherRows(lines: string[], next: string): number {
+  const rows = rowsIn([...lines, next]);
+  const table = rows.slice(rows.findLastIndex((row) => !ROW.test(row.lines[0] ?? "")) + 1);
+  const kept = table.length > MIN_ROWS ? Math.min(ROWS_OF_CUT_TABLE, table.length - 1) : table.length;
+  const further = table.slice(kept).flatMap((row) => row.lines);
+  // A table with fields is a form.
+  return further.some((line) => FIELD.test(line)) ? lines.length : lines.length - Math.max(further.length - 1, 0);
 }
 
 export function withLikeRowsJoined(lines: string[]): string[] {

@@ -3,7 +3,7 @@ import { MIN_SHARED_CHARS, optionsIn, replaceOptions } from "../../../common/opt
 import type { LineSource } from "../../base/pager.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
-import { abridge } from "./abridge.ts";
+import { abridge, isLong } from "./abridge.ts";
 import { essenceOf, leadsElsewhere, repeatsIn, withoutEmptyWrappers } from "./repeats.ts";
 
 /** What an agent has been sent of the pages in one tab. */
@@ -55,17 +55,18 @@ export async function withoutRepeats(
     });
   });
   isFirstReply = false;
-  memory.pending = { callNumber: reader.callNumber, lines: new Set([...left, ...shortened].map(essenceOf)), origin };
-  noteSent(reader, shown);
   const lines = shown.flatMap((text) => (typeof text === "string" ? text.split("\n") : []));
   const cursor = shown.filter((line) => typeof line !== "string");
-  if (left.length === 0) return [...abridge(lines), ...cursor];
+  // The menus of a page that is cut off are mostly in its rest.
+  const kept = cursor.length > 0 && known.size < MAX_REMEMBERED / 2 ? known : [...left, ...shortened].map(essenceOf);
+  memory.pending = { callNumber: reader.callNumber, lines: new Set(kept), origin };
+  noteSent(reader, shown);
+  const areOfMany = cursor.length > 0 || isLong([...lines, ...left]);
+  if (left.length === 0) return [...abridge(lines, areOfMany), ...cursor];
   const names = left.flatMap((line) => (leadsElsewhere(essenceOf(line)) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || []);
-  const samples = [...new Set([names[0], names[names.length >> 1], names.at(-1)])].flatMap((name) =>
-    name ? quote(name) : [],
-  );
-  const note = `(left out: ${left.length} lines as on the last page, such as ${samples.join(", ") || "its menus"}; target still reaches them)`;
-  return [...abridge(withoutEmptyWrappers(lines)), note, ...cursor];
+  const sample = names[names.length >> 1];
+  const note = `(left out: ${left.length} lines as on the last page, such as ${sample ? quote(sample) : "its menus"}; target reaches them)`;
+  return [...abridge(withoutEmptyWrappers(lines), areOfMany), note, ...cursor];
 }
 
 /** An earlier step of this call has come to the page, so the agent has not seen it. */
@@ -81,5 +82,5 @@ export function noteSent(reader: Reader, shown: Line[]): void {
   if (page.origin !== reader.top.site()?.origin)
     Object.assign(page, { lines: new Set(), origin: reader.top.site()?.origin });
   for (const line of shown.flatMap((each) => (typeof each === "string" ? each.split("\n", MAX_REMEMBERED) : [])))
-    if (page.lines.size < MAX_REMEMBERED) page.lines.add(essenceOf(line));
+    if (page.lines.size < MAX_REMEMBERED) page.lines.add(essenceOf(line)).add(essenceOf(line).replace(/ current$/, ""));
 }

@@ -7,6 +7,7 @@ import type { Reader } from "../../gate/powers/reader.ts";
 import { originOf } from "../../policy/urls.ts";
 import { askFrame } from "./frame-calls.ts";
 import { prepareReading } from "./frames.ts";
+import { countBeforeFurtherRows } from "./like-rows.ts";
 import { noteSent, withoutRepeats } from "./new-page.ts";
 
 /** How much of a page a navigation's reply shows. */
@@ -104,8 +105,9 @@ export async function readOutline(
 /** Like `topOfPage`, as briefly as one who has seen the last page can take it. */
 export async function viewOfNewPage(reader: Reader): Promise<View> {
   const request = { filter: "all", indent: 0, mainFirst: true, brief: reader.repliesToAgent } as const;
+  const trim = request.brief ? countBeforeFurtherRows : undefined;
   const shown = await withoutRepeats(reader, outlineSource(reader.top, request), (source) =>
-    reader.pager.first(source, TOP_OF_PAGE_CHARS, { split: splitOutlineLine }),
+    reader.pager.first(source, TOP_OF_PAGE_CHARS, { split: splitOutlineLine, trim }),
   );
   return { shown, notices: reader.isLastStep ? [] : await reader.page().listNotices() };
 }

@@ -12,6 +12,11 @@ export function isView(line: Line): line is View {
   return typeof line !== "string" && "shown" in line;
 }
 
+/** The line that says what a step did to a named element, which takes no further steps once its page has gone. */
+function withoutRef(line: Line): Line {
+  return typeof line === "string" ? line.replace(/^([A-Z][\w -]* "(?:\\.|[^"\\])*") \[ref_\d+\]/, "$1") : line;
+}
+
 /** What several steps have changed in all. What came and went between them is left out. */
 function netOf(steps: Change[][]): Change[] {
   const net = new Set<Change>();
@@ -78,9 +83,8 @@ export function joinViews(views: View[]): Line[] {
  * of the page each step reads. Gives each step's lines, and the changes in all that come after them.
  */
 export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []): { steps: Line[][]; inAll: Line[] } {
-  const lastPage = steps.findLastIndex(
-    (lines, index) => reads[index] === "whole" || lines.some((line) => isView(line) && !line.changes),
-  );
+  const lastLeft = steps.findLastIndex((lines) => lines.some((line) => isView(line) && !line.changes));
+  const lastPage = Math.max(lastLeft, reads.lastIndexOf("whole"));
   const diffs = steps
     .slice(lastPage + 1)
     .flatMap((lines) => lines.filter(isView))
@@ -94,7 +98,9 @@ export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []):
     (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !(joined || isDropped)));
   return {
     steps: steps.map((lines, index) =>
-      lines.flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
+      lines
+        .map((line) => (index <= lastLeft ? withoutRef(line) : line))
+        .flatMap((line) => (isView(line) && !stands(line, index) ? line.notices : line)),
     ),
     inAll: isDropped ? inPlaceOfDropped : (joined ?? []),
   };
