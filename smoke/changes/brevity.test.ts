@@ -313,7 +313,10 @@ test("a batch names a page that it only passed by its title, and finds several k
     step("find", { query: "textboxes, Go button" }),
   ];
   const { text } = await agent.must("browser_batch", { actions });
-  expect(text).toMatch(/^tab \d+\n1\. at "Passed"\ntab \d+ "Last - Shop" http.*textbox "Town".*button "Go"/s);
+  expect(text).toMatch(/^tab \d+ "Last - Shop" http\S+\n1\. at "Passed"\n.*at "Last".*textbox "Town".*button "Go"/s);
+  const elsewhere = last.replace("a.test", "b.test");
+  const reads = [elsewhere, passed].flatMap((url) => [step("navigate", { url }), step("get_page_text", {})]);
+  expect((await agent.must("browser_batch", { actions: reads })).text).toContain(`1. at "Last" ${elsewhere}\n`);
   expect(text).not.toContain('"Small print"\n');
   expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain(`"Passed - Shop" ${passed}`);
 });

@@ -59,6 +59,13 @@ test("options are those of the list that came, and not of one that was there or 
   expect(readOptions(id, ["Plum"], 0).match?.id).toBe(idAt("#own"));
 });
 
+test("a list that its field names twice has each entry once, so its one choice is no surplus", () => {
+  const id = begin(`<input id="field" role="combobox" aria-controls="list" aria-owns="list">
+    <div style="cursor:pointer"><div id="list" role="listbox" style="height:0;overflow:hidden"><p role="option">2</div>
+    <div aria-selected="true">Plum</div></div>`);
+  expect(readOptions(id, ["Plum"], 0)).toMatchObject({ match: { label: "Plum" }, multiple: false, surplus: [] });
+});
+
 test("masked and secret text in or beside a dropdown is not read", () => {
   const secrets = `<span style="-webkit-text-security:disc">7391<b>×</b></span>
     <span contenteditable autocomplete="one-time-code">7391</span>`;

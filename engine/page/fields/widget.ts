@@ -21,7 +21,8 @@ export function isExpanded(field: Element): boolean {
 /** The lists that the field names as its own. */
 export function listsOf(field: Element): Element[] {
   const owners = [field, comboboxOf(field)];
-  return owners.flatMap((each) => ["aria-controls", "aria-owns"].flatMap((by) => elementsNamedBy(each, by)));
+  const lists = owners.flatMap((each) => ["aria-controls", "aria-owns"].flatMap((by) => elementsNamedBy(each, by)));
+  return [...new Set(lists)];
 }
 
 export function shownIn(boxes: Element[], selector: string): Element[] {

@@ -8,7 +8,7 @@ import {
 } from "@hermes-tabs/shared-protocol";
 import type { Handler } from "../gate/handler.ts";
 import { type Extent, toEndState } from "../steps/watching/end-state.ts";
-import { numbered, withFewHeadings } from "../steps/watching/headings.ts";
+import { numbered, withOneHeading } from "../steps/watching/headings.ts";
 
 /** A step is not begun with less time left than this. */
 const STEP_RESERVE_MS = 6_000;
@@ -55,7 +55,7 @@ function endStatesOf(results: Result[], steps: ValidCall[]): Result[] {
       group.map((index) => extentRead(steps[index] as ValidCall)),
     );
     kept.at(-1)?.push(typeof inAll[0] === "string" ? "Changed in all:" : "", ...inAll);
-    const told = withFewHeadings(
+    const told = withOneHeading(
       group.map((index, at) => ({ ...results[index], lines: kept[at] ?? [] })),
       group.map((index) => extentRead(steps[index] as ValidCall) !== undefined),
     );

@@ -1,6 +1,7 @@
 // Which steps of a batch say what page they are on.
 
-import { type Line, MAX_TITLE_CHARS, quote, type Result } from "@hermes-tabs/shared-protocol";
+import { type Line, MAX_TITLE_CHARS, parseUrl, quote, type Result, showUrl } from "@hermes-tabs/shared-protocol";
+import { isView } from "./end-state.ts";
 
 type Page = NonNullable<Result["page"]>;
 type Heading = Extract<Line, { heading: unknown }>;
@@ -18,29 +19,30 @@ function ownTitle(title: string, other: string): string {
   return parts.join("");
 }
 
+function whereIs({ title, url }: Page, last: Page, isRead: boolean): string {
+  if (!title) return `at ${showUrl(url)}`;
+  const isOfOtherSite = parseUrl(url)?.origin !== parseUrl(last.url)?.origin;
+  return `at ${quote(ownTitle(title, last.title), MAX_TITLE_CHARS)}${isRead && isOfOtherSite ? ` ${showUrl(url)}` : ""}`;
+}
+
 /**
- * For the steps in one tab. A page that is read or that the batch ends on has one heading, with its last title. Of any
- * other, the title is enough.
+ * For the steps in one tab. Their one heading names the page that they end on. A step that comes to a page says its
+ * title, and its address too where the batch reads another site.
  */
-export function withFewHeadings(steps: Result[], reads: boolean[]): Result[] {
+export function withOneHeading(steps: Result[], reads: boolean[]): Result[] {
   const last = steps.at(-1)?.page;
   const readUrls = steps.flatMap(({ page }, index) => (reads[index] ? [page?.url] : []));
-  const asLeft = (index: number): Page | undefined =>
-    steps[index + 1] && steps[index + 1]?.page?.url === steps[index]?.page?.url
-      ? asLeft(index + 1)
-      : steps[index]?.page;
+  const isNews = steps.some(({ lines: [first] }) => isHeading(first) && first.heading.page);
   return steps.map((step, index) => {
     const [first, ...rest] = step.lines;
-    const [page, before] = [asLeft(index), steps[index - 1]?.page];
-    if (!isHeading(first) || !page) return step;
-    const { tabId } = first.heading;
-    if ([last?.url, ...readUrls].includes(page.url)) {
-      const isNews = before ? before.url !== page.url : first.heading.page || page.title !== step.page?.title;
-      return { ...step, lines: [{ heading: { tabId, page: isNews ? page : undefined } }, ...rest] };
-    }
-    const { title = "" } = first.heading.page ?? {};
-    const at = title && title !== before?.title && `at ${quote(ownTitle(title, last?.title ?? ""), MAX_TITLE_CHARS)}`;
-    return { ...step, lines: [{ heading: { tabId } }, ...rest, at || ""] };
+    const [page, before] = [step.page, steps[index - 1]?.page];
+    if (!isHeading(first) || !page || !last) return step;
+    const heading = { tabId: first.heading.tabId, page: index === 0 && isNews ? last : undefined };
+    const at = first.heading.page && whereIs(page, last, readUrls.includes(page.url));
+    const hasStayed = steps.slice(index).every((later) => later.page?.url === last.url);
+    const isTold = hasStayed && (index === 0 || rest.some(isView));
+    const isSame = before && at === whereIs(before, last, readUrls.includes(before.url));
+    return { ...step, lines: [{ heading }, ...rest, (!isTold && !isSame && at) || ""] };
   });
 }
 
