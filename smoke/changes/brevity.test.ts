@@ -228,12 +228,16 @@ test("find gives a control of one name by itself, and its place only where that 
 }) => {
   await agent.open(
     site.page(`<h2>Billing</h2><div><button>Print</button><a href="#x">Terms</a></div><p>Town hall</p><input aria-label=Town>
-      <ul><li>Ada <button>Promote</button><li>Bob <button>Drop</button></ul>`),
+      <ul><li>Ada <button>Promote</button><button>Mail</button><li>Bob <button>Drop</button></ul>
+      <ul>${["Pump", "Valve"].map((name) => `<li>${name} of the north wing <button>Edit</button><button>Sell</button>`).join("")}</ul>`),
   );
   const found = async (query: string) => (await agent.must("find", { query })).text.replace(/^.*\n| \[ref_\d+\]/g, "");
   expect(await found("Print")).toBe('button "Print"');
   expect(await found("Print under Billing")).toBe('button "Print" under "Billing"');
   expect(await found("Promote")).toBe('button "Promote" in "Ada"');
+  expect(await found("buttons in row Pump")).toBe(
+    'button "Edit" in "Pump of the north wing" under "Billing"\nbutton "Sell" in the same',
+  );
   expect(await found("Town textbox")).toBe('textbox "Town"');
 });
 
@@ -344,6 +348,20 @@ test("a batch tells a success message of a page on the way, but not how that ste
   expect(text).toMatch(/alert "The teapot was added.".*options="Monday \| Friday" disabled.*\+ "Picked one"/s);
   expect(text).not.toContain("looks different");
   expect((await agent.must("browser_batch", { actions, verbose: true })).text).toContain("looks different");
+});
+
+test("a page that has its menus before its main part is waited for", async ({ agent, site }) => {
+  const late = `${MENU}<main id=box></main><script>setTimeout(() => { box.textContent = "3 orders" }, 900)</script>`;
+  expect((await agent.open(site.page(late))).text).toContain('"3 orders"');
+});
+
+test("pointing at a button without a name waits for its late tooltip", async ({ agent, site }) => {
+  await agent.open(
+    site.page(
+      `<button onmouseenter="setTimeout(() => this.insertAdjacentHTML('afterend', '<p>Retry'), 700)"></button>`,
+    ),
+  );
+  expect((await agent.must("computer", { action: "hover", selector: "button" })).text).toContain('+ "Retry"');
 });
 
 test("a page with nothing but an empty box is waited for, and one with a drawing is not called loading", async ({

@@ -136,6 +136,7 @@ export const KINDS: Record<string, string> = {
   "iframe frame": "iframe",
   "video player audio": "video audio",
   menuitem: "menuitem menuitemcheckbox menuitemradio",
+  main: "main",
   tabpanel: "tabpanel",
   treeitem: "treeitem",
   clickable: "clickable",

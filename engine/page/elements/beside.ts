@@ -53,7 +53,7 @@ function leadingText(element: Element): string {
 /** Empty where nothing stands on that side, and undefined where what does is no label. */
 function textOn(side: Side, from: Node): string | undefined {
   for (let node: Node | null = from[side]; node; node = node[side]) {
-    if (isElement(node) && !isRendered(node)) continue;
+    if (isElement(node) && (!isRendered(node) || node.matches("[aria-live],[id$=-live-region]"))) continue;
     // A label may have a link to help after it.
     if (side === "previousSibling" && isElement(node) && node.matches("label:not([for]) + a")) continue;
     if (holdsField(node) || (isElement(node) && hasOwnMeaning(node))) return undefined;
@@ -63,8 +63,17 @@ function textOn(side: Side, from: Node): string | undefined {
   return "";
 }
 
+/** The box that a person takes for the field. A dropdown's text within it is its choice, and no label. */
+function drawnBoxOf(field: Element): Element {
+  if (field.matches(DRESSED_SELECT)) return field.parentElement ?? field;
+  let box: Element | null = field.matches("input[role=combobox]") ? field : null;
+  for (let level = 0; box && level <= MAX_CLIMB && !box.matches(BOUNDS); level++, box = box.parentElement)
+    if (getComputedStyle(box).borderLeftWidth !== "0px") return box.querySelector("label") ? field : box;
+  return field;
+}
+
 function textBeside(field: Element, isToggle: boolean): string {
-  let inner = (field.matches(DRESSED_SELECT) && field.parentElement) || field;
+  let inner = drawnBoxOf(field);
   for (let level = 0; level < MAX_CLIMB; ) {
     const box = parentOf(inner);
     if (!box || isMasked(getComputedStyle(box))) return "";

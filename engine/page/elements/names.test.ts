@@ -20,6 +20,18 @@ test.each([
   expect(givenName(element("#it"))).toBe(name);
 });
 
+test.each([
+  ["button-vbAEsE default-_OwfoN", ""],
+  ["copyButton-DC8O1O", "copy"],
+  ["sc-bdVaJa cxkGtg", ""],
+  ["exportPDF", "export pdf"],
+  ["moveUp2", "move"],
+  ["Toolbar_zoomIn__WxhBrg", "toolbar zoom in"],
+])("of the classes %j, only words are a hint", (classes, hint) => {
+  setPage(`<button id="radix-:r1:" class="${classes}"></button>`);
+  expect(hintFor(element("button"))).toBe(hint);
+});
+
 test("a nameless button is hinted at by its icon", () => {
   setPage(`<button><i class="fa fa-trash"></i></button>`);
   expect(hintFor(element("button"))).toBe("trash");

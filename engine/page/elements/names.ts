@@ -1,6 +1,6 @@
 import { childrenOf, collapseSpace, isElement } from "../dom/tree.ts";
 import { isMasked, isSecret } from "./secrets.ts";
-import { isStyleClass } from "./style-classes.ts";
+import { isStyleClass, withoutHashes } from "./style-classes.ts";
 
 // Not dom-accessibility-api: the standard algorithm puts the value of a field into the name that its label gives,
 // and sees no closed shadow root.
@@ -94,21 +94,25 @@ function generatedText(element: Element): string {
   return contents.join("").replace(/\p{Co}/gu, "");
 }
 
+const PLACEHOLDERS = ["placeholder", "aria-placeholder", "data-placeholder"];
+const TOOLTIPS = ["tooltip-content", "tooltip", "tip", "title", "original-title", "bs-title", "bs-original-title"].map(
+  (name) => `data-${name}`,
+);
+
 export function fallbackName(element: Element): string {
+  const valuesOf = (each: Element, names: string[]): string[] => names.flatMap((name) => each.getAttribute(name) || []);
+  // Libraries put the tooltip on a wrapper, which a disabled control needs.
+  const wrapper = element.parentElement?.childNodes.length === 1 ? element.parentElement : undefined;
   const stated = [
-    "title",
-    "placeholder",
-    "aria-placeholder",
-    "data-placeholder",
-    "data-tooltip-content",
-    "data-tooltip",
-  ].flatMap((attribute) => element.getAttribute(attribute) || []);
+    ...valuesOf(element, ["title", ...PLACEHOLDERS, ...TOOLTIPS]),
+    ...(wrapper?.matches("span,div") ? valuesOf(wrapper, ["title", ...TOOLTIPS]) : []),
+  ];
   // A title may be no more than a shortcut, such as "[F]".
   return collapseSpace(stated.find((text) => /\p{L}{2}/u.test(text)) ?? stated[0] ?? generatedText(element));
 }
 
 const NOISE =
-  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|(ant)?icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|ext|gen|enabled|disabled|active|inactive|checked|on|off)$/;
+  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|(ant)?icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|ant|radix|headlessui|default|ext|gen|enabled|disabled|active|inactive|checked|on|off)$/;
 
 const MAX_ICONS = 8;
 const MAX_HINT_WORDS = 4;
@@ -116,7 +120,7 @@ const MAX_WORDS_OF_NAME = 3;
 
 /** A long class or id starts with its library and ends with what it is, even if that is only "button". */
 function tellingWords(name: string): string[] {
-  const parts = name
+  const parts = withoutHashes(name)
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .split(/[^a-z0-9]+/);

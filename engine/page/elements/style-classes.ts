@@ -11,3 +11,14 @@ const SPACING = /(^|[-_])(gap|margin|padding|spacing)([-_]|$)/;
 export function isStyleClass(name: string): boolean {
   return /[:[/]/.test(name) || [UTILITY, BARE_UTILITY, SPACING].some((form) => form.test(name));
 }
+
+const SHORT_WORD = /^(to|on|up|in|by|of|is|id|ok|no|go|my|ui|db|x|btn|svg|img|png|pdf|csv|txt|xml|sql|msg|ctrl|html)$/i;
+
+/** Without what a build tool has made up, as in "button-vbAEsE". */
+export function withoutHashes(name: string): string {
+  const isWord = (piece: string): boolean => /^(?=.*[aeiouy]).{3}/i.test(piece) || SHORT_WORD.test(piece);
+  return name.replace(/[a-z\d]+/gi, (part) => {
+    const pieces = part.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
+    return pieces.length < 2 || pieces.every(isWord) ? part : "";
+  });
+}

@@ -30,6 +30,13 @@ test.for([
   [`<div><div>Notes</div><div><div><div><div><input id=x></div></div></div></div></div>`, 'textbox "Notes" [ref]'],
   [`<p>Sort by date <input id=x type=checkbox aria-label=Checkbox>`, 'checkbox "Sort by date" [ref]'],
   [`<p><input id=x type=checkbox aria-label=Checkbox>`, 'checkbox "Checkbox" [ref]'],
+  [
+    `<div><p>Status</p><div><span aria-live=polite>3 results</span><div style="border:1px solid"><div><div>pending</div>
+      <div><input id=x role=combobox style="border:0"></div></div></div></div></div>`,
+    'combobox "Status" [ref]',
+  ],
+  [`<span data-title=Retry><button id=x></button></span>`, 'button "Retry" [ref]'],
+  [`<span data-title=Jobs><button id=x></button><button></button></span>`, "button [ref]"],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -35,6 +35,7 @@ function followsInRow(link: HTMLAnchorElement): boolean {
 /** A link's address is too long to be worth reading, only sorts its table, or is not the first of its row. */
 export function tellsLittle(link: Element): boolean {
   if (!(link instanceof HTMLAnchorElement)) return false;
-  const sorts = link.pathname === location.pathname && link.search !== "" && link.closest("th,[role=columnheader]");
+  const sorts =
+    link.pathname === location.pathname && link.search !== "" && link.closest("thead,th,[role=columnheader]");
   return link.href.length > MAX_TOLD_CHARS || Boolean(sorts) || followsInRow(link);
 }

@@ -90,8 +90,8 @@ function excerptOf(text: string, matcher: Matcher): string {
   return text;
 }
 
-function describe(line: Line, context: Context, column: string, matcher: Matcher): string {
-  const { item, sections, landmarks, isNamed, isInRecord } = context;
+function describe(line: Line, context: Context, facts: string, column: string, matcher: Matcher): string {
+  const { item, sections, landmarks, isNamed } = context;
   if (!isInAction() || !isFresh(line.node)) noteSeen(line);
   const target = line.target ?? closest(line.node, () => true);
   const address = target && addressOf(target);
@@ -102,13 +102,13 @@ function describe(line: Line, context: Context, column: string, matcher: Matcher
     matcher.match(text).strengths.some((strength, index) => strength > 0 && !named[index]);
   const tells = (text: string, isNeeded = !isNamed): boolean =>
     text !== "" && text !== line.name && (isNeeded || isAskedFor(text));
-  const tellsItem = tells(item, !isNamed || isInRecord);
+  const around = tells(item) ? item : facts;
   return [
     formatLine({ ...line, name: excerptOf(line.name, matcher), target }, MAX_NAME_CHARS),
     address && `href=${quote(shortAddress(address), 300)}`,
-    tellsItem && `in ${quote(item, MAX_CONTEXT_CHARS)}`,
+    tells(around, true) && `in ${quote(around, MAX_CONTEXT_CHARS)}`,
     tells(column, !isNamed || line.role !== "link") && `column ${quote(column, MAX_SECTION_CHARS)}`,
-    tells(section) && !(tellsItem && item.startsWith(section)) && `under ${quote(section, MAX_SECTION_CHARS)}`,
+    tells(section) && !around.startsWith(section) && `under ${quote(section, MAX_SECTION_CHARS)}`,
     place && `(${place})`,
   ]
     .filter(Boolean)
@@ -171,7 +171,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
         const far = `${sections.join(" ")} ${landmarks} ${frameWords} ${headers}`;
         return { item, near: `${item} ${column} ${sections[0] ?? ""} ${tooltipOf(line)}`, far };
       },
-      describe: (matcher) => describe(line, contextOf(index), column, matcher),
+      describe: (matcher) => describe(line, contextOf(index), around().factsOf(index), column, matcher),
     };
   });
   const frames = lines.flatMap(({ role, node, name }) => (role === "iframe" ? { frameId: frameIdOf(node), name } : []));

@@ -19,6 +19,12 @@ const MAX_SPARSE_CHARS = 300;
 const MAX_NOTICES = 4;
 const MAX_ERROR_BOXES = 16;
 
+/** An application draws its menus first, and its view once that has been fetched. */
+function hasEmptyMain(): boolean {
+  const mains = queryKnown("main,[role=main]").filter(isShown);
+  return mains.length > 0 && mains.every((main) => isSmall(main) && new Walk([main]).allLines().length <= 1);
+}
+
 /** `whole`: the page has little else to show. Null where nothing stands in for content that is to come. */
 export function findPlaceholder(hasFetchedScript = false): "whole" | "part" | null {
   let [chars, count, isWaiting, showsText] = [0, 0, false, false];
@@ -36,7 +42,8 @@ export function findPlaceholder(hasFetchedScript = false): "whole" | "part" | nu
   }
   isWaiting ||= count < MAX_TEXTS && queryKnown(BUSY).some(isInView);
   if (isWaiting) return chars < MAX_SPARSE_CHARS ? "whole" : "part";
-  if (showsText || document.scripts.length === 0) return null;
+  if (document.scripts.length === 0) return null;
+  if (showsText) return hasEmptyMain() ? "part" : null;
   // Many applications keep all of their page from sight until they have started.
   const isBare = document.querySelector("script[src]") && document.body?.querySelector(":not(script)") === null;
   const hasRoom =

@@ -3,7 +3,7 @@ import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
-import { wholeOf } from "../outline/cells.ts";
+import { ROWS, wholeOf } from "../outline/cells.ts";
 import { hintOf, type Line } from "../outline/line.ts";
 import { LETTER } from "../watching/version.ts";
 
@@ -17,8 +17,6 @@ export interface Context {
   landmarks: string;
   /** It is a control that its name alone tells from all others. */
   isNamed: boolean;
-  /** It stands in a row or card. */
-  isInRecord: boolean;
 }
 
 interface Span {
@@ -131,8 +129,7 @@ export class Surroundings {
         sections.push(each.name);
     }
     const isNamed = line.target !== undefined && LETTER.test(line.name) && !this.hasTwins(index);
-    const isInRecord = (this.recordOf(index) ?? closest(element, isBareRow)) !== undefined;
-    return { item: this.itemOf(index, element), sections, landmarks, isNamed, isInRecord };
+    return { item: this.itemOf(index, element), sections, landmarks, isNamed };
   }
 
   /** Its row, list item or card. */
@@ -151,6 +148,17 @@ export class Surroundings {
     const { first = 0, last = -1 } = (record && this.spans.get(record)) ?? {};
     const lines = this.lines.slice(first, Math.min(last + 1, first + MAX_ITEM_LINES));
     return lines.flatMap(({ role, name }) => (role === "row" ? name.split(" | ") : name)).filter(Boolean);
+  }
+
+  /** What its row or card says, without the controls. In a table, links are values too. */
+  factsOf(index: number): string {
+    const record = this.recordOf(index) ?? closest(elementOfLine(this.lines[index] as Line), isBareRow);
+    const isTelling = ({ target, role }: Line): boolean =>
+      !target || role === "row" || role === "cell" || (role === "link" && record?.matches(ROWS) === true);
+    const { first = 0, last = -1 } = (record && this.spans.get(record)) ?? {};
+    const lines = last - first < MAX_ITEM_LINES ? this.lines.slice(first, last + 1) : [];
+    const others = lines.filter((line) => line !== this.lines[index] && isTelling(line));
+    return collapseSpace(others.map(({ name }) => name.slice(0, MAX_ITEM_CHARS)).join(" "));
   }
 
   /** The pieces of each other record in the same list. */

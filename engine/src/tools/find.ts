@@ -7,13 +7,23 @@ import { type Listing, listMatches } from "../steps/reading/search.ts";
 /** Each of several things gets at least this many lines. */
 const MIN_LINES_EACH = 5;
 
+const PLACE = /^((?:[^"]|"(?:\\.|[^"\\])*")*?)( in ".{20,})$/;
+
+/** Several controls of one row need its words only once. */
+function withPlacesOnce(lines: string[]): string[] {
+  const parts = lines.map((line) => PLACE.exec(line));
+  return parts.map((own, index) =>
+    own && own[2] === parts[index - 1]?.[2] ? `${own[1]} in the same` : (lines[index] as string),
+  );
+}
+
 function linesOf({ lines, missing, unlisted }: Listing, maxLines: number): Line[] {
   if (lines.length === 0) return [advise`Nothing shown on the page matches. Try other words, or ${"read_page"}.`];
   const more = unlisted + Math.max(lines.length - maxLines, 0);
   const isPartial = missing.length > 0;
   return [
     isPartial && `None of these matches ${missing.join(", ")}:`,
-    ...lines.slice(0, maxLines),
+    ...withPlacesOnce(lines.slice(0, maxLines)),
     more > 0 && `${more} more match${isPartial ? " in part" : ""}; add a word from the row or section to narrow them.`,
   ].filter((line) => line !== false);
 }

@@ -23,7 +23,8 @@ export const CLICKS: Record<"right" | "double" | "triple", Click> = {
 const MISS_PATIENCE_MS = 5_000;
 /** A press must be made while the input filter is up. The rest of the filter's time is for the way to the browser. */
 const AIM_LIFETIME_MS = INPUT_FILTER_MS / 2;
-const HOVER_PATIENCE_MS = 300;
+/** A control without a name is pointed at for its tooltip, which libraries hold back for up to 0.7 s. */
+const HOVER_PATIENCE_MS = { named: 300, nameless: 1_000 };
 
 /** Gets the approval for the frame that the press lands in, then aims, since asking takes time. */
 export async function prepareToPress(
@@ -137,7 +138,7 @@ export async function hover(action: Action<Reader>, target: PointerTarget): Prom
   if ("frame" in target) action.watch(target.frame);
   const { frame, mention, named, point } = await reach(powers, target, false);
   action.watch(frame);
-  action.wait = { patienceMs: HOVER_PATIENCE_MS, awaits: "content" };
+  action.wait = { patienceMs: HOVER_PATIENCE_MS[named?.name ? "named" : "nameless"], awaits: "content" };
   await powers.movePointer(
     { kind: "hover", frame, element: mention, named: [named], did: `Hovering over ${mention}.` },
     { type: "mouseMoved", ...point },
