@@ -19,7 +19,11 @@ function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined 
 }
 
 function fillNeighbouringCells(left: Line, right: Line): boolean {
-  return left.depth === right.depth && cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false);
+  return (
+    left.depth === right.depth &&
+    !right.role &&
+    cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false)
+  );
 }
 
 /** Puts a row's plain cells on one line between its controls. */

@@ -16,6 +16,8 @@ interface Memory {
 }
 
 const MAX_REMEMBERED = 1_000;
+/** More is no menu, but a list of links that has been opened again. */
+const MAX_LEFT_OUT = 200;
 
 /** By the tab's top frame, and then by session. */
 const memories = new WeakMap<Frame, Map<string, Memory>>();
@@ -44,7 +46,7 @@ export async function withoutRepeats(
   let isFirstReply = true;
   const shown = await read(async (each, wantedChars) => {
     const lines = await source(each, wantedChars);
-    if (!lines || !isFirstReply) return lines;
+    if (!lines || !isFirstReply || left.length > MAX_LEFT_OUT) return lines;
     const repeats = repeatsIn(lines, known);
     left.push(...lines.filter((_, index) => repeats[index]));
     return lines.flatMap((line, index) => {

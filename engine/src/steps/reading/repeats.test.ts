@@ -21,6 +21,17 @@ test("a record whose link holds all of its text stays beside a menu", () => {
   expect(shown([...MENU, ...mails])).toEqual(mails);
 });
 
+test("an article that is opened again keeps its sentences, and its menu goes", () => {
+  const article = [
+    "main",
+    ...links("os", "io", "sys").flatMap((link) => [` ${link}`, ' "is described in the part on"']),
+  ];
+  expect(shown([...article, 'h1 "Index"', ...MENU, '"All rights reserved, in every country"'])).toEqual([
+    ...article,
+    'h1 "Index"',
+  ]);
+});
+
 test("a known button stays after a field that is new", () => {
   const form = ['combobox "With selected" [ref_8]', 'button "Go" [ref_9]'];
   expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);

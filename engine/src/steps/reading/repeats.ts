@@ -27,6 +27,7 @@ const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe|h1)\b/;
 /** A dropdown with neither name nor hint is called by what it shows, like a menu. */
 const FIELDS =
   /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time)\b/;
+const MAIN = /^main\b/;
 const SEPARATOR = /^"[\s/|·•»›>→:,]*"$/;
 /** The name of any other group may be that of a record. */
 const WRAPPER = /^(navigation|menubar|tablist)\b/;
@@ -87,6 +88,16 @@ function splitAt(entries: Entry[], standing: Standing): Entry[][] {
   return stretches;
 }
 
+function charsOf(entries: Entry[]): number {
+  return entries.reduce((sum, { essence }) => sum + essence.length, 0);
+}
+
+/** An article has many links too, but more text between them. So has a footer, which stands outside the main part. */
+function isProse(run: Entry[], ways: Entry[]): boolean {
+  const texts = run.filter((entry) => entry.essence.startsWith('"') && isWithin(entry, MAIN));
+  return charsOf(texts) > charsOf(ways) / 2;
+}
+
 function menusIn(stretch: Entry[]): Entry[] {
   // Where twins abound or stand together, they belong to rows or cards, which would lose them.
   const places = stretch.flatMap(({ standing }, place) => (standing === "twin" ? place : []));
@@ -97,8 +108,9 @@ function menusIn(stretch: Entry[]): Entry[] {
   const run = stretch
     .slice(stretch.findIndex(mayEnd), stretch.findLastIndex(mayEnd) + 1)
     .filter(({ standing }) => standing !== "field");
-  const ways = run.filter(({ essence }) => leadsElsewhere(essence)).length;
-  return run.length >= MIN_LINES && ways >= Math.max(MIN_WAYS, run.length / 3) ? run : [];
+  const ways = run.filter(({ essence }) => leadsElsewhere(essence));
+  const isMenu = run.length >= MIN_LINES && ways.length >= Math.max(MIN_WAYS, run.length / 3);
+  return isMenu && !isProse(run, ways) ? run : [];
 }
 
 /** For each line, whether it can be left out. `known` holds the essences of the last page. */
