@@ -23,6 +23,7 @@ export interface Change {
   isNotice?: boolean;
   /** Nothing but its ref is new. */
   isRenewal?: boolean;
+  frameId?: string;
 }
 
 /** What a step shows of the page, which a later step of its call may outdate. */
@@ -35,8 +36,10 @@ export interface View {
   /** More has changed than these say. */
   isPartial?: boolean;
   focus?: string;
-  /** It stays with its step, as the top of a new frame does, unless another page follows. */
+  /** It stays with its step, unless another page follows. */
   isAside?: boolean;
+  /** It shows this frame from its top. */
+  frameId?: string;
 }
 
 /** What a step or a call came to, before a tool set has worded it. */

@@ -73,6 +73,39 @@ test("a batch gives its end state with every alert and failed request, and verbo
   );
 });
 
+test("a batch through the pages of a frame gives the last, and the alerts of the others", async ({ agent, site }) => {
+  const last = site.page("<p>Thank you");
+  const form = site.page(
+    `<p role=alert>Step two</p><p>Small print</p><input aria-label=Town><a href="${last}">Send</a>`,
+  );
+  const url = site.page(`<iframe src="${site.page(`<a href="${form}">Begin</a>`)}"></iframe>`);
+  const actions = [
+    step("computer", click("Begin")),
+    step("form_input", { target: "Town", value: "Bonn" }),
+    step("computer", click("Send")),
+  ];
+  await agent.open(url);
+  const { text } = await agent.must("browser_batch", { actions });
+  expect(text).toMatch(/alert "Step two".*now shows:\n "Thank you"/s);
+  expect(text).not.toMatch(/Small print|Bonn/);
+  await agent.open(url);
+  const read = await agent.must("browser_batch", { actions: [...actions, step("find", { query: "thank" })] });
+  expect(read.text.match(/Thank you/g)).toHaveLength(1);
+});
+
+test("a query for a column's heading gives its rows, and one for a link no address that merely has the word", async ({
+  agent,
+  site,
+}) => {
+  await agent.open(
+    site.page(`<table><tr><th>Key<th>Old value<tr><td>Phone<td>555</table><p>Small print</p>
+      <p><a href="/g">vpn users</a><p><a href="/export?filter=vpn">Export</a>`),
+  );
+  expect((await agent.must("get_page_text", { query: "Old value" })).text).toMatch(/Phone \| 555 \|\n\n…\n<\//);
+  expect((await agent.must("find", { query: "vpn links" })).text.match(/link "\w+/g)).toEqual(['link "vpn']);
+  expect((await agent.must("find", { query: "filter link" })).text).toContain('link "Export"');
+});
+
 test("a batch quotes the question of a dialog that it has answered", async ({ agent, site }) => {
   await agent.open(
     site.page(`<button onclick="asking.showModal()">Trash</button>
@@ -264,6 +297,31 @@ test("a button that its row shows only under the pointer is clicked, and a place
   await agent.must("computer", click("Trash in row Bob"));
   await agent.must("computer", { action: "type", target: "Write here", text: "x" });
   expect(await site.waitForReports(2)).toEqual(["Bob", "x"]);
+});
+
+test("a row that is drawn afresh when the pointer comes is clicked by its words, once", async ({ agent, site }) => {
+  await agent.open(
+    site.page(
+      `<div id=list onpointerover="onpointerover = null; innerHTML += ''"><button onclick="report('open')">Draft</button></div>`,
+    ),
+  );
+  await agent.must("computer", click("Draft"));
+  expect(await site.waitForReports()).toEqual(["open"]);
+});
+
+test("a cell of inline boxes is known by the other cells of its row", async ({ agent, site }) => {
+  const row = (...cells: string[]) =>
+    `<div class=line>${cells.map((text) => `<span style="display:inline-block" onclick="report('${cells[0]} ${text}')">${text}</span>`).join("")}</div>`;
+  await agent.open(
+    site.page(
+      row("a1", "May", "Harbour", "open", "14") +
+        row("b2", "May", "Museum", "open", "20") +
+        row("c3", "May", "Museum", "shut", "9"),
+    ),
+  );
+  expect((await agent.must("find", { query: "Harbour" })).text).toContain('in "a1 May open 14"');
+  for (const target of ["14 in row Harbour", "open in row Museum"]) await agent.must("computer", click(target));
+  expect(await site.waitForReports(2)).toEqual(["a1 14", "b2 open"]);
 });
 
 test("a grid that a batch has opened and closed again is not in its end state", async ({ agent, site }) => {

@@ -3,7 +3,7 @@ import type { Passage } from "./passage.ts";
 
 const MIN_SHARE_OF_BEST = 0.7;
 const HEADING_WEIGHT = 0.9;
-/** How much is given of what follows a matching heading or term, which is about it without saying so. */
+/** How much is given of what follows a matching heading, term or table's head, which is about it without saying so. */
 const SECTION_CHARS = 2_000;
 
 interface Place {
@@ -41,9 +41,11 @@ function sectionFrom(passages: Passage[], start: number): number[] {
   // A short line that is no heading may still be a question or a label, with its answer in the next one.
   const isLabel = /[:?]\**$/.test(passages[start]?.text ?? "");
   const section = isLabel && start + 1 < passages.length ? [start, start + 1] : [start];
-  for (let index = start + 1, chars = 0; level && chars < SECTION_CHARS; index++) {
+  const isPart = (next: Passage): boolean =>
+    level ? !next.level || next.level > level : passages[start]?.kind === "head" && next.kind === "row";
+  for (let index = start + 1, chars = 0; chars < SECTION_CHARS; index++) {
     const next = passages[index];
-    if (!next || (next.level && next.level <= level)) break;
+    if (!next || !isPart(next)) break;
     section.push(index);
     chars += next.text.length;
   }

@@ -9,7 +9,8 @@ export const isBareRow = perRun((row: Element): boolean => {
   const count = row.childElementCount;
   if (count < MIN_CELLS || !neighboursOf(row).some((other) => Math.abs(other.childElementCount - count) <= 1))
     return false;
-  if (!/flex|grid/.test(getComputedStyle(row).display)) return false;
+  const isInlineBox = (cell: Element): boolean => getComputedStyle(cell).display === "inline-block";
+  if (!/flex|grid/.test(getComputedStyle(row).display) && ![...row.children].every(isInlineBox)) return false;
   const [first, last] = [row.firstElementChild, row.lastElementChild].map((cell) => cell?.getBoundingClientRect());
   return first !== undefined && last !== undefined && last.top < first.bottom && first.top < last.bottom;
 });

@@ -33,13 +33,22 @@ function factsOf({ target, role, name }: Line): Found["facts"] {
   return { ref: target && refOf(target), role, name: shorten(name, MAX_NAME_CHARS) };
 }
 
+/** Beside a link that is called so, one that has the words only in its address or row is not meant, unless they say where. */
+function withoutIndirectLinks<Match extends { candidate: LineCandidate }>(matcher: Matcher, matches: Match[]): Match[] {
+  const isCalledSo = ({ candidate }: Match): boolean => hasAllWords(matcher, candidate.name);
+  const [best] = matches;
+  if (best?.candidate.role !== "link" || !isCalledSo(best) || matcher.terms.some(({ use }) => use === "filler"))
+    return matches;
+  return matches.filter((match) => match.candidate.role !== "link" || isCalledSo(match));
+}
+
 function rank(terms: Term[], candidates: LineCandidate[]): Findings {
   const matcher = new Matcher(terms);
   const matches = candidates.flatMap((candidate) => {
     const score = scoreCandidate(matcher, candidate);
     return score ? { ...score, candidate } : [];
   });
-  const strong = strongMatches(terms, matches);
+  const strong = withoutIndirectLinks(matcher, strongMatches(terms, matches));
   const best = strong.slice(0, MAX_FOUND).sort((a, b) => a.candidate.index - b.candidate.index);
   return {
     best: best.map(({ points, found, candidate }) => ({

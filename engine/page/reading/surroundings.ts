@@ -1,4 +1,4 @@
-import { isBareRow } from "../dom/bare-rows.ts";
+import { isBareCell, isBareRow } from "../dom/bare-rows.ts";
 import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
 import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { panelBelow } from "../elements/beside.ts";
@@ -85,6 +85,11 @@ function twinFreeSpans(lines: Line[]): Span[] {
   return spans;
 }
 
+/** A cell is a value, though it takes a click. */
+function isCell({ role, target }: Line): boolean {
+  return role === "cell" || (role === "clickable" && target !== undefined && isBareCell(target));
+}
+
 function isOneOfSeveral(element: Element): boolean {
   const kind = element.getAttribute("class")?.split(" ")[0];
   const isAlike = (other: Element | null): boolean =>
@@ -153,8 +158,8 @@ export class Surroundings {
   /** What its row or card says, without the controls. In a table, links are values too. */
   factsOf(index: number): string {
     const record = this.recordOf(index) ?? closest(elementOfLine(this.lines[index] as Line), isBareRow);
-    const isTelling = ({ target, role }: Line): boolean =>
-      !target || role === "row" || role === "cell" || (role === "link" && record?.matches(ROWS) === true);
+    const isTelling = (line: Line): boolean =>
+      !line.target || line.role === "row" || isCell(line) || (line.role === "link" && record?.matches(ROWS) === true);
     const { first = 0, last = -1 } = (record && this.spans.get(record)) ?? {};
     const lines = last - first < MAX_ITEM_LINES ? this.lines.slice(first, last + 1) : [];
     const others = lines.filter((line) => line !== this.lines[index] && isTelling(line));
@@ -198,9 +203,10 @@ export class Surroundings {
   private textOf(span: Span | undefined, except: number): string {
     let text = "";
     for (let index = span?.first ?? 0; span && index <= span.last && text.length < MAX_ITEM_CHARS; index++) {
-      const { name, role, target } = this.lines[index] as Line;
+      const line = this.lines[index] as Line;
+      const { name, role, target } = line;
       // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
-      const isRepeatedControl = target && role !== "link" && role !== "cell" && this.hasTwins(index);
+      const isRepeatedControl = target && role !== "link" && !isCell(line) && this.hasTwins(index);
       const isEcho = name === this.lines[except]?.name || name === this.lines[index - 1]?.name;
       if (index !== except && !isRepeatedControl && !(isEcho && LABEL.test(name)))
         text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;

@@ -96,14 +96,16 @@ export async function fateOfPress(action: Action, at: InReach): Promise<"arrived
 /** `account` replaces the usual one where the click is part of something larger; `{}` leaves the words to that. */
 export async function click(
   action: Action,
-  target: PointerTarget,
+  first: PointerTarget,
   how: Click = LEFT_CLICK,
   account?: Pick<Intent, "did" | "partial">,
 ): Promise<InReach> {
   let mention = "";
-  const row = "partOf" in target && target.partOf ? ` in ${quote(target.partOf, 60)}` : "";
   const retrying = { waitsFor: "the element to hold still", limitMs: MISS_PATIENCE_MS, pauseMs: 0 };
   const clicked = await action.powers.progress.retry(retrying, async ({ number }) => {
+    // Some lists draw a row afresh when the pointer comes.
+    const target = number > 0 && "frame" in first && first.again ? await first.again() : first;
+    const row = "partOf" in target && target.partOf ? ` in ${quote(target.partOf, 60)}` : "";
     let { at, clearance } = await prepareToPress(action, "click", target, number > 0);
     mention = at.mention;
     if (at.hasNativeList) {

@@ -7,6 +7,8 @@ import { locateTarget } from "./target.ts";
 
 /** An element, by the id that its document gave it. */
 export interface Located {
+  /** Finds it anew by the words that named it. */
+  again?(): Promise<Located>;
   frame: Frame;
   id: number;
   /** The text in its row of which a target named only a part. */

@@ -76,7 +76,11 @@ async function noFit(reader: Reader, words: string): Promise<ToolError> {
 }
 
 /** Waits for the one element that clearly fits the words. */
-export async function locateTarget(reader: Reader, words: string, use: Use): Promise<Fitted> {
+export async function locateTarget(
+  reader: Reader,
+  words: string,
+  use: Use,
+): Promise<Fitted & { again(): Promise<Fitted> }> {
   let look = NOTHING;
   const pauseMs = (lookMs: number): number => Math.max(MIN_PAUSE_MS, lookMs);
   const retrying = { waitsFor: "the target", limitMs: TARGET_WAIT_MS, pauseMs };
@@ -90,7 +94,7 @@ export async function locateTarget(reader: Reader, words: string, use: Use): Pro
     return look.count === 1 && isSure && !reader.top.pending ? true : undefined;
   });
   const only = onlyFit(words, look);
-  if (only && meansAsBefore(reader, words, only)) return only;
+  if (only && meansAsBefore(reader, words, only)) return { ...only, again: () => locateTarget(reader, words, use) };
   throw await noFit(reader, words);
 }
 

@@ -1,4 +1,4 @@
-import type { Line } from "@hermes-tabs/shared-protocol";
+import type { Line, View } from "@hermes-tabs/shared-protocol";
 import { noticesAmong, parseUrl, wordLines } from "@hermes-tabs/shared-protocol";
 import type { Changes } from "../../../page/api.ts";
 import type { Frame } from "../../browser/frame.ts";
@@ -59,6 +59,14 @@ async function topOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Promi
   return wasRead ? [`iframe ${originOf(site)} is now empty`] : [];
 }
 
+async function viewOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Promise<View[]> {
+  const shown = await topOfFrame(reader, frame, wasRead);
+  // Anything shorter says only that the frame is empty, loading or off limits, which stays true of its step.
+  if (shown.length < 2) return shown.map((line) => ({ shown: [line], notices: [], changes: [], isAside: true }));
+  const notices = reader.isLastStep ? [] : await askFrame(reader, frame, () => reader.page(frame).listNotices());
+  return [{ shown, notices: notices ?? [], changes: [], isAside: true, frameId: frame.id }];
+}
+
 /** Ends the action in its frames, and words what changed in them. */
 export async function describeChanges(
   reader: Reader,
@@ -69,7 +77,8 @@ export async function describeChanges(
       reader.discover(frame, { added: index }),
     );
     if (added.length > 0) await Promise.all([...added, reader.linkFrames(frame)]);
-    return reader.page(frame).endAction(settled.gaveUp);
+    const found = await reader.page(frame).endAction(settled.gaveUp);
+    return { ...found, changes: found.changes.map((change) => ({ ...change, frameId: frame.id })) };
   };
   const all = (
     await Promise.all(
@@ -104,7 +113,8 @@ export async function describeChanges(
   const fresh = [...replaced.filter((frame) => isInSight(reader, frame)), ...added].slice(0, MAX_NEW_FRAMES);
   if (fresh.length > 0) await awaitFrames(reader);
   const beside: Line[] = all.flatMap(({ looks }) => looks.plain);
-  for (const frame of fresh) beside.push(...(await topOfFrame(reader, frame, watched.includes(frame))));
+  const aside: View[] = beside.length > 0 ? [{ shown: beside, notices: [], changes: [], isAside: true }] : [];
+  for (const frame of fresh) aside.push(...(await viewOfFrame(reader, frame, watched.includes(frame))));
   const focused = all.find((changes) => changes.focus)?.focus;
   const focus = focused ? `focus ${focused}` : undefined;
   const changed = all.flatMap((each) => each.lines);
@@ -112,7 +122,6 @@ export async function describeChanges(
   if (isCut) shown.push(MORE_CHANGED, keepChanges(reader, incomplete ? undefined : rest));
   const view =
     shown.length > 0 ? [{ shown, notices: noticesAmong(changes), changes, isPartial: incomplete, focus }] : [];
-  const aside = beside.length > 0 ? [{ shown: beside, notices: [], changes: [], isAside: true }] : [];
   // A cursor has to be the last line.
   lines.push(...(isCut ? [...aside, ...view] : [...view, ...aside]));
   return {

@@ -85,17 +85,25 @@ export function joinViews(views: View[]): Line[] {
 export function toEndState(steps: Line[][], reads: (Extent | undefined)[] = []): { steps: Line[][]; inAll: Line[] } {
   const lastLeft = steps.findLastIndex((lines) => lines.some((line) => isView(line) && !line.changes));
   const lastPage = Math.max(lastLeft, reads.lastIndexOf("whole"));
-  const diffs = steps
-    .slice(lastPage + 1)
-    .flatMap((lines) => lines.filter(isView))
-    .filter(({ isAside }) => !isAside);
+  const views = steps.slice(lastPage + 1).flatMap((lines) => lines.filter(isView));
+  const isOutdated = (view: View, frameId: string | undefined): boolean =>
+    frameId !== undefined && views.findLastIndex((each) => each.frameId === frameId) > views.indexOf(view);
+  const diffs = views.filter(({ isAside }) => !isAside);
+  const lasting = diffs.map((view) => ({
+    ...view,
+    changes: view.changes?.filter(({ frameId }) => !isOutdated(view, frameId)),
+  }));
   // An agent that ends on a read has said what it wants of the page.
   const endsOnRead = lastPage < steps.length - 1 && reads.at(-1) !== undefined;
-  const joined = diffs.length > 1 ? joinViews(diffs) : undefined;
+  const isWhole = diffs.length <= 1 && lasting[0]?.changes?.length === diffs[0]?.changes?.length;
+  const joined = isWhole ? undefined : joinViews(lasting);
   const isDropped = endsOnRead && wordLines(joined ?? diffs).length > MAX_CHARS_BESIDE_READ;
   const inPlaceOfDropped = reads.at(-1) === "matches" ? [MORE_CHANGED] : [];
-  const stands = (view: View, index: number): boolean =>
-    (index === lastPage && !endsOnRead) || (index > lastPage && (view.isAside === true || !(joined || isDropped)));
+  const stands = (view: View, index: number): boolean => {
+    if (index <= lastPage) return index === lastPage && !endsOnRead;
+    if (view.frameId !== undefined) return !endsOnRead && !isOutdated(view, view.frameId);
+    return view.isAside === true || !(joined || isDropped);
+  };
   return {
     steps: steps.map((lines, index) =>
       lines
