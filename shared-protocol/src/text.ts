@@ -1,3 +1,6 @@
+/** Most of a page's texts have none of these, and testing costs a long read a third of what escaping does. */
+const MAY_NEED_ESCAPE = /[^ !#-[\]-~\u00a0-\u2027]/;
+
 /** Cuts to `maxChars` without splitting a character, and shows that it did. */
 export function shorten(text: string, maxChars: number): string {
   return text.length <= maxChars ? text : `${text.slice(0, maxChars - 1).replace(/[\ud800-\udbff]$/, "")}…`;
@@ -13,6 +16,7 @@ export function escapeCharacter(character: string): string {
  * Half a character becomes U+FFFD, since whoever parses the string would get the half back from an escape.
  */
 export function quote(text: string, maxChars: number = Number.POSITIVE_INFINITY): string {
+  if (text.length <= maxChars && !MAY_NEED_ESCAPE.test(text)) return `"${text}"`;
   return JSON.stringify(shorten(text, maxChars).toWellFormed()).replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     escapeCharacter,

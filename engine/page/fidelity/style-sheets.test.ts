@@ -29,6 +29,12 @@ const declaration = fc.constantFrom(
   "opacity:0.2",
   "white-space:pre",
   "cursor:pointer",
+  "display:none",
+  "display:flex",
+  "display:contents",
+  "display:inline",
+  "float:left",
+  "position:absolute",
 );
 const rule = fc
   .tuple(selector, declaration, fc.constantFrom("", "", "", "", "@container (width < 200px)", "@scope (#one)"))
@@ -56,11 +62,16 @@ test("a long page reads as a short one does, whatever its style sheets tell apar
     };
     expect(await read(LONG_START)).toBe(await read("<br>"));
   });
-  const twins = "<div><p><span>one</span></p><p><span>two</span></p></div>".repeat(2);
+  const twins = ["id=two", "id=one"]
+    .map((id) => `<div ${id}>${"<p><span>one</span><span>two</span></p>".repeat(2)}</div>`)
+    .join("");
   const examples = [
     ["@container (width < 200px){span{color:white}}"],
     ["p:first-child{--ink:white}", "span{color:var(--ink,black)}"],
+    ["p + p{display:none}"],
+    ["p + p{display:flex}", "span::after{content:'s'}"],
+    ["#one span{display:none}"],
     ["p{font-size:calc(7px - sibling-index() * 2px)}"],
   ].map((rules): [string[], string] => [rules, twins]);
-  await fc.assert(property, { numRuns: 150, seed: 7, examples });
+  await fc.assert(property, { numRuns: 250, seed: 7, examples });
 });

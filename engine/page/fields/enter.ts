@@ -48,7 +48,7 @@ export function unlockedField(id: number): number {
 export function enter(field: HTMLElement, { input = field, secretsToo = false, pointing = true } = {}): void {
   refuseLocked(field);
   noteActedOn(field);
-  input.focus();
+  input.focus({ preventScroll: !pointing });
   const focused = focusedElement();
   if (!focused || !contains(field, focused)) throw unreachable(field);
   if (!secretsToo) refuseSecret(focused);

@@ -3,7 +3,7 @@ import { isOverlay } from "../dom/presence.ts";
 import { childrenOf } from "../dom/tree.ts";
 import { isFoldedAway, isStowed } from "../dom/visibility.ts";
 import { type Markup, markupOf } from "../elements/markup.ts";
-import { type Look, lookOf } from "../text/look.ts";
+import { Look } from "../text/look.ts";
 import { stylingOf } from "../text/styling.ts";
 import { childrenWithPieces, wholeOf } from "./cells.ts";
 import { noteHidden } from "./memory.ts";
@@ -13,11 +13,8 @@ import { inDrawnOrder } from "./order.ts";
 export interface Drawing {
   markup: Markup;
   look: Look;
-  /** It has no box of its own, and its text runs on with its neighbours'. */
-  inline: boolean;
   /** It starts a new line. */
   block: boolean;
-  clips: boolean;
   children: Node[];
 }
 
@@ -25,7 +22,6 @@ const UNREAD_TAGS = new Set(
   "script style template noscript head title desc metadata defs symbol datalist map".split(" "),
 );
 const CHILDLESS_TAGS = new Set("input textarea img video audio progress meter iframe frame embed".split(" "));
-const INLINE_DISPLAYS = new Set(["inline", "contents", "ruby"]);
 
 function drawnChildren(element: Element, { tag, role }: Markup): Node[] {
   if (CHILDLESS_TAGS.has(tag)) return element instanceof HTMLImageElement && element.useMap ? areasOf(element) : [];
@@ -42,21 +38,15 @@ export function drawingOf(element: Element, outer: Look | undefined): Drawing | 
   const { tag } = markup;
   if (UNREAD_TAGS.has(tag) || isOverlay(element) || (markup.role === "row" && wholeOf(element) !== element))
     return undefined;
-  const style = getComputedStyle(element);
-  // An area has no box, and is reached only through the image that draws it.
-  const display = tag === "area" ? "inline" : style.display;
-  const inline = INLINE_DISPLAYS.has(display);
-  const styling = stylingOf(element, markup, outer);
-  const clips = !inline && styling.overflow && style.overflow !== "visible";
+  const look = new Look(element, stylingOf(element, markup, outer), outer);
+  const { display, inline, clips } = look;
   const isPutAway =
-    (clips && isFoldedAway(element, style)) || (markup.others.includes("aria-hidden") && isStowed(element));
+    (clips && isFoldedAway(element, look.style)) || (markup.others.includes("aria-hidden") && isStowed(element));
   if (display === "none" || display === "" || isPutAway) {
     noteHidden(element);
     return undefined;
   }
-  const contentVisibility = inline || !styling.contentVisibility ? "visible" : style.contentVisibility;
-  const look = lookOf(element, { style, styling, inline, clips, lazy: contentVisibility === "auto" }, outer);
   if (!look.visible) noteHidden(element);
-  const children = contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element, markup), style, display);
-  return { markup, look, inline, block: !inline && !/^(inline|ruby|math)/.test(display), clips, children };
+  const children = look.contentVisibility === "hidden" ? [] : inDrawnOrder(drawnChildren(element, markup), look);
+  return { markup, look, block: !inline && !/^(inline|ruby|math)/.test(display), children };
 }

@@ -1,4 +1,5 @@
 import { isElement } from "../dom/tree.ts";
+import type { Look } from "../text/look.ts";
 
 function sortedBy(children: Node[], placeOf: (element: Element) => number): Node[] {
   const places = new Map(children.map((child) => [child, isElement(child) ? placeOf(child) : 0]));
@@ -14,12 +15,12 @@ function statedPlace(children: Node[]): string | undefined {
 }
 
 /** The children in the order in which they stand on the screen, where that is not the document's. */
-export function inDrawnOrder(children: Node[], style: CSSStyleDeclaration, display: string): Node[] {
+export function inDrawnOrder(children: Node[], look: Look): Node[] {
   if (children.length < 2) return children;
   const stated = statedPlace(children);
   if (stated) return sortedBy(children, (child) => Number(child.getAttribute(stated)));
-  const isFlex = display.endsWith("flex");
-  if (!isFlex && !display.endsWith("grid")) return children;
+  const isFlex = look.display.endsWith("flex");
+  if (!isFlex && !look.display.endsWith("grid")) return children;
   const ordered = sortedBy(children, (child) => Number(getComputedStyle(child).order));
-  return isFlex && style.flexDirection.endsWith("reverse") ? ordered.reverse() : ordered;
+  return isFlex && look.style.flexDirection.endsWith("reverse") ? ordered.reverse() : ordered;
 }

@@ -76,6 +76,7 @@ function hidesMenu(element: Element): boolean {
   const menu = element.lastElementChild;
   if (!menu?.firstElementChild || menu === element.firstChild || element.childElementCount > MAX_MENU_SIBLINGS)
     return false;
+  if (menu.checkVisibility({ visibilityProperty: true })) return false;
   const style = getComputedStyle(menu);
   return (
     style.position === "absolute" &&

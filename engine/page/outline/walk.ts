@@ -171,17 +171,17 @@ export class Walk {
   private enter(element: Element, parent: Level): void {
     const drawing = this.options.skip?.(element) ? undefined : drawingOf(element, parent.look);
     if (!drawing) return;
-    const { markup, look, inline, clips } = drawing;
+    const { markup, look } = drawing;
     if (markup.tag === "br") {
       this.run?.add(plainPiece("\n"));
       return;
     }
     const level = levelFor(element, parent, drawing);
     if (level.breaksText) this.endRun();
-    else if (!inline) this.run?.add(plainPiece(" "));
+    else if (!look.inline) this.run?.add(plainPiece(" "));
 
     const scrolls =
-      clips && element !== document.body && element !== document.documentElement
+      look.clips && element !== document.body && element !== document.documentElement
         ? scrollState(element, look.style)
         : "";
     // An invisible cell still takes up its column.

@@ -154,8 +154,8 @@ export class Writer {
     this.pending.push(goOn);
   }
 
-  private gap({ block, inline }: Drawing, outer: Setting): void {
-    if (inline) return;
+  private gap({ block, look }: Drawing, outer: Setting): void {
+    if (look.inline) return;
     if (!outer.raw && block) this.endParagraph();
     else if (!outer.raw) this.add(plainPiece(" "), outer);
     else if (block && this.sheet.runs.at(-1)?.text.endsWith("\n") === false) this.add(plainPiece("\n"), outer);
@@ -182,8 +182,8 @@ export class Writer {
     };
     const opened = { element, drawing, setting };
     this.gap(drawing, outer);
-    if (!drawing.inline) this.afterContent(() => this.gap(drawing, outer));
-    const note = !isField && look.visible && undrawnNote(element, look.style, drawing.clips);
+    if (!look.inline) this.afterContent(() => this.gap(drawing, outer));
+    const note = !isField && look.visible && undrawnNote(element, look.style, look.clips);
     if (note) this.pushAside({ text: note, isNote: true });
     if (tag === "br") this.add(plainPiece("\n"), outer);
     else if (isField) this.field(opened, role);

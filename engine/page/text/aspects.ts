@@ -9,6 +9,7 @@ const SETTERS = {
   contentVisibility: /^content-visibility/,
   cursor: /^cursor/,
   decoration: /^text-decoration/,
+  display: /^(display|float|writing-mode|-webkit-(line-clamp|box-orient)|line-clamp)/,
   fontSize: /^(font(-size|-family)?$|zoom|math-depth|text-size-adjust)/,
   margin: /^margin/,
   masking: /^-webkit-text-security/,
@@ -23,7 +24,10 @@ const SETTERS = {
 };
 const SETS_ANYTHING = /^(all$|animation)/;
 
-/** `apart`: its values may differ from those of an element with the same tag and classes, in the same surroundings. */
+/**
+ * `apart`: its values may differ from those of an element with the same tag and classes, in the same surroundings.
+ * `display` says that of its display alone.
+ */
 export type Aspect = keyof typeof SETTERS | "apart";
 
 /** The aspects that may be set on an element. In all others it has its parent's value, or the initial one. */

@@ -2,7 +2,7 @@ import { parentOf } from "../dom/tree.ts";
 import { isMasked } from "../elements/secrets.ts";
 import { ANY_STYLING } from "./aspects.ts";
 import { counterValues, type Pseudo } from "./counters.ts";
-import { type Look, lookOf } from "./look.ts";
+import { Look } from "./look.ts";
 import { numeral, ordinalOf } from "./numbering.ts";
 import { keepsSpaces, type Piece, pieceOf } from "./pieces.ts";
 import { mayGenerate } from "./styling.ts";
@@ -85,11 +85,7 @@ export function generatedPiece(look: Look, pseudo: "::before" | "::after"): Piec
     return undefined;
   const text = contentText(content, element, pseudo);
   if (!/\S/.test(text) || !isTelling(text, element, pseudo, style)) return undefined;
-  const piece = pieceOf(
-    text,
-    element,
-    lookOf(element, { style, styling: ANY_STYLING, inline: true, clips: false }, look),
-  );
+  const piece = pieceOf(text, element, new Look(element, ANY_STYLING, look, style));
   if (!standsApart(style, pseudo)) return piece;
   return { ...piece, text: pseudo === "::before" ? `${piece.text} ` : ` ${piece.text}` };
 }

@@ -7,6 +7,7 @@ const ESCAPE = /\\(?:[\da-f]{1,6} ?|.)/gis;
 const INNERMOST_ARGUMENTS = /\([^()]*\)/g;
 const NAME = String.raw`[\w\u0080-\uffff-]+`;
 const CLASS_OR_ID = new RegExp(`[.#]${NAME}`);
+const IDS = new RegExp(`#${NAME}`, "g");
 const TAG = new RegExp(`^${NAME}(?=$|[:[])`);
 /** Few elements are in one of these states, so they are looked up. Computed styles never tell of `:visited`. */
 export const PASSING_STATES = ":hover,:active,:focus,:focus-visible,:focus-within,:target";
@@ -29,9 +30,13 @@ export function subjectsOf(selectors: string): string[] {
   return bare.split(",").map((selector) => selector.slice(selector.lastIndexOf(" ") + 1));
 }
 
-/** The selectors go by nothing but the tags and classes of an element and of those around it. */
+/** The selectors go by nothing but the tags, classes and ids of an element and of those around it. */
 export function goesByNames(selectors: string): boolean {
-  return !/[^\w\s.,>*-]/.test(folded(selectors).replace(TELLS_NONE_APART, ""));
+  return !/[^\w\s.#,>*-]/.test(folded(selectors).replace(TELLS_NONE_APART, ""));
+}
+
+export function idKeysIn(selectors: string): string[] {
+  return folded(selectors).match(IDS) ?? [];
 }
 
 export function keyOfSubject(subject: string): string {

@@ -1,5 +1,5 @@
 import { type Aspect, aspectsSetBy } from "./aspects.ts";
-import { goesByNames, keyOfSubject, subjectsOf } from "./selector-keys.ts";
+import { goesByNames, idKeysIn, keyOfSubject, subjectsOf } from "./selector-keys.ts";
 
 const PSEUDO = /::(before|after|marker)/g;
 const NO_TEXT = /^(|none|normal|"\s*"|"\p{Co}")$/u;
@@ -71,8 +71,13 @@ export class StyleRules {
     if (aspects.has("content") && NO_TEXT.test(style.content)) aspects.delete("content");
     // The selectors of a scope cannot be tried on the document.
     if (aspects.has("content")) this.writers.push(condition === "scope" ? "*" : selector.replace(PSEUDO, ":is(*)"));
+    const setsDisplay = aspects.delete("display");
     const matters = aspects.size > 0 || cssText.includes("--");
-    if (matters && (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText))) aspects.add("apart");
+    if (!matters && !setsDisplay) return;
+    if (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText))
+      aspects.add(matters ? "apart" : "display");
+    // An element whose id has a key is like no other, and nor is anything in it.
+    else for (const key of idKeysIn(selector)) this.file(key, []);
     if (aspects.size > 0) this.file(selector, [...aspects]);
   }
 

@@ -167,7 +167,10 @@ function isLong(length: string): boolean {
   return px <= -MIN_OFFSET_PX / 2 || px >= FAR_OFF_PX / 2;
 }
 
-function movesItself({ style, styling, positioned, pinned }: Look): boolean {
+function movesItself(look: Look): boolean {
+  const { styling, positioned, pinned } = look;
+  if (!positioned && !styling.margin && !styling.transform) return pinned;
+  const { style } = look;
   if (pinned || (positioned && (isLong(style.left) || isLong(style.top)))) return true;
   if ((positioned || styling.margin) && (isLong(style.marginLeft) || isLong(style.marginTop))) return true;
   if (!styling.transform) return false;
