@@ -99,11 +99,27 @@ test("a query for a column's heading gives its rows, and one for a link no addre
 }) => {
   await agent.open(
     site.page(`<table><tr><th>Key<th>Old value<tr><td>Phone<td>555</table><p>Small print</p>
-      <p><a href="/g">vpn users</a><p><a href="/export?filter=vpn">Export</a>`),
+      <p>Not shipped:</p><ul><li>Batteries<li>Knives</ul><p><a href="/g">vpn users</a><p><a href="/export?filter=vpn">Export</a>`),
   );
   expect((await agent.must("get_page_text", { query: "Old value" })).text).toMatch(/Phone \| 555 \|\n\n…\n<\//);
+  expect((await agent.must("get_page_text", { query: "shipped" })).text).toContain("- Batteries\n- Knives");
   expect((await agent.must("find", { query: "vpn links" })).text.match(/link "\w+/g)).toEqual(['link "vpn']);
   expect((await agent.must("find", { query: "filter link" })).text).toContain('link "Export"');
+});
+
+test("a failed write is told, though the page goes elsewhere after it or it was a frame's form", async ({
+  agent,
+  site,
+}) => {
+  site.route("/pay", (response) => response.writeHead(500, { "content-type": "text/html" }).end("<p>Sorry"));
+  const home = site.page("<h1>Home</h1>");
+  await agent.open(
+    site.page(`<iframe src="${site.page("<form method=post action=/pay><button>Pay</button></form>")}"></iframe>
+      <button onclick="fetch('/pay', { method: 'POST' }).then(() => { location = '${home}' })">Finish</button>`),
+  );
+  const actions = [step("computer", click("Pay")), step("find", { query: "Finish" })];
+  expect((await agent.must("browser_batch", { actions })).text).toContain("HTTP 500 in an iframe");
+  expect((await agent.must("computer", click("Finish"))).text).toMatch(/request failed: POST \S+pay 500\nh1 "Home"/);
 });
 
 test("a batch quotes the question of a dialog that it has answered", async ({ agent, site }) => {

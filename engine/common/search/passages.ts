@@ -41,9 +41,9 @@ function sectionFrom(passages: Passage[], start: number): number[] {
   // A short line that is no heading may still be a question or a label, with its answer in the next one.
   const isLabel = /[:?]\**$/.test(passages[start]?.text ?? "");
   const section = isLabel && start + 1 < passages.length ? [start, start + 1] : [start];
-  const isPart = (next: Passage): boolean =>
-    level ? !next.level || next.level > level : passages[start]?.kind === "head" && next.kind === "row";
-  for (let index = start + 1, chars = 0; chars < SECTION_CHARS; index++) {
+  const partKind = passages[start]?.kind === "head" ? "row" : isLabel && passages[start + 1]?.kind === "item" && "item";
+  const isPart = (next: Passage): boolean => (level ? !next.level || next.level > level : next.kind === partKind);
+  for (let index = start + section.length, chars = 0; chars < SECTION_CHARS; index++) {
     const next = passages[index];
     if (!next || !isPart(next)) break;
     section.push(index);

@@ -1,10 +1,11 @@
 import { isBareCell, isBareRow } from "../dom/bare-rows.ts";
 import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
-import { closest, collapseSpace, isElement, parentOf } from "../dom/tree.ts";
+import { closest, collapseSpace, contains, isElement, parentOf } from "../dom/tree.ts";
 import { panelBelow } from "../elements/beside.ts";
 import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
 import { ROWS, wholeOf } from "../outline/cells.ts";
 import { hintOf, type Line } from "../outline/line.ts";
+import { boxOfText } from "../text/unseen.ts";
 import { LETTER } from "../watching/version.ts";
 
 /** What tells a line from its twins. */
@@ -32,6 +33,7 @@ interface Section extends Span {
 }
 
 const HEADING_SCOPES = `${ITEMS},section,nav,aside,main,dialog,form,fieldset,footer,[role=dialog],[role=main],[role=navigation]`;
+const BRANCHES = "[role=treeitem],li li:has(li)";
 const LANDMARK_WORDS =
   /\b(header|footer|nav|navigation|aside|sidebar|banner|contentinfo|dialog|main|form|menu|table)\b/g;
 const LANDMARK_NAMES: Record<string, string> = { aside: "sidebar", contentinfo: "footer" };
@@ -88,6 +90,20 @@ function twinFreeSpans(lines: Line[]): Span[] {
 /** A cell is a value, though it takes a click. */
 function isCell({ role, target }: Line): boolean {
   return role === "cell" || (role === "clickable" && target !== undefined && isBareCell(target));
+}
+
+/** The middle of the one lies within the height of the other. */
+function standsLevel(node: Node, control: Node): boolean {
+  const [own, other] = [node, control].map(boxOfText) as [DOMRect, DOMRect];
+  const holds = (box: DOMRect, { top, height }: DOMRect): boolean =>
+    top + height / 2 >= box.top && top + height / 2 <= box.bottom;
+  return holds(own, other) || holds(other, own);
+}
+
+/** A sibling in a tree says nothing of an entry, as the entries above it do. */
+function isOfOtherBranch(line: Line, entry: Element): boolean {
+  const branch = closest(line.node, (each) => each.matches(BRANCHES));
+  return branch !== undefined && !contains(branch, entry) && !contains(entry, branch);
 }
 
 function isOneOfSeveral(element: Element): boolean {
@@ -201,6 +217,7 @@ export class Surroundings {
   }
 
   private textOf(span: Span | undefined, except: number): string {
+    const entry = elementOfLine(this.lines[except] as Line)?.closest("[role=treeitem],li li");
     let text = "";
     for (let index = span?.first ?? 0; span && index <= span.last && text.length < MAX_ITEM_CHARS; index++) {
       const line = this.lines[index] as Line;
@@ -208,7 +225,8 @@ export class Surroundings {
       // The "Edit" beside every "Delete" tells nothing, and would make each match a search for the other.
       const isRepeatedControl = target && role !== "link" && !isCell(line) && this.hasTwins(index);
       const isEcho = name === this.lines[except]?.name || name === this.lines[index - 1]?.name;
-      if (index !== except && !isRepeatedControl && !(isEcho && LABEL.test(name)))
+      const isApart = entry && isOfOtherBranch(line, entry);
+      if (index !== except && !isRepeatedControl && !isApart && !(isEcho && LABEL.test(name)))
         text += ` ${name.slice(0, MAX_ITEM_CHARS)}`;
     }
     return collapseSpace(text);
@@ -234,10 +252,30 @@ export class Surroundings {
     }
     const text = this.textOf(widest, index);
     if (text || !this.lines[index]?.target || (!hasTwins && this.lines[index]?.name)) return text;
-    // With no element around each item, a label stands before what it labels.
-    const reach = hasTwins ? MAX_NEIGHBOUR_LINES : 1;
+    return this.labelOf(index, hasTwins ? MAX_NEIGHBOUR_LINES : 1);
+  }
+
+  /** With no element around each item, it is known by what stands level with it, and else by what stands above it. */
+  private labelOf(index: number, reach: number): string {
+    const free = this.twinFree[index] as Span;
+    const { node, role, name } = this.lines[index] as Line;
     const first = Math.max(free.first, index - reach, this.sections[index]?.first ?? 0);
-    return this.textOf({ first, last: index }, index);
+    const near = this.lines.slice(first, Math.min(free.last, index + reach) + 1);
+    const level = near.flatMap((line, at) => (standsLevel(line.node, node) ? first + at : []));
+    const beside = this.textOf({ first: level[0] ?? index, last: level.at(-1) ?? index }, index);
+    if (beside) return beside;
+    const box = closest(
+      parentOf(node),
+      (each) => (this.spans.get(each)?.first ?? index) < (this.spans.get(each)?.last ?? index),
+    );
+    const leading = box && this.lines[this.spans.get(box)?.first ?? index];
+    // Where the run begins with such a control, the text above this one is that of the one before.
+    if (reach > 1 && leading?.role === role && leading.name === name) return "";
+    // The text of a cell beside it may have run on from the row above.
+    const cell = closest(node, (each) => each.parentElement === box)?.previousElementSibling;
+    return cell && LETTER.test(cell.textContent) && standsLevel(cell, node)
+      ? ""
+      : this.textOf({ first, last: index }, index);
   }
 
   private landmarksOf(element: Element | undefined): string {

@@ -36,6 +36,10 @@ const panel = (name: string, id: string): string =>
 const region = (name: string, id: string): string =>
   `<section aria-label="${name}"><button id="${id}">Publish</button></section>`;
 const card = (title: string, rest: string): string => `<div class=card><h3>${title}</h3><p>${rest}</p></div>`;
+const flat = (item: (name: string) => string): string => `<div>${["Ada", "Bob", "Cy"].map(item).join("")}</div>`;
+const box = (html: string): string => `<span style="display:inline-block;width:45%">${html}</span>`;
+const tree = (state: string): string => `<ul role=tree><li role=treeitem>src<ul role=group><li role=treeitem>index.js
+  <li role=treeitem>lib<ul role=group ${state}><li role=treeitem id=inner>index.js</ul></ul></ul>`;
 const EDITOR = `<textarea id="a" aria-label="Source"></textarea><label>Summary <input id="s" type="text"></label>`;
 const NOTES = `<fieldset><legend>Notes</legend><ul><li><a href="#">Edit</a></ul><textarea id="a"></textarea>
   <label><input type="checkbox"> Private notes</label></fieldset>`;
@@ -160,6 +164,13 @@ test.each<[string, string, string, Use?]>([
   ["Remove in row Order 12", "remove1", rows("Order-7", "Order-12")],
   ["Remove in row 7", "remove0", rows("#7", "#8")],
   ["Open link", "b1", buttons("Open", "Open link")],
+  ["Remove in row Bob", "Bob", flat((name) => `<button id=${name}>Remove</button> <span>${name}</span><br>`)],
+  ["Remove in row Bob", "Bob", flat((name) => `<span>${name}</span> <button id=${name}>Remove</button><br>`)],
+  ["Remove in row Bob", "Bob", flat((name) => `<p>${name}</p><button id=${name}>Remove</button>`)],
+  ["Remove in row Bob", "", flat((name) => `<button id=${name}>Remove</button><p>${name}</p>`)],
+  ["Remove in row Bob", "", flat((name) => box(name) + box(name === "Bob" ? "locked" : "<button>Remove</button>"))],
+  ["index.js in lib", "", tree("hidden")],
+  ["index.js in lib", "inner", tree("")],
 ])("%j fits %j", (target, ids, html, use) => {
   setPage(html);
   expect(idsFor(target, use)).toBe(ids);

@@ -100,6 +100,14 @@ export class SideEffects {
     );
   }
 
+  /** For an action that has led to another page, which may not say that something went wrong on the way. */
+  failedWriteLines(): string[] {
+    const writes = this.#tellable(this.#access.tab.requests.failed()).filter(({ method }) => method !== "GET");
+    // Leaving a page breaks off its statistics.
+    const told = writes.filter((request) => request.status !== undefined || isOwn(this.#access, request));
+    return [...new Set(told.map(describeRequest))].slice(0, MAX_REQUEST_LINES);
+  }
+
   /** For an action that showed nothing, which may well have done its work. Writes come first. */
   answeredRequestLines(): string[] {
     const answered = this.#tellable(this.#access.tab.requests.seen());

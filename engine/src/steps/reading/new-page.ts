@@ -11,8 +11,10 @@ interface Memory {
   /** Without their refs and indents. */
   lines: Set<string>;
   origin: string | undefined;
+  /** Without an anchor. */
+  address?: string;
   /** The newest page of a call, which counts as sent only once that call is over: a batch shows only its last. */
-  pending?: { callNumber: number; lines: Set<string>; origin: string | undefined };
+  pending?: { callNumber: number; lines: Set<string>; origin: string | undefined; address: string };
 }
 
 const MAX_REMEMBERED = 1_000;
@@ -26,7 +28,7 @@ function memoryOf({ top, session, callNumber }: Reader): Memory {
   const bySession = memories.get(top) ?? new Map<string, Memory>();
   const known = bySession.get(session) ?? { lines: new Set(), origin: undefined };
   const isSent = known.pending && known.pending.callNumber !== callNumber;
-  const memory: Memory = isSent && known.pending ? { lines: known.pending.lines, origin: known.pending.origin } : known;
+  const memory: Memory = isSent && known.pending ? { ...known.pending } : known;
   memories.set(top, bySession.set(session, memory));
   return memory;
 }
@@ -41,13 +43,14 @@ export async function withoutRepeats(
   const memory = memoryOf(reader);
   const origin = reader.top.site()?.origin;
   const known = memory.origin === origin ? memory.lines : new Set<string>();
+  const address = reader.top.url.replace(/#[\w-]*$/, "");
   const left: string[] = [];
   const shortened: string[] = [];
   let isFirstReply = true;
   const shown = await read(async (each, wantedChars) => {
     const lines = await source(each, wantedChars);
     if (!lines || !isFirstReply || left.length > MAX_LEFT_OUT) return lines;
-    const repeats = repeatsIn(lines, known);
+    const repeats = repeatsIn(lines, known, memory.address === address);
     left.push(...lines.filter((_, index) => repeats[index]));
     return lines.flatMap((line, index) => {
       if (repeats[index]) return [];
@@ -61,7 +64,7 @@ export async function withoutRepeats(
   const cursor = shown.filter((line) => typeof line !== "string");
   // The menus of a page that is cut off are mostly in its rest.
   const kept = cursor.length > 0 && known.size < MAX_REMEMBERED / 2 ? known : [...left, ...shortened].map(essenceOf);
-  memory.pending = { callNumber: reader.callNumber, lines: new Set(kept), origin };
+  memory.pending = { callNumber: reader.callNumber, lines: new Set(kept), origin, address };
   noteSent(reader, shown);
   const areOfMany = cursor.length > 0 || isLong([...lines, ...left]);
   if (left.length === 0) return [...abridge(lines, areOfMany), ...cursor];

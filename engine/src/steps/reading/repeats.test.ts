@@ -32,6 +32,15 @@ test("an article that is opened again keeps its sentences, and its menu goes", (
   ]);
 });
 
+test("at another address, what follows the title stays, though the last page had the same", () => {
+  const record = ['h1 "Invoice"', '"Amount 5"', ...links("a.pdf", "b.pdf", "c.pdf", "d.pdf")];
+  const told = (page: string[]) =>
+    page.filter((_, index) => !repeatsIn(page, new Set(page.map(essenceOf)), false)[index]);
+  const main = ["main", ...record.map((line) => ` ${line}`)];
+  expect(told([...main, ...MENU])).toEqual(main);
+  expect(told([...MENU, ...record])).toEqual(record.slice(0, 2));
+});
+
 test("a known button stays after a field that is new", () => {
   const form = ['combobox "With selected" [ref_8]', 'button "Go" [ref_9]'];
   expect(shown([...form, ...MENU], ['button "Go"', ...MENU])).toEqual(form);

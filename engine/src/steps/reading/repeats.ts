@@ -27,6 +27,7 @@ const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe|h1)\b/;
 /** A dropdown with neither name nor hint is called by what it shows, like a menu. */
 const FIELDS =
   /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time)\b/;
+const TITLE = /^h[12]\b/;
 const MAIN = /^main\b/;
 const SEPARATOR = /^"[\s/|·•»›>→:,]*"$/;
 /** The name of any other group may be that of a record. */
@@ -65,15 +66,21 @@ function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry
   return count > MAX_ALIKE ? "twin" : "known";
 }
 
-function entriesOf(lines: string[], known: ReadonlySet<string>): Entry[] {
+function entriesOf(lines: string[], known: ReadonlySet<string>, isSameAddress: boolean): Entry[] {
   const counts = countsOf(lines.map(essenceOf));
   const entries: Entry[] = [];
+  const hasMain = lines.some((line) => MAIN.test(line.trimStart()));
+  let isBelowTitle = false;
   for (const line of lines) {
     const before = entries.at(-1);
     const essence = essenceOf(line);
     const entry: Entry = { essence, indent: indentOf(line), outer: before, standing: "new" };
     while (entry.outer && entry.outer.indent >= entry.indent) entry.outer = entry.outer.outer;
-    entry.standing = standingOf(entry, known.has(essence), counts.get(essence) ?? 0, before);
+    // At another address, what follows the title is about another record, though it may read the same.
+    const isOfRecord = isBelowTitle && (hasMain ? isWithin(entry, MAIN) : !leadsElsewhere(essence));
+    const isKnown = known.has(essence) && (isSameAddress || !isOfRecord || isWithin(entry, MARGINS));
+    entry.standing = standingOf(entry, isKnown, counts.get(essence) ?? 0, before);
+    isBelowTitle ||= TITLE.test(essence);
     entries.push(entry);
   }
   return entries;
@@ -114,8 +121,8 @@ function menusIn(stretch: Entry[]): Entry[] {
 }
 
 /** For each line, whether it can be left out. `known` holds the essences of the last page. */
-export function repeatsIn(lines: string[], known: ReadonlySet<string>): boolean[] {
-  const entries = entriesOf(lines, known);
+export function repeatsIn(lines: string[], known: ReadonlySet<string>, isSameAddress = true): boolean[] {
+  const entries = entriesOf(lines, known, isSameAddress);
   const repeats = new Set(splitAt(entries, "new").flatMap(menusIn));
   for (const entry of entries)
     for (let outer = entry.outer; outer && !repeats.has(entry); outer = outer.outer) repeats.delete(outer);

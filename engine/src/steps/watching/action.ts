@@ -177,7 +177,7 @@ export class Action<Powers extends Reader = Actor> {
       this.noteArrival();
       // It may yet turn out to be a download, or a response with no content.
       const arrival = await this.arrival();
-      if (arrival !== undefined) return [...(await effects.lines()), ...arrival];
+      if (arrival !== undefined) return this.withWayThere(arrival);
     }
     await this.verify?.();
     this.noteArrival();
@@ -189,7 +189,7 @@ export class Action<Powers extends Reader = Actor> {
       settled,
       routed: powers.top.url !== this.startUrl,
     });
-    if (this.navigated) return [...(await effects.lines()), ...(await arrive(powers))];
+    if (this.navigated) return this.withWayThere(await arrive(powers));
     this.watched.clear();
     this.invalidFields = changes.invalid;
     this.shownError = changes.error;
@@ -210,6 +210,10 @@ export class Action<Powers extends Reader = Actor> {
     if (changes.faint.length > 0) return [...answered, ...faint];
     if (answered.length > 0) return [...answered, "The page shows nothing new yet."];
     return [changes.ticked ? "Nothing changed yet, but for what changes by itself." : NOTHING_YET];
+  }
+
+  private async withWayThere(arrival: Line[]): Promise<Line[]> {
+    return [...(await this.effects.lines()), ...this.effects.failedWriteLines(), ...arrival];
   }
 
   private async setback(): Promise<Setback | undefined> {

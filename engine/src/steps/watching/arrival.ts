@@ -83,9 +83,9 @@ async function awaitUsable(reader: Reader): Promise<{ complete: boolean; gaveUp?
 }
 
 /** Set where the page that this step led to came with an error's status. */
-export function httpFailure({ requests, top }: Reader): string | undefined {
+export function httpFailure({ requests, top }: Reader, frame = top): string | undefined {
   const { status = 0 } =
-    requests.seen().findLast(({ type, frameId }) => type === "Document" && frameId === top.id) ?? {};
+    requests.seen().findLast(({ type, frameId }) => type === "Document" && frameId === frame.id) ?? {};
   return status >= 400 ? `HTTP ${status}` : undefined;
 }
 

@@ -9,7 +9,7 @@ import { abridge } from "../reading/abridge.ts";
 import { askFrame, unlessLeaving } from "../reading/frame-calls.ts";
 import { isYetUnsent } from "../reading/new-page.ts";
 import { keepChanges, topOfPage, viewOfNewPage } from "../reading/outline.ts";
-import { awaitFrames } from "./arrival.ts";
+import { awaitFrames, httpFailure } from "./arrival.ts";
 import type { Settled } from "./settle.ts";
 
 export interface Aftermath {
@@ -61,10 +61,17 @@ async function topOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Promi
 
 async function viewOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Promise<View[]> {
   const shown = await topOfFrame(reader, frame, wasRead);
-  // Anything shorter says only that the frame is empty, loading or off limits, which stays true of its step.
-  if (shown.length < 2) return shown.map((line) => ({ shown: [line], notices: [], changes: [], isAside: true }));
-  const notices = reader.isLastStep ? [] : await askFrame(reader, frame, () => reader.page(frame).listNotices());
-  return [{ shown, notices: notices ?? [], changes: [], isAside: true, frameId: frame.id }];
+  const status = reader.mayRead(frame) && httpFailure(reader, frame);
+  const failure = status ? [`${status} in an iframe`] : [];
+  // A single line says only that the frame is empty, loading or off limits, which stays true of its step.
+  const frameId = shown.length > 1 ? frame.id : undefined;
+  const mayBeOutdated = frameId !== undefined && !reader.isLastStep;
+  const alerts = mayBeOutdated ? await askFrame(reader, frame, () => reader.page(frame).listNotices()) : [];
+  const [lines, notices] = [
+    [...failure, ...shown],
+    [...failure, ...(alerts ?? [])],
+  ];
+  return lines.length > 0 ? [{ shown: lines, notices, changes: [], isAside: true, frameId }] : [];
 }
 
 /** Ends the action in its frames, and words what changed in them. */
