@@ -19,21 +19,21 @@ const fill = (...fields: [string, string][]): Json =>
 
 /** Each gets the reply that opened its application. */
 const JOBS: Record<string, (batch: Batch, page: Reply) => Promise<unknown>> = {
-  async tiddlywiki(batch, page) {
-    const editor = await batch(click(page.ref("new tiddler")));
-    const list = await batch(
+  async tiddlywiki(batch) {
+    const editor = await batch(click("new tiddler"));
+    await batch(
       fill(
         [editor.ref("New Tiddler", { role: "textbox" }), "Lisbon trip"],
         [editor.ref("Type the text"), "Flights on 3 May"],
         [editor.ref("tag name"), "travel"],
       ),
       click(editor.ref("add")),
-      click(editor.ref("Confirm changes")),
-      click(page.ref("Recent")),
+      click("Confirm changes"),
+      click("Recent tab"),
       click("Packing list link"),
     );
     await batch(
-      click(list.ref("Edit this tiddler", { nth: 1 })),
+      click("Edit this tiddler in Packing list"),
       fill(["tag name", "travel"]),
       key("Enter"),
       click("Confirm changes"),
@@ -55,8 +55,8 @@ const JOBS: Record<string, (batch: Batch, page: Reply) => Promise<unknown>> = {
       step("wait_for", { text: "Successfully deployed" }),
     );
   },
-  async adminer(batch, page) {
-    const form = await batch(click(page.ref("New item")));
+  async adminer(batch) {
+    const form = await batch(click("New item"));
     const row = await batch(
       fill([form.ref("fields name"), "Gasket"], [form.ref("fields price"), "2"], [form.ref("fields stock"), "40"]),
       click(form.ref("Save")),

@@ -27,7 +27,7 @@ const SHOWN_OPTIONS = 8;
 const WAY =
   /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable|radio) ("(?:\\.|[^"\\]){1,50}")( \[ref_\d+\])((?: [a-z]+)*)$/;
 const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
-const NOTE = "(for a name without a ref, use target)";
+export const NOTE_OF_NAMES = "(for a name without a ref, use target)";
 const NOTE_OF_ROWS = "(a row with a colon has the controls of the last full row; without a ref, use target)";
 
 function withFewOptions(line: string): string {
@@ -102,5 +102,5 @@ export function abridge(all: string[], areOfMany = isLong(all)): string[] {
     return isWorthJoining(run) ? onOneLine(run) : lines.slice(...range).map(withFewOptions);
   });
   if (lines.length < unwrapped.length) return [...told, NOTE_OF_ROWS];
-  return told.length < lines.length ? [...told, NOTE] : told;
+  return told.length < lines.length ? [...told, NOTE_OF_NAMES] : told;
 }

@@ -3,7 +3,7 @@ import { MIN_SHARED_CHARS, optionsIn, replaceOptions } from "../../../common/opt
 import type { LineSource } from "../../base/pager.ts";
 import type { Frame } from "../../browser/frame.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
-import { abridge, isLong } from "./abridge.ts";
+import { abridge, isLong, NOTE_OF_NAMES } from "./abridge.ts";
 import { essenceOf, leadsElsewhere, repeatsIn, withoutEmptyWrappers } from "./repeats.ts";
 
 /** What an agent has been sent of the pages in one tab. */
@@ -20,6 +20,7 @@ interface Memory {
 const MAX_REMEMBERED = 1_000;
 /** More is no menu, but a list of links that has been opened again. */
 const MAX_LEFT_OUT = 200;
+const MENU_CHARS = 500;
 
 /** By the tab's top frame, and then by session. */
 const memories = new WeakMap<Frame, Map<string, Memory>>();
@@ -48,7 +49,8 @@ export async function withoutRepeats(
   const shortened: string[] = [];
   let isFirstReply = true;
   const shown = await read(async (each, wantedChars) => {
-    const lines = await source(each, wantedChars);
+    // A menu is known only as a whole, so the read goes a little further than the reply.
+    const lines = await source(each, wantedChars + MENU_CHARS);
     if (!lines || !isFirstReply || left.length > MAX_LEFT_OUT) return lines;
     const repeats = repeatsIn(lines, known, memory.address === address);
     left.push(...lines.filter((_, index) => repeats[index]));
@@ -70,8 +72,9 @@ export async function withoutRepeats(
   if (left.length === 0) return [...abridge(lines, areOfMany), ...cursor];
   const names = left.flatMap((line) => (leadsElsewhere(essenceOf(line)) && /"([^"\\]{1,30})"/.exec(line)?.[1]) || []);
   const sample = names[names.length >> 1];
-  const note = `(left out: ${left.length} lines as on the last page, such as ${sample ? quote(sample) : "its menus"}; target reaches them)`;
-  return [...abridge(withoutEmptyWrappers(lines), areOfMany), note, ...cursor];
+  const note = `(left out: ${left.length} lines as on the last page, such as ${sample ? quote(sample) : "its menus"}; without a ref, use target)`;
+  const told = abridge(withoutEmptyWrappers(lines), areOfMany).filter((line) => line !== NOTE_OF_NAMES);
+  return [...told, note, ...cursor];
 }
 
 /** An earlier step of this call has come to the page, so the agent has not seen it. */

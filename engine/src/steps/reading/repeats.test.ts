@@ -24,7 +24,10 @@ test("a record whose link holds all of its text stays beside a menu", () => {
 test("an article that is opened again keeps its sentences, and its menu goes", () => {
   const article = [
     "main",
-    ...links("os", "io", "sys").flatMap((link) => [` ${link}`, ' "is described in the part on"']),
+    ...links("os", "io", "sys").flatMap((link) => [
+      ` ${link}`,
+      ' "is described at length in the part that follows on"',
+    ]),
   ];
   expect(shown([...article, 'h1 "Index"', ...MENU, '"All rights reserved, in every country"'])).toEqual([
     ...article,
@@ -49,6 +52,10 @@ test("a known button stays after a field that is new", () => {
 test("what stands by the page's title is not taken for part of a menu beyond it", () => {
   const top = ['button "Count up" [ref_9]', '"Not yet"', 'h1 "Modules"'];
   expect(shown([...top, ...MENU])).toEqual(top);
+});
+
+test("a footer goes, though its time for the page is new", () => {
+  expect(shown(MENU.toSpliced(2, 0, '"49ms"'), MENU)).toEqual([]);
 });
 
 test("a sign that is new stays, amid links that are known", () => {

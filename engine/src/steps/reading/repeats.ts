@@ -28,6 +28,9 @@ const CONTENT = /^(row|alert|status|dialog|alertdialog|form|iframe|h1)\b/;
 const FIELDS =
   /^(textbox|searchbox|combobox(?! value=)|checkbox|radio|switch|spinbutton|slider|listbox|file|date|time)\b/;
 const TITLE = /^h[12]\b/;
+const MAX_LABEL_CHARS = 40;
+/** Footers tell how long the server took. */
+const RENDER_TIME = /^"[\d.]+ ?ms"$/;
 const MAIN = /^main\b/;
 const SEPARATOR = /^"[\s/|·•»›>→:,]*"$/;
 /** The name of any other group may be that of a record. */
@@ -54,7 +57,8 @@ function standingOf(entry: Entry, isKnown: boolean, count: number, before: Entry
   const { essence } = entry;
   const isMargin = isWithin(entry, MARGINS);
   if (!isMargin && isWithin(entry, CONTENT)) return "new";
-  if (SEPARATOR.test(essence) || WRAPPER.test(essence)) return "filler";
+  const isTiming = RENDER_TIME.test(essence) && !isWithin(entry, MAIN);
+  if (SEPARATOR.test(essence) || WRAPPER.test(essence) || isTiming) return "filler";
   if (!isKnown) return "new";
   if (isMargin) return "known";
   if (leadsElsewhere(essence) && essence.length > MAX_ENTRY_CHARS) return "new";
@@ -76,8 +80,9 @@ function entriesOf(lines: string[], known: ReadonlySet<string>, isSameAddress: b
     const essence = essenceOf(line);
     const entry: Entry = { essence, indent: indentOf(line), outer: before, standing: "new" };
     while (entry.outer && entry.outer.indent >= entry.indent) entry.outer = entry.outer.outer;
-    // At another address, what follows the title is about another record, though it may read the same.
-    const isOfRecord = isBelowTitle && (hasMain ? isWithin(entry, MAIN) : !leadsElsewhere(essence));
+    // At another address, the texts and links after the title are about another record, though they may read the same.
+    const isText = !leadsElsewhere(essence);
+    const isOfRecord = isBelowTitle && (hasMain ? isWithin(entry, MAIN) && (isText || /^link/.test(essence)) : isText);
     const isKnown = known.has(essence) && (isSameAddress || !isOfRecord || isWithin(entry, MARGINS));
     entry.standing = standingOf(entry, isKnown, counts.get(essence) ?? 0, before);
     isBelowTitle ||= TITLE.test(essence);
@@ -101,7 +106,8 @@ function charsOf(entries: Entry[]): number {
 
 /** An article has many links too, but more text between them. So has a footer, which stands outside the main part. */
 function isProse(run: Entry[], ways: Entry[]): boolean {
-  const texts = run.filter((entry) => entry.essence.startsWith('"') && isWithin(entry, MAIN));
+  const isSentence = ({ essence }: Entry): boolean => essence.startsWith('"') && essence.length > MAX_LABEL_CHARS;
+  const texts = run.filter((entry) => isSentence(entry) && isWithin(entry, MAIN));
   return charsOf(texts) > charsOf(ways) / 2;
 }
 
