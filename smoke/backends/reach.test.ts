@@ -71,15 +71,17 @@ testLocal(
       site.route(path, (response) => response.writeHead(200, { "content-type": "text/javascript" }).end(code));
     script("/inner.js", "postMessage(0)");
     script("/outer.js", "new Worker('/inner.js').onmessage = () => postMessage(0)");
-    const start = (name: string): string => `new Worker('/outer.js').onmessage = () => report('${name}')`;
-    const frame = site.page(`<script>${start("frame")}</script>`, { host: "b" });
+    // A report would be a request, of which a reply may truly say that it is still running.
+    const start = (name: string): string =>
+      `new Worker('/outer.js').onmessage = () => document.body.append(' ${name} ran')`;
+    const frame = site.page(`<body><script>${start("frame")}</script>`, { host: "b" });
     const page = await agent.open(
       site.page(
         `<button onclick="${start("click")}">Sort</button><iframe src="${frame}"></iframe><script>${start("top")}</script>`,
       ),
     );
     const { text } = await agent.must("computer", { action: "left_click", target: "Sort" });
-    expect((await site.waitForReports(3)).toSorted()).toEqual(["click", "frame", "top"]);
+    for (const name of ["click", "frame", "top"]) await agent.must("wait_for", { text: `${name} ran` });
     expect(page.text + text).not.toMatch(/loading|still running/);
   },
 );

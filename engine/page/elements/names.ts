@@ -101,11 +101,13 @@ const TOOLTIPS = ["tooltip-content", "tooltip", "tip", "title", "original-title"
 
 export function fallbackName(element: Element): string {
   const valuesOf = (each: Element, names: string[]): string[] => names.flatMap((name) => each.getAttribute(name) || []);
-  // Libraries put the tooltip on a wrapper, which a disabled control needs.
+  // Libraries put the tooltip on a wrapper, which a disabled button needs. A field is better known by its label.
   const wrapper = element.parentElement?.childNodes.length === 1 ? element.parentElement : undefined;
   const stated = [
     ...valuesOf(element, ["title", ...PLACEHOLDERS, ...TOOLTIPS]),
-    ...(wrapper?.matches("span,div") ? valuesOf(wrapper, ["title", ...TOOLTIPS]) : []),
+    ...(wrapper?.matches("span,div") && !element.matches("input,select,textarea")
+      ? valuesOf(wrapper, ["title", ...TOOLTIPS])
+      : []),
   ];
   // A title may be no more than a shortcut, such as "[F]".
   return collapseSpace(stated.find((text) => /\p{L}{2}/u.test(text)) ?? stated[0] ?? generatedText(element));

@@ -37,6 +37,7 @@ test.for([
   ],
   [`<span data-title=Retry><button id=x></button></span>`, 'button "Retry" [ref]'],
   [`<span data-title=Jobs><button id=x></button><button></button></span>`, "button [ref]"],
+  [`<p>Town <span title=Required><input id=x></span>`, 'textbox "Town" [ref]'],
   [`<h1>Orders</h1><input id=x>`, "textbox [ref]"],
   [`<button id=x title="Pick a date">📅</button>`, 'button "📅 Pick a date" [ref]'],
 ] as const)("%s is called %s", ([html, expected]) => {

@@ -47,6 +47,7 @@ test.each([
   [["treeitem []", ' link "Info" []', ' button "Drop" []'], undefined],
   [['clickable "Card" []', ' combobox "Type" []'], undefined],
   [["menu", ' "Empty"'], undefined],
+  [['link "Skip to checkout" []'], undefined],
 ])("%j loses only what wraps a control or guides a screen reader", (lines, left) => {
   expect(abridge(numbered(lines), true)).toEqual(left ?? numbered(lines));
 });

@@ -5,7 +5,8 @@ import { leadOf } from "./like-rows.ts";
 const NAMELESS = /^(link|button|tab|menuitem|treeitem|clickable) \[ref_\d+\]( hint="[^"]*")?$/;
 const NAMED = /^(link|button) "/;
 const BOX = /^clickable ("(?:\\.|[^"\\])*") \[ref_\d+\]$/;
-const EMPTY = /^(menu|list|navigation|tablist|group|h[2-6] "\[unseen: [^"]*\]"|link "[Ss]kip to [^"]*" \[ref_\d+\])$/;
+const EMPTY = /^(menu|list|navigation|tablist|group|h[2-6] "\[unseen: [^"]*\]")$/;
+const SKIP_LINK = /^link "skip to (main|content|main content|navigation|search|footer)" \[ref_\d+\]$/i;
 
 function bodyOf(line = ""): string {
   return line.slice(leadOf(line).length);
@@ -27,7 +28,7 @@ function isBoxOfField(line = "", next = ""): boolean {
 function saysNothing(lines: string[], index: number): boolean {
   const [line, next, afterNext] = lines.slice(index, index + 3);
   const body = bodyOf(line);
-  if (EMPTY.test(body)) return linesBelow(lines, index).length === 0;
+  if (EMPTY.test(body) || SKIP_LINK.test(body)) return linesBelow(lines, index).length === 0;
   if (NAMELESS.test(body)) return NAMED.test(bodyOf(next)) && linesBelow(lines, index).length === 1;
   return isBoxOfField(line, next) || (isBoxOfField(next, afterNext) && BOX.exec(bodyOf(next))?.[1] === body);
 }

@@ -67,10 +67,8 @@ async function viewOfFrame(reader: Reader, frame: Frame, wasRead: boolean): Prom
   const frameId = shown.length > 1 ? frame.id : undefined;
   const mayBeOutdated = frameId !== undefined && !reader.isLastStep;
   const alerts = mayBeOutdated ? await askFrame(reader, frame, () => reader.page(frame).listNotices()) : [];
-  const [lines, notices] = [
-    [...failure, ...shown],
-    [...failure, ...(alerts ?? [])],
-  ];
+  const lines = [...failure, ...shown];
+  const notices = [...failure, ...(alerts ?? [])];
   return lines.length > 0 ? [{ shown: lines, notices, changes: [], isAside: true, frameId }] : [];
 }
 
