@@ -12,6 +12,10 @@ import { surfaceLines } from "./surface-lines.ts";
 const NEW_TAB_WAIT_MS = 1_500;
 const PROMPT_WAIT_MS = 500;
 
+function linesFor(requests: PageRequest[]): string[] {
+  return [...new Set(requests.map(describeRequest))].slice(0, MAX_REQUEST_LINES);
+}
+
 /** What an action sets off beyond its page, as far as the agent may know: tabs, downloads, file choosers and requests. */
 export class SideEffects {
   /** The page asked to navigate; the browser may take a moment to begin. */
@@ -94,25 +98,21 @@ export class SideEffects {
     const { requests } = this.#access.tab;
     const running = this.#tellable(requests.running()).filter(({ status }) => status === undefined);
     for (const request of running) request.toldAsRunning = true;
-    return [...new Set([...this.#tellable(requests.failed()), ...running].map(describeRequest))].slice(
-      0,
-      MAX_REQUEST_LINES,
-    );
+    return linesFor([...this.#tellable(requests.failed()), ...running]);
   }
 
   /** For an action that has led to another page, which may not say that something went wrong on the way. */
   failedWriteLines(): string[] {
     const writes = this.#tellable(this.#access.tab.requests.failed()).filter(({ method }) => method !== "GET");
     // Leaving a page breaks off its statistics.
-    const told = writes.filter((request) => request.status !== undefined || isOwn(this.#access, request));
-    return [...new Set(told.map(describeRequest))].slice(0, MAX_REQUEST_LINES);
+    return linesFor(writes.filter((request) => request.status !== undefined || isOwn(this.#access, request)));
   }
 
   /** For an action that showed nothing, which may well have done its work. Writes come first. */
   answeredRequestLines(): string[] {
     const answered = this.#tellable(this.#access.tab.requests.seen());
     const writes = answered.filter(({ method }) => method !== "GET");
-    return [...new Set((writes.length > 0 ? writes : answered).map(describeRequest))].slice(0, MAX_REQUEST_LINES);
+    return linesFor(writes.length > 0 ? writes : answered);
   }
 
   /** The page showed nothing, so the next reply tells even of a faint change. */

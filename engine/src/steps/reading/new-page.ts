@@ -89,6 +89,10 @@ export function noteSent(reader: Reader, shown: Line[]): void {
   const page = memory.pending ?? memory;
   if (page.origin !== reader.top.site()?.origin)
     Object.assign(page, { lines: new Set(), origin: reader.top.site()?.origin });
-  for (const line of shown.flatMap((each) => (typeof each === "string" ? each.split("\n", MAX_REMEMBERED) : [])))
-    if (page.lines.size < MAX_REMEMBERED) page.lines.add(essenceOf(line)).add(essenceOf(line).replace(/ current$/, ""));
+  for (const line of shown.flatMap((each) => (typeof each === "string" ? each.split("\n", MAX_REMEMBERED) : []))) {
+    if (page.lines.size >= MAX_REMEMBERED) return;
+    const essence = essenceOf(line);
+    // On the next page, another entry of the menu is the current one.
+    page.lines.add(essence).add(essence.replace(/ current$/, ""));
+  }
 }

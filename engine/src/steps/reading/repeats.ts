@@ -104,7 +104,7 @@ function charsOf(entries: Entry[]): number {
   return entries.reduce((sum, { essence }) => sum + essence.length, 0);
 }
 
-/** An article has many links too, but more text between them. So has a footer, which stands outside the main part. */
+/** An article has many links too, but sentences between them. Those of a footer, outside the main part, don't count. */
 function isProse(run: Entry[], ways: Entry[]): boolean {
   const isSentence = ({ essence }: Entry): boolean => essence.startsWith('"') && essence.length > MAX_LABEL_CHARS;
   const texts = run.filter((entry) => isSentence(entry) && isWithin(entry, MAIN));
