@@ -43,6 +43,7 @@ let expiry: number | undefined;
 let frame: Promise<void> | undefined;
 let recentTargets = new Set<Node>();
 let animatedBefore = new Set<Element>();
+let wasAnimating = false;
 /** Nodes that kept changing to the end of an earlier wait, such as a clock. Nobody waits for them again. */
 const restless = new WeakSet<Node>();
 /** Signs of waiting that outlasted an action. While one stands, a redraw of it is not waited out again. */
@@ -103,6 +104,7 @@ function enterPhase(next: "action" | "late"): void {
   phase = next;
   frame = undefined;
   recentTargets = new Set();
+  wasAnimating = false;
   clearTimeout(expiry);
   if (next === "late") expiry = window.setTimeout(stopListening, LATE_WATCH_MS);
 }
@@ -233,8 +235,11 @@ export async function pulse(): Promise<Pulse> {
       (element.firstChild || fillsViewport(element)) &&
       !element.matches("a,button,label,svg,svg *"),
   );
+  // An animation counts as finished a frame before the page hears of its end, which is often the cue for what follows.
+  const busy = recentTargets.size > 0 || animating || wasAnimating;
+  wasAnimating = animating;
   return {
-    busy: recentTargets.size > 0 || animating,
+    busy,
     changed: mutations.mayShow,
     waiting: (!wasWaitingBefore && waitingSigns().length > 0) || awaitsView(mutations),
     addedScopes: addedScopes().length,
