@@ -13,7 +13,7 @@ import { redraw } from "./capture/redraw.ts";
 import { shrinkPicture } from "./capture/thumbnail.ts";
 import { liftBoxes } from "./dom/frames.ts";
 import { stayOutOfCache } from "./dom/page-cache.ts";
-import { offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
+import { hideOverlay, offerStop, removeOverlay, showActivity, showNotice } from "./dom/presence.ts";
 import { nextFrame, twoFrames, whenLoaded, whenParsed } from "./dom/timing.ts";
 import { hasWebMcp } from "./dom/webmcp.ts";
 import { lockSecrets, secretState } from "./elements/secrets.ts";
@@ -94,6 +94,7 @@ export const HOUSEKEEPING = {
   disarmRecorder,
   endMarking,
   expectFiles,
+  hideOverlay,
   linkAddresses,
   endWatch,
   leaveAction,

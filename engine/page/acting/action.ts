@@ -1,7 +1,7 @@
 import { type Changes, collectChanges } from "../reading/changes.ts";
 import { beginChanges, forgetSurvey, survey } from "../watching/changes.ts";
 import { noteScrollPositions } from "../watching/looks.ts";
-import { isInAction, startPulse, stopWatching, watchLate } from "../watching/watch.ts";
+import { isInAction, isPulseDue, type Pulse, pulse, startPulse, stopWatching, watchLate } from "../watching/watch.ts";
 import { type InputReport, lowerFilter, raiseFilter } from "./input-filter.ts";
 import { keepPersonsPlace, noteActionEnded } from "./person.ts";
 
@@ -29,9 +29,11 @@ export function shield(): void {
   raiseFilter({});
 }
 
-export function unshield(): InputReport {
+/** After an action's last input, a pulse that is due comes with the report, which spares the engine a command. */
+export async function unshield(isLastInput = false): Promise<InputReport & { pulse?: Pulse }> {
   if (isInAction()) startPulse();
-  return lowerFilter();
+  const report = lowerFilter();
+  return isLastInput && report.arrived && isPulseDue() ? { ...report, pulse: await pulse() } : report;
 }
 
 export function endAction(gaveUp: boolean): Changes {

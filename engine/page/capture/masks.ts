@@ -40,11 +40,10 @@ function applyMask(element: HTMLElement, mask: Mask): void {
 }
 
 /** Gives whether a value was legible until now. */
-export function maskForCapture(secretsToo: boolean, keepsOverlay = false): boolean {
+export function maskForCapture(secretsToo: boolean): boolean {
   unmask();
   raised = true;
   expiry = window.setTimeout(unmask, MASK_LIFETIME_MS);
-  hideOverlay(!keepsOverlay);
   const fields = secretsToo ? secretFields() : [];
   for (const field of fields) applyMask(field as HTMLElement, FIELD_MASK);
   return fields.some((field) => holdsValue(field) && !field.matches("[type=password i]"));

@@ -22,7 +22,8 @@ export function isFoldedAway(element: Element, style: CSSStyleDeclaration): bool
 /** Drawn, wherever it is on the page. Transparent and screen-reader-only content counts. */
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
-  if (!element.isConnected) return false;
+  // With a box, it is only invisible.
+  if (element.checkVisibility() || !element.isConnected) return false;
   if (element instanceof HTMLAreaElement) return imageOf(element)?.checkVisibility() ?? false;
   const style = getComputedStyle(element);
   const parent = style.display === "contents" && style.visibility === "visible" && parentOf(element);

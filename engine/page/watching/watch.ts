@@ -41,6 +41,8 @@ let listening: AbortController | undefined;
 let heardFrom = new WeakSet<Node>();
 let expiry: number | undefined;
 let frame: Promise<void> | undefined;
+/** The wait that an input event began, once the browser has come round to drawing for it. */
+let drawnFrame: Promise<void> | undefined;
 let recentTargets = new Set<Node>();
 let animatedBefore = new Set<Element>();
 let wasAnimating = false;
@@ -213,8 +215,17 @@ export function startPulseAfterEvent(): void {
     setTimeout(resolve);
   });
   void heard.then(forgetRecent);
-  requestAnimationFrame(drawOverlay);
-  frame = nextFrame();
+  const begun = nextFrame();
+  frame = begun;
+  requestAnimationFrame(() => {
+    drawOverlay();
+    drawnFrame = begun;
+  });
+}
+
+/** The next pulse has only the timers of its frame left to wait for. */
+export function isPulseDue(): boolean {
+  return frame !== undefined && frame === drawnFrame;
 }
 
 /** More input is coming, so the wait has to begin anew. */

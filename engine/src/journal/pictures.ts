@@ -91,7 +91,7 @@ export class Pictures {
   private async capture(reader: Reader): Promise<string | undefined> {
     if (reader.top.pending || this.parts.grants.isHandedOver(reader.tabId)) return undefined;
     const shoot = (): Promise<string> => reader.picture({ format: "jpeg", quality: 70, optimizeForSpeed: true });
-    const { value } = await whileMasked(reader, shoot, { keepsOverlay: true });
+    const { value } = await whileMasked(reader, shoot);
     return reader.page().shrinkPicture(value, MAX_SIDE_PX);
   }
 

@@ -45,7 +45,8 @@ function housekeeping(page: ModelDocument, clock: FakeClock): PageFunctions {
     whenLoaded: async () => {},
     whenParsed: async () => {},
     unmask: () => true,
-    unshield: () => page.report,
+    unshield: async () => page.report,
+    hideOverlay: nothing,
   };
 }
 

@@ -24,7 +24,6 @@ class Attempt {
     private readonly reader: Reader,
     /** Frames that spoilt an earlier try. */
     private readonly distrusted: Set<Frame>,
-    private readonly keepsOverlay: boolean,
   ) {}
 
   /** Undefined if the picture cannot be trusted. */
@@ -52,7 +51,7 @@ class Attempt {
     const answers = await askAllFrames(reader, async (frame) => {
       if (frame.parent && (frame.pending || this.distrusted.has(frame))) return undefined;
       this.masked.add(frame);
-      const mask = (): Promise<boolean> => reader.page(frame).maskForCapture(!reader.allowsSecrets, this.keepsOverlay);
+      const mask = (): Promise<boolean> => reader.page(frame).maskForCapture(!reader.allowsSecrets);
       const [first, hasNewRoots] = await Promise.all([mask(), !reader.allowsSecrets && reader.discoverRoots(frame)]);
       const wasLegible = hasNewRoots ? await mask() : first;
       if (!wasLegible || frame.sessionId === undefined) return true;
@@ -108,15 +107,14 @@ class Attempt {
   }
 }
 
-/** Runs `capture` while the overlay, secret values and frames that may not be read are invisible. */
+/** Runs `capture` while secret values and frames that may not be read are invisible. */
 export async function whileMasked<Value>(
   reader: Reader,
   capture: Capture<Value>,
-  { keepsOverlay = false } = {},
 ): Promise<{ value: Value; blanked: number }> {
   const distrusted = new Set<Frame>();
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const result = await new Attempt(reader, distrusted, keepsOverlay).run(capture);
+    const result = await new Attempt(reader, distrusted).run(capture);
     if (result) return result;
   }
   throw new ToolError("denied", {

@@ -58,6 +58,8 @@ export function visibleArea({ scrollX: x, scrollY: y, width, height }: Viewport)
  */
 async function askForPicture(reader: Reader, params: Parameters<Reader["picture"]>[0]): Promise<string> {
   const ask = (): Promise<string> => reader.picture(params);
+  // Not awaited: the frame that hiding it takes is then the capture's own, which would else wait for the next.
+  void reader.housekeeping().hideOverlay(true);
   const first = ask();
   const answer = await reader.progress.within(first, ASK_AGAIN_MS);
   if (answer !== TIMED_OUT) return answer;

@@ -80,8 +80,12 @@ function sendClick(
 }
 
 /** After "missed" the page never saw the press, so it can safely be aimed again. */
-export async function fateOfPress(action: Action, at: InReach): Promise<"arrived" | "unreleased" | "missed"> {
-  const report = await action.inputReport(at.frame);
+export async function fateOfPress(
+  action: Action,
+  at: InReach,
+  isLastInput = false,
+): Promise<"arrived" | "unreleased" | "missed"> {
+  const report = await action.inputReport(at.frame, isLastInput);
   if (report?.arrived !== false) return report?.slipped ? "unreleased" : "arrived";
   if (report.swallowed || (await action.strayedElsewhere())) {
     action.powers.ledger.swallowed();
@@ -124,7 +128,7 @@ export async function click(
     // A film takes its picture of the intent, which can be slow.
     if (isStale(action, at)) ({ at, clearance } = await prepareToPress(action, "click", target, number > 0));
     await sendClick(clearance, at, how);
-    const fate = await fateOfPress(action, at);
+    const fate = await fateOfPress(action, at, account === undefined);
     if (fate === "unreleased") action.remarks.push("The release landed elsewhere, so the click may not have counted.");
     return fate === "missed" ? undefined : at;
   });

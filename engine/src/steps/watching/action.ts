@@ -9,7 +9,7 @@ import type { SideEffects } from "../../gate/powers/side-effects.ts";
 import { askFrame, unlessLeaving } from "../reading/frame-calls.ts";
 import { arrive, httpFailure } from "./arrival.ts";
 import { describeChanges } from "./changes.ts";
-import { type SettleOptions, settle } from "./settle.ts";
+import { type EarlyPulse, type SettleOptions, settle } from "./settle.ts";
 
 /** How long an action that changed nothing at once waits before it says so. */
 const PATIENCE_MS = 150;
@@ -53,6 +53,7 @@ export class Action<Powers extends Reader = Actor> {
   advice: Advice | undefined;
   private invalidFields: string[] = [];
   private shownError: string | undefined;
+  private earlyPulse: EarlyPulse | undefined;
   private readonly watched = new Map<Frame, World | undefined>();
   private readonly shielded = new Set<Frame>();
   private readonly startWorld: World | undefined;
@@ -129,10 +130,13 @@ export class Action<Powers extends Reader = Actor> {
   }
 
   /** Lowers a frame's input filter and gives what it saw; undefined if the document is being left. */
-  async inputReport(frame: Frame): Promise<InputReport | undefined> {
+  async inputReport(frame: Frame, isLastInput = false): Promise<InputReport | undefined> {
+    const { powers } = this;
     this.shielded.delete(frame);
-    const report = await unlessLeaving(this.powers, frame, this.powers.housekeeping(frame).unshield(), REPORT_WAIT_MS);
-    this.powers.noteCopy(report?.copied);
+    const askedAtMs = powers.progress.now();
+    const report = await unlessLeaving(powers, frame, powers.housekeeping(frame).unshield(isLastInput), REPORT_WAIT_MS);
+    this.earlyPulse = report?.pulse && { frame, pulse: report.pulse, askedAtMs };
+    powers.noteCopy(report?.copied);
     return report;
   }
 
@@ -169,6 +173,7 @@ export class Action<Powers extends Reader = Actor> {
     const settled = await settle(powers, () => this.liveFrames(), {
       ...this.wait,
       placeholderMs: PLACEHOLDER_MS,
+      early: this.earlyPulse,
       isOver,
     });
     if (effects.navigationRequested)

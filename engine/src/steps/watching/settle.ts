@@ -4,6 +4,13 @@ import { STREAM_AFTER_MS } from "../../browser/requests.ts";
 import type { Reader } from "../../gate/powers/reader.ts";
 import { unlessLeaving } from "../reading/frame-calls.ts";
 
+/** A pulse that came with the report on the last input. */
+export interface EarlyPulse {
+  frame: Frame;
+  pulse: Pulse;
+  askedAtMs: number;
+}
+
 export interface SettleOptions {
   /** How long to wait for a first sign, where the page shows none at once. */
   patienceMs: number;
@@ -11,6 +18,8 @@ export interface SettleOptions {
   awaits?: "change" | "content";
   /** How long a spinner or a word such as "Loading" is waited out. */
   placeholderMs?: number;
+  /** Stands for that frame's first pulse. */
+  early?: EarlyPulse;
   /** Ends the wait early, as a navigation does. */
   isOver(): boolean;
 }
@@ -34,19 +43,16 @@ const TOP_PULSE_MS = 1_000;
 export async function settle(
   reader: Reader,
   frames: () => Frame[],
-  { patienceMs, awaits = "change", placeholderMs = 0, isOver }: SettleOptions,
+  { patienceMs, awaits = "change", placeholderMs = 0, early, isOver }: SettleOptions,
 ): Promise<Settled> {
   const { requests, progress } = reader;
   const startMs = progress.now();
   const pulses = new Map<Frame, Pulse>();
   const isWaiting = (): boolean => requests.running().length > 0;
-  const takePulse = async (frame: Frame): Promise<Pulse | undefined> => {
-    const pulse = await unlessLeaving(
-      reader,
-      frame,
-      reader.page(frame).pulse(),
-      frame.parent ? CHILD_PULSE_MS : TOP_PULSE_MS,
-    );
+  const takePulse = async (frame: Frame, taken?: EarlyPulse): Promise<Pulse | undefined> => {
+    const limitMs = frame.parent ? CHILD_PULSE_MS : TOP_PULSE_MS;
+    const pulse =
+      taken?.frame === frame ? taken.pulse : await unlessLeaving(reader, frame, reader.page(frame).pulse(), limitMs);
     if (pulse) pulses.set(frame, pulse);
     return pulse;
   };
@@ -56,10 +62,11 @@ export async function settle(
   const pauseMs = (): number => (latest.some(Boolean) || isOver() ? 0 : CHILD_PULSE_MS / 4);
   const end = await progress.retry(
     { waitsFor: "the page to rest", limitMs: progress.remainingMs(), pauseMs },
-    async () => {
+    async ({ number }) => {
       if (isOver()) return "rested";
-      const pulseMs = progress.now();
-      latest = await Promise.all(frames().map(takePulse));
+      const taken = number === 0 ? early : undefined;
+      const pulseMs = taken?.askedAtMs ?? progress.now();
+      latest = await Promise.all(frames().map((frame) => takePulse(frame, taken)));
       const requestWaitMs = startMs + REQUEST_WAIT_MS - progress.now();
       if (requestWaitMs > 0 && (isWaiting() || requests.seen().some(({ endedAtMs = 0 }) => endedAtMs > pulseMs))) {
         await progress.until(() => !isWaiting() || isOver(), Math.min(requestWaitMs, STREAM_AFTER_MS));
