@@ -1,3 +1,5 @@
+import { firstChildOf, nextSiblingOf, openRootOf, parentNodeOf } from "./members.ts";
+
 /** Closed roots are out of any script's reach; the engine finds them over CDP and hands them in. */
 const closedRoots = new WeakMap<Element, ShadowRoot>();
 const rootListeners: ((root: ShadowRoot) => void)[] = [];
@@ -17,10 +19,6 @@ function isShadowed(node: Node): node is HTMLFormElement {
   return node instanceof HTMLFormElement && WALKED_MEMBERS.some((member) => Object.hasOwn(node, member));
 }
 
-function trueMember<Member extends keyof Node>(form: HTMLFormElement, member: Member): Node[Member] {
-  return Reflect.get(Node.prototype, member, form);
-}
-
 export function noteRoot(root: ShadowRoot): void {
   if (knownRoots.has(root)) return;
   knownRoots.add(root);
@@ -34,9 +32,8 @@ export function onRoot(listener: (root: ShadowRoot) => void): void {
 }
 
 export function shadowOf(element: Element): ShadowRoot | undefined {
-  const root = element.shadowRoot ?? closedRoots.get(element);
-  if (!root || element instanceof HTMLFormElement) return undefined;
-  noteRoot(root);
+  const root = openRootOf(element) ?? closedRoots.get(element);
+  if (root) noteRoot(root);
   return root;
 }
 
@@ -76,8 +73,8 @@ function slotOf(node: Node, host: Element): HTMLSlotElement | undefined {
 
 /** The parent as the page is drawn: through slots and shadow roots. */
 export function parentOf(node: Node): Element | undefined {
-  let parent = node instanceof HTMLFormElement ? trueMember(node, "parentNode") : node.parentNode;
-  while (parent && isShadowed(parent)) parent = trueMember(parent, "parentNode");
+  let parent = parentNodeOf(node);
+  while (parent && isShadowed(parent)) parent = parentNodeOf(parent);
   if (parent instanceof ShadowRoot) return parent.host;
   return isElement(parent) ? (slotOf(node, parent) ?? parent) : undefined;
 }
@@ -99,13 +96,9 @@ export function childrenOf(element: Element): Node[] {
     if (assigned.length > 0) return assigned;
   }
   const children: Node[] = [];
-  const parent = shadowOf(element) ?? element;
-  let child = parent instanceof HTMLFormElement ? trueMember(parent, "firstChild") : parent.firstChild;
-  while (child) {
-    const form = child instanceof HTMLFormElement && child;
-    if (!form || !isShadowed(form)) children.push(child);
-    else if (getComputedStyle(form).display !== "none") children.push(...childrenOf(form));
-    child = form ? trueMember(form, "nextSibling") : child.nextSibling;
+  for (let child = firstChildOf(shadowOf(element) ?? element); child; child = nextSiblingOf(child)) {
+    if (!isShadowed(child)) children.push(child);
+    else if (getComputedStyle(child).display !== "none") children.push(...childrenOf(child));
   }
   return children;
 }

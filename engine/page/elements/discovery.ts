@@ -1,5 +1,6 @@
 import type { Gesture } from "../../common/bridge.ts";
 import { linkFrame } from "../dom/frames.ts";
+import { tagOf } from "../dom/members.ts";
 import { isOverlay } from "../dom/presence.ts";
 import { allElements, closest, isElement, noteRoot, shadowOf } from "../dom/tree.ts";
 import { noteListeners } from "./roles.ts";
@@ -14,7 +15,7 @@ const ASK_ALL_LIMIT = 300;
 const askedAbout = new WeakSet<Element>();
 
 export function mayHideRoot(element: Element): boolean {
-  const tag = element.localName;
+  const tag = tagOf(element);
   return (HOST_TAGS.has(tag) || tag.includes("-")) && !shadowOf(element) && !isOverlay(element);
 }
 

@@ -1,3 +1,4 @@
+import { tagOf } from "../dom/members.ts";
 import { perRun } from "../dom/per-run.ts";
 import { roleOf } from "./roles.ts";
 
@@ -14,7 +15,7 @@ export interface Markup {
 const sharedByClass = perRun((_tag: string) => new Map<string | null, Markup>());
 
 export function markupOf(element: Element): Markup {
-  const tag = element.localName;
+  const tag = tagOf(element);
   const classes = element.getAttribute("class");
   const names = element.getAttributeNames();
   if (names.length > (classes === null ? 0 : 1))

@@ -35,6 +35,11 @@ const declaration = fc.constantFrom(
   "display:inline",
   "float:left",
   "position:absolute",
+  "visibility:hidden",
+  "margin-left:-9999px",
+  "scale:0",
+  "text-decoration:line-through",
+  "overflow:hidden;height:0",
 );
 const rule = fc
   .tuple(selector, declaration, fc.constantFrom("", "", "", "", "@container (width < 200px)", "@scope (#one)"))

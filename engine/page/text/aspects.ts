@@ -35,6 +35,16 @@ export type Styling = Readonly<Record<Aspect, boolean>>;
 
 const ASPECTS = [...Object.keys(SETTERS), "apart"] as Aspect[];
 
+/** What is read of one element for all its like. Each element is asked for any other aspect itself. */
+export const SHARED_ASPECTS: readonly Aspect[] = [
+  "background",
+  "cursor",
+  "fontSize",
+  "opacity",
+  "webkitTextFillColor",
+  "whiteSpaceCollapse",
+];
+
 export function stylingWith(isSet: (aspect: Aspect) => boolean): Styling {
   return Object.fromEntries(ASPECTS.map((aspect) => [aspect, isSet(aspect)])) as Styling;
 }

@@ -1,4 +1,4 @@
-import { type Aspect, aspectsSetBy } from "./aspects.ts";
+import { type Aspect, aspectsSetBy, SHARED_ASPECTS } from "./aspects.ts";
 import { goesByNames, idKeysIn, keyOfSubject, subjectsOf } from "./selector-keys.ts";
 
 const PSEUDO = /::(before|after|marker)/g;
@@ -74,8 +74,10 @@ export class StyleRules {
     const setsDisplay = aspects.delete("display");
     const matters = aspects.size > 0 || cssText.includes("--");
     if (!matters && !setsDisplay) return;
-    if (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText))
-      aspects.add(matters ? "apart" : "display");
+    if (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText)) {
+      if (cssText.includes("--") || SHARED_ASPECTS.some((aspect) => aspects.has(aspect))) aspects.add("apart");
+      else if (setsDisplay || aspects.has("position")) aspects.add("display");
+    }
     // An element whose id has a key is like no other, and nor is anything in it.
     else for (const key of idKeysIn(selector)) this.file(key, []);
     if (aspects.size > 0) this.file(selector, [...aspects]);

@@ -96,7 +96,10 @@ function regionsOf({ added, removed, touched }: Mutations, acted: Element[]): No
   for (const node of added) add(node);
   for (const parent of new Set(removed.values()))
     if (isElement(parent) && (isSmall(parent) || isEditor(parent))) add(parent);
-  for (const node of [...touched, ...acted]) {
+  // A text field on the way to the next shows its changes in its own line, which is checked below.
+  const isPassed = (element: Element): boolean =>
+    element !== acted.at(-1) && seenLines.get(element)?.role === "textbox" && element instanceof HTMLInputElement;
+  for (const node of [...touched, ...acted.filter((element) => !isPassed(element))]) {
     // A class on a large element changes lines only by showing or hiding, which the checks below find.
     if (!isElement(node) || isSmall(node) || isEditor(node) || !isRendered(node) || node.matches("dialog,details"))
       add(node);
