@@ -172,6 +172,15 @@ onDenseDisplay.test(
   },
 );
 
+test("the overlay is in no screenshot, whether one follows a click or another screenshot", async ({ agent, site }) => {
+  await agent.open(site.page(`<button style="all:unset;position:fixed;inset:0" aria-label=Go></button>`));
+  for (let round = 0; round < 5; round++) {
+    await agent.must("computer", { action: "left_click", coordinate: [100 + round, 100], action_summary: "Going" });
+    for (const shot of [await agent.must("computer", SHOT), await agent.must("computer", SHOT)])
+      expect(new Picture(shot).pixels.some((value) => value < 240)).toBe(false);
+  }
+});
+
 onDenseDisplay.test("resizing a window that holds the person's tabs asks", async ({ agent, site, person }) => {
   await agent.open(site.page("<script>onresize = () => report(innerWidth)</script>"));
   const size = { width: 900, height: 700 };
