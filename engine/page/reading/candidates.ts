@@ -16,7 +16,8 @@ import { markedFrom } from "../text/marks.ts";
 import { isFresh, isInAction } from "../watching/watch.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { allColumnHeadings, columnHeading } from "./columns.ts";
-import { type Context, elementOfLine, Surroundings } from "./surroundings.ts";
+import { elementOfLine } from "./spans.ts";
+import { type Context, Surroundings } from "./surroundings.ts";
 
 /** A line of the outline, as words are matched against it. */
 export interface LineCandidate extends Candidate {

@@ -6,7 +6,7 @@ import { formatLine, type Line } from "../outline/line.ts";
 import { Walk } from "../outline/walk.ts";
 import { withoutSigns } from "../text/marks.ts";
 import { queryElements } from "./select.ts";
-import { elementOfLine } from "./surroundings.ts";
+import { elementOfLine } from "./spans.ts";
 
 const MAX_QUOTED_CHARS = 200;
 

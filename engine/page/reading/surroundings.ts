@@ -1,12 +1,12 @@
 import { isBareCell, isBareRow } from "../dom/bare-rows.ts";
 import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
-import { closest, collapseSpace, contains, isElement, parentOf } from "../dom/tree.ts";
-import { panelBelow } from "../elements/beside.ts";
-import { GROUP_ROLES, isHeadingRole, NAMED_GROUP_ROLES } from "../elements/roles.ts";
+import { closest, collapseSpace, contains, parentOf } from "../dom/tree.ts";
 import { ROWS, wholeOf } from "../outline/cells.ts";
-import { hintOf, type Line } from "../outline/line.ts";
+import type { Line } from "../outline/line.ts";
 import { boxOfText } from "../text/unseen.ts";
 import { LETTER } from "../watching/version.ts";
+import { landmarksOf, type Section, sectionsOf } from "./sections.ts";
+import { elementOfLine, holderOf, type Span, spansOf, twinFreeSpans } from "./spans.ts";
 
 /** What tells a line from its twins. */
 export interface Context {
@@ -20,23 +20,7 @@ export interface Context {
   isNamed: boolean;
 }
 
-interface Span {
-  first: number;
-  last: number;
-}
-
-/** A heading or group, and the one that it stands under. */
-interface Section extends Span {
-  name: string;
-  level: number;
-  outer: Section | undefined;
-}
-
-const HEADING_SCOPES = `${ITEMS},section,nav,aside,main,dialog,form,fieldset,footer,[role=dialog],[role=main],[role=navigation]`;
 const BRANCHES = "[role=treeitem],li li:has(li)";
-const LANDMARK_WORDS =
-  /\b(header|footer|nav|navigation|aside|sidebar|banner|contentinfo|dialog|main|form|menu|table)\b/g;
-const LANDMARK_NAMES: Record<string, string> = { aside: "sidebar", contentinfo: "footer" };
 /** Its field has the same name. */
 const LABEL = /:$/;
 const MAX_ITEM_LINES = 40;
@@ -45,47 +29,6 @@ const MAX_NEIGHBOUR_LINES = 3;
 const MAX_ITEM_CHARS = 400;
 const MAX_CLIMB = 12;
 const MAX_SECTIONS = 4;
-
-export function elementOfLine({ node }: Line): Element | undefined {
-  return isElement(node) ? node : parentOf(node);
-}
-
-function holderOf(element: Element): Element | undefined {
-  const parent = parentOf(element);
-  return parent && wholeOf(parent);
-}
-
-/** Which lines lie in which element. A climb ends at the first ancestor already met, so the cost is linear. */
-function spansOf(lines: Line[]): Map<Element, Span> {
-  const spans = new Map<Element, Span>();
-  for (const [index, line] of lines.entries()) {
-    for (let each = elementOfLine(line); each && !spans.has(each); each = holderOf(each))
-      spans.set(each, { first: index, last: -1 });
-  }
-  for (let index = lines.length - 1; index >= 0; index--) {
-    for (let each = elementOfLine(lines[index] as Line); each; each = holderOf(each)) {
-      const span = spans.get(each);
-      if (span?.last !== -1) break;
-      span.last = index;
-    }
-  }
-  return spans;
-}
-
-/** For each line, the span around it that holds no other line of the same role and name. */
-function twinFreeSpans(lines: Line[]): Span[] {
-  const spans = lines.map((): Span => ({ first: 0, last: lines.length - 1 }));
-  const latest = new Map<string, number>();
-  for (const [index, line] of lines.entries()) {
-    const looks = `${line.role} ${line.name || hintOf(line)}`;
-    const twin = latest.get(looks);
-    latest.set(looks, index);
-    if (twin === undefined) continue;
-    (spans[twin] as Span).last = index - 1;
-    (spans[index] as Span).first = twin + 1;
-  }
-  return spans;
-}
 
 /** A cell is a value, though it takes a click. */
 function isCell({ role, target }: Line): boolean {
@@ -106,43 +49,22 @@ function isOfOtherBranch(line: Line, entry: Element): boolean {
   return branch !== undefined && !contains(branch, entry) && !contains(entry, branch);
 }
 
-function isOneOfSeveral(element: Element): boolean {
-  const kind = element.getAttribute("class")?.split(" ")[0];
-  const isAlike = (other: Element | null): boolean =>
-    other?.localName === element.localName &&
-    other.classList[0] === kind &&
-    other.querySelector("h2,h3,h4,h5") !== null;
-  return isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling);
-}
-
-/** A heading ends with its section, or with its card where a page has several that are built alike. */
-function scopeOfHeading(heading: Element): Element | undefined {
-  return closest(parentOf(heading), (each) => each.matches(HEADING_SCOPES) || isOneOfSeveral(each));
-}
-
 /** Gives the context of any line of one outline. It reads the lines, not the DOM, so it shows nothing that they hide. */
 export class Surroundings {
   private readonly spans: Map<Element, Span>;
   private readonly twinFree: Span[];
-  private readonly sections: (Section | undefined)[] = [];
-  private readonly landmarks = new Map<Element, string>();
+  private readonly sections: (Section | undefined)[];
 
   constructor(private readonly lines: Line[]) {
     this.spans = spansOf(lines);
     this.twinFree = twinFreeSpans(lines);
-    let open: Section | undefined;
-    for (const [index, line] of lines.entries()) {
-      const level = isHeadingRole(line.role) ? Number(line.role[1]) : 0;
-      while (open && (open.last < index || (level > 0 && open.level >= level))) open = open.outer;
-      this.sections.push(open);
-      open = this.sectionAt(index, level, open) ?? open;
-    }
+    this.sections = sectionsOf(lines, this.spans, (span, except) => this.textOf(span, except));
   }
 
   of(index: number): Context {
     const line = this.lines[index] as Line;
     const element = elementOfLine(line);
-    const landmarks = this.landmarksOf(element);
+    const landmarks = landmarksOf(element);
     const sections: string[] = [];
     for (let each = this.sections[index]; each && sections.length < MAX_SECTIONS; each = each.outer) {
       // The page's last heading does not reach into its footer.
@@ -195,27 +117,6 @@ export class Surroundings {
     return last - first < this.lines.length - 1;
   }
 
-  private sectionAt(index: number, level: number, outer: Section | undefined): Section | undefined {
-    const { role, name, node } = this.lines[index] as Line;
-    const panel = name && isElement(node) ? panelBelow(node) : undefined;
-    const panelEnd = panel && this.spans.get(panel)?.last;
-    if (panelEnd) return { name, first: index, last: Math.min(panelEnd, outer?.last ?? panelEnd), level: 0, outer };
-    if (!isElement(node) || !(level || GROUP_ROLES.has(role) || NAMED_GROUP_ROLES.has(role))) return undefined;
-    const scope = level ? scopeOfHeading(node) : node;
-    const title = level ? this.headingText(index, node) : name;
-    const last = (scope && this.spans.get(scope)?.last) ?? this.lines.length - 1;
-    return title ? { name: title, first: index, last: Math.min(last, outer?.last ?? last), level, outer } : undefined;
-  }
-
-  /** Words that take a click, such as those that a search has marked, are part of it. Its "Edit" link is not. */
-  private headingText(index: number, heading: Element): string {
-    const { name } = this.lines[index] as Line;
-    const rest = this.lines.slice(index + 1, (this.spans.get(heading)?.last ?? index) + 1);
-    const words = rest.flatMap((line) => (["", "clickable"].includes(line.role) ? line.name : []));
-    const own = collapseSpace([name, ...words].join(" "));
-    return name || rest.length === words.length ? own : this.textOf(this.spans.get(heading), index);
-  }
-
   private textOf(span: Span | undefined, except: number): string {
     const entry = elementOfLine(this.lines[except] as Line)?.closest("[role=treeitem],li li");
     let text = "";
@@ -244,7 +145,7 @@ export class Surroundings {
       if (caption) return caption;
       const item = (each.matches(ITEMS) || isBareRow(each)) && this.textOf(span, index);
       // The other entries of a menu say nothing about this one.
-      if (item || (item === "" && this.landmarksOf(each).includes("nav"))) return item;
+      if (item || (item === "" && landmarksOf(each).includes("nav"))) return item;
       const fits = hasTwins
         ? span.first >= free.first && span.last <= free.last
         : span.last - span.first < MAX_NEIGHBOUR_LINES;
@@ -276,21 +177,5 @@ export class Surroundings {
     return cell && LETTER.test(cell.textContent) && standsLevel(cell, node)
       ? ""
       : this.textOf({ first, last: index }, index);
-  }
-
-  private landmarksOf(element: Element | undefined): string {
-    const unknown: Element[] = [];
-    let each = element;
-    for (; each && !this.landmarks.has(each); each = parentOf(each)) unknown.push(each);
-    let words = (each && this.landmarks.get(each)) ?? "";
-    for (const inner of unknown.reverse()) {
-      const clues = inner === document.body ? "" : `${inner.localName} ${inner.role} ${inner.getAttribute("id")}`;
-      for (const clue of clues.match(LANDMARK_WORDS) ?? []) {
-        const word = LANDMARK_NAMES[clue] ?? clue;
-        if (!words.includes(word)) words += ` ${word}`;
-      }
-      this.landmarks.set(inner, words);
-    }
-    return words;
   }
 }

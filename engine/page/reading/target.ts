@@ -9,7 +9,7 @@ import { pageCovers } from "../outline/covers.ts";
 import { LETTER } from "../watching/version.ts";
 import { cellsOf, type InnerFrame, type LineCandidate, readCandidates, tooltipOf } from "./candidates.ts";
 import { standsInRow } from "./columns.ts";
-import { elementOfLine } from "./surroundings.ts";
+import { elementOfLine } from "./spans.ts";
 
 export interface Fitting extends Fit {
   id: number;
