@@ -124,6 +124,18 @@ test("Ant Design: a long list is searched, a short one scrolled, and chips are r
   expect(await state()).toEqual({ port: 2871, berth: 33, pier: 3, cargo: [2, 4] });
 });
 
+test("Ant Design: a count stands for the choices that have no room, if it is just theirs", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "antd.jsx", "Coal");
+  const ref = page.ref("Stops", { role: "combobox" });
+  for (let round = 0; round < 2; round++) {
+    await agent.must("form_input", { ref, value: ["Port 2", "Port 250", "Port 399"] });
+    expect((await state()).stops).toEqual([2, 250, 399]);
+  }
+  // The last is out of sight in the list, and behind the count in the field.
+  expect((await agent.call("form_input", { ref, value: ["Port 2", "Port 250"] })).code).toBe("value_rejected");
+  expect((await state()).stops).toEqual([2, 250, 399]);
+});
+
 test("Tom Select and flatpickr: chips go with or without a cross, and a calendar is turned", async ({
   agent,
   site,

@@ -1,3 +1,4 @@
+import { countOfChoices } from "../../common/choice-counts.ts";
 import { idOf, refOf } from "../dom/ids.ts";
 import { allElements, closest, collapseSpace } from "../dom/tree.ts";
 import { isShown } from "../dom/visibility.ts";
@@ -67,6 +68,12 @@ function takesSeveral(options: Element[]): boolean {
   return Boolean(options[0]?.closest("[aria-multiselectable=true]")) || (lists.length > 1 && new Set(lists).size === 1);
 }
 
+/** A country's code looks the same as "+1", but stands in the list too. */
+function showsCount(field: Element): boolean {
+  const isOfOption = (text: string): boolean => [...evidence.mayBeChosen.keys()].some((label) => label.includes(text));
+  return shownChoices(field).some((text) => countOfChoices(text) !== undefined && !isOfOption(text));
+}
+
 /** Looks for `wanted[index]`. */
 export function readOptions(id: number, wanted: string[], index: number, scroll?: "start" | "on"): OptionList {
   const field = fieldOf(id);
@@ -76,10 +83,10 @@ export function readOptions(id: number, wanted: string[], index: number, scroll?
     .map((option) => ({ option, label: labelOf(option), value: option.getAttribute("data-value") }));
   const matches = wanted.map((each) => bestChoice(choices, each));
   const match = matches[index];
-  const multiple = takesSeveral(options);
   if (match) evidence.matched.add(match.label);
   for (const { option, label } of choices)
     evidence.mayBeChosen.set(label, (option.ariaChecked ?? option.ariaSelected) !== "false");
+  const multiple = takesSeveral(options) || (options.some(isSelected) && showsCount(field));
   evidence.knowsChoices ||= multiple && options.some(isSelected);
   const surplus = choices.filter((choice) => multiple && isSelected(choice.option) && !matches.includes(choice));
   return {

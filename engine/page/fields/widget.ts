@@ -54,6 +54,7 @@ export function labelOf(option: Element): string {
   return (!holdsSecret && (option as HTMLElement).innerText?.trim()) || textOfAll([option]);
 }
 
+/** The entries that Ant Design draws for a long list have only a class to say so. */
 export function isSelected(option: Element): boolean {
-  return (option.ariaChecked ?? option.ariaSelected) === "true";
+  return (option.ariaChecked ?? option.ariaSelected) === "true" || option.matches(".ant-select-item-option-selected");
 }

@@ -23,6 +23,14 @@ function App() {
         <Select aria-label="Pier" options={CARGO} getPopupContainer={(box) => box.parentNode} {...bound("pier")} />
       </div>
       <Select aria-label="Cargo" mode="multiple" showSearch={search} options={CARGO} {...bound("cargo")} />
+      <Select
+        aria-label="Stops"
+        mode="multiple"
+        maxTagCount={1}
+        showSearch={search}
+        options={PORTS.slice(0, 400)}
+        {...bound("stops")}
+      />
     </form>
   );
 }

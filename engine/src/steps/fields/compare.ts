@@ -1,3 +1,4 @@
+import { countOfChoices } from "../../../common/choice-counts.ts";
 import { isSameMoment } from "./dates.ts";
 
 /** What a field holds, against what was entered. */
@@ -98,6 +99,14 @@ export function compareProse(entered: string, held: string): Likeness {
   const plain = (text: string): string => tidy(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   if (lines(entered) === lines(held)) return "same";
   return plain(entered) === plain(held) ? "formatted" : "changed";
+}
+
+/** Like `compareChoice`, and a count stands for the labels that are not shown if it is just theirs. */
+export function compareAmong(labels: string[], label: string, shown: string): Likeness {
+  const named = labels.filter((each) => compareChoice(each, shown) === "same");
+  return labels.length > 1 && countOfChoices(shown, named.length) === labels.length
+    ? "same"
+    : compareChoice(label, shown);
 }
 
 /** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */

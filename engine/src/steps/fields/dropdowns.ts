@@ -3,7 +3,7 @@ import type { Chips, OptionList } from "../../../page/api.ts";
 import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { parseKeys } from "../input/keys.ts";
-import { compareChoice, compareText } from "./compare.ts";
+import { compareAmong, compareChoice, compareText } from "./compare.ts";
 import { newEcho, readEchoes } from "./echoes.ts";
 import { setText } from "./native.ts";
 import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels, wantedList } from "./strategy.ts";
@@ -55,7 +55,7 @@ class Chooser {
     let now = before;
     let busyMs = progress.now();
     await soon(this.write, LIST_WAIT_MS, async () => {
-      const isShown = compareChoice(check.expected, await read(this.write, "choices")) === "same";
+      const isShown = check.compare(check.expected, await read(this.write, "choices")) === "same";
       now = isShown ? before : ((await readEchoes(this.write, this.labels.slice(index, index + 1)))[0] ?? []);
       if (requests.running().length > 0) busyMs = progress.now();
       return isShown || now.length > before.length || progress.now() - busyMs > QUIET_WAIT_MS;
@@ -118,7 +118,8 @@ class Chooser {
     const chosen = optionLabel.replace(/\s+/g, " ");
     const note = chosen.toLowerCase() === label.toLowerCase() ? undefined : `Chose ${quote(chosen, 120)}.`;
     const advice = "See whether the page has taken it before you choose it again: a second click may take it off.";
-    return { ...this.write.field, reading: "choices", expected: optionLabel, compare: compareChoice, note, advice };
+    const compare: Check["compare"] = (expected, shown) => compareAmong(this.labels, expected, shown);
+    return { ...this.write.field, reading: "choices", expected: optionLabel, compare, note, advice };
   }
 
   /** Earlier choices that the list does not show as selected. Each removal may redraw the rest. */
