@@ -220,6 +220,14 @@ test("the top of a new page says each thing once, and a read gives every line", 
   ]);
 });
 
+test("characters that are pressed while no field has the focus are said to be so", async ({ agent, site }) => {
+  const page = await agent.open(site.page(`<input aria-label=Docks oninput="report(value)">`));
+  const keys = { action: "key", text: "4 0" };
+  expect((await agent.must("computer", keys)).text).toContain("no field has the focus");
+  expect((await agent.must("computer", { ...keys, ref: page.ref("Docks") })).text).not.toContain("no field");
+  expect(await site.waitForReports(2)).toEqual(["4", "40"]);
+});
+
 test("a dialog that follows its shade is in the reply to the click", async ({ agent, site }) => {
   await agent.open(
     site.page(`<button onclick="shade.style.opacity = 0.5">Add</button><p id=asking hidden>Name the folder</p>
@@ -234,10 +242,12 @@ test("a click's reply waits out the placeholder that it has brought up", async (
     `box.innerHTML = '${placeholder}'; setTimeout(() => { box.textContent = '${result}' }, 700)`;
   await agent.open(
     site.page(`<button onclick="${after("Loading…", "3 orders")}">Orders</button>
-      <button onclick="${after("<p class=spinner>◌</p>", "9 bolts")}">Stock</button><div id=box></div>`),
+      <button onclick="${after("<p class=spinner>◌</p>", "9 bolts")}">Stock</button>
+      <button onclick="${after("<p role=alert aria-label=Loading>◌</p>", "4 flags")}">Flags</button><div id=box></div>`),
   );
   expect((await agent.must("computer", click("Orders"))).text).toContain('"3 orders"');
   expect((await agent.must("computer", click("Stock"))).text).toContain('"9 bolts"');
+  expect((await agent.must("computer", click("Flags"))).text).toContain('"4 flags"');
 });
 
 test.for([

@@ -6,8 +6,10 @@ import { isVisible, touchesViewport } from "../dom/visibility.ts";
 
 const WAITING =
   /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s,]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
-export const BUSY =
-  "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loader,.skeleton,.spinner-border";
+const CALLED_LOADING = ["loading", "loading...", "loading…"].map(
+  (name) => `[aria-label="${name}" i],[alt="${name}" i]`,
+);
+export const BUSY = `[aria-busy=true],[role=progressbar]:not([aria-valuenow]),.spinner,.loader,.skeleton,.spinner-border,${CALLED_LOADING}`;
 const MAX_WAITING_CHARS = 80;
 const MAX_SEARCHED_TEXTS = 100;
 

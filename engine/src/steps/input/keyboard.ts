@@ -223,9 +223,10 @@ export async function pressKeys(
 ): Promise<void> {
   const keyboard = new Keyboard(action, !target);
   if (target) await keyboard.focusOn(target);
-  await keyboard.press(
-    strokes,
-    (count, { mention }) =>
-      `Pressed ${count < strokes.length ? `${count} of ${strokes.length} keys` : label}${mention && ` on ${mention}`}.`,
-  );
+  // Several characters are mostly meant for a field that the agent takes to have the focus.
+  const nowhere = strokes.filter(({ text }) => text?.trim()).length > 1 ? ", but no field has the focus" : "";
+  await keyboard.press(strokes, (count, { mention }) => {
+    const keys = count < strokes.length ? `${count} of ${strokes.length} keys` : label;
+    return `Pressed ${keys}${mention ? ` on ${mention}` : nowhere}.`;
+  });
 }
