@@ -59,7 +59,7 @@ test("a long page reads as a short one does, whatever its style sheets tell apar
   const property = fc.asyncProperty(fc.array(rule, { minLength: 1, maxLength: 4 }), sections, async (rules, html) => {
     const containers = "main > div{container-type:inline-size} main > div:last-child{width:150px}";
     const read = async (start) => {
-      setPage(`<style>${containers}${rules.join("")}</style>${start}<main>${html}</main>`);
+      setPage(`<style>${containers}${rules.join("")}</style><section>${start}</section><main>${html}</main>`);
       [...document.querySelectorAll<HTMLElement>("[tabindex]")].at(-1)?.focus();
       // What was read of the styles is kept until the running code ends.
       await Promise.resolve();
