@@ -4,8 +4,14 @@ import { isVisible, touchesViewport } from "../dom/visibility.ts";
 
 // How a page says that content is on its way.
 
-const WAITING =
-  /^\W*((loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s,]{0,30}(\.{2,}|…)|loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen\W*|one moment.{0,12}|just a moment\W*)\W*$/iu;
+const DOTS = String.raw`(\.{2,}|…)`;
+const WAYS_TO_SAY_SO = [
+  String.raw`(loading|fetching|initiali[sz]ing|lade|lädt|chargement|cargando)\b[\p{L}\s,]{0,60}${DOTS}`,
+  // With more words, these may begin a title that is cut off.
+  String.raw`(connecting|downloading|logging in|preparing|publishing|saving|searching|signing in|starting|submitting|updating)( \p{L}+)? ?${DOTS}`,
+  String.raw`loading|(please|bitte) wa(it|rten)\b.{0,30}|.{0,20}wird geladen|one moment.{0,12}|just a moment`,
+];
+const WAITING = new RegExp(String.raw`^\W*(${WAYS_TO_SAY_SO.join("|")})\W*$`, "iu");
 const CALLED_LOADING = ["loading", "loading...", "loading…"].map(
   (name) => `[aria-label="${name}" i],[alt="${name}" i]`,
 );

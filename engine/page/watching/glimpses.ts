@@ -22,6 +22,7 @@ const MAX_MESSAGE_LINES = 5;
 const MAX_KEPT = 100;
 const MAX_TOLD = 3;
 const MAX_NAME_CHARS = 200;
+const UNTOLD_ROLES = ["option", "progressbar"];
 
 const changed = new Set<Node>();
 /** By the shape of their text, so that a count-down is kept once. */
@@ -38,7 +39,9 @@ function isKnown({ node, name }: Line): boolean {
 function messageIn(region: Node): Line[] {
   const element = closest(region, () => true);
   if (!element || (isElement(region) && !isSmall(region)) || !isShown(element)) return [];
-  const lines = new Walk([region]).allLines().filter((line) => line.name && line.role !== "option" && !isKnown(line));
+  const lines = new Walk([region])
+    .allLines()
+    .filter((line) => line.name && !UNTOLD_ROLES.includes(line.role) && !isKnown(line));
   if (lines.length > MAX_MESSAGE_LINES) return [];
   // Beside a text, a control is the message's own button, which went with it.
   return lines.some((line) => !line.target) ? lines.filter((line) => !line.target) : lines;
