@@ -99,7 +99,7 @@ function fitByName(matcher: Matcher<TargetTerm>, use: Use, candidate: Candidate,
   // A link's address or a button's id says nothing against the name that a person reads.
   const mayBeCalledOtherwise = isNameless || FIELDS.includes(role) || role === "cell";
   const details = matcher.match(mayBeCalledOtherwise ? `${candidate.details} ${label}` : label).strengths;
-  const column = matcher.match(mayBeCalledOtherwise ? (candidate.column ?? "") : "").strengths;
+  const column = matcher.match(mayBeCalledOtherwise || candidate.isValue ? (candidate.column ?? "") : "").strengths;
   const kinds = what.map(([, term]) => roleFit(term, role));
   const isOwn = ([index, term]: [number, TargetTerm]): boolean =>
     !term.isRepeat &&

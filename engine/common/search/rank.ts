@@ -10,6 +10,8 @@ export interface Candidate {
   details: string;
   /** The header above it, if it is in a table. */
   column?: string;
+  /** It takes a click, but is only what a cell holds, and so goes by its column too. */
+  isValue?: boolean;
   /** The text that stands before it like a label. */
   label?(): string;
   /** The texts of its row or list item, each by itself. */

@@ -17,7 +17,7 @@ export const ROW_WORDS = "row zeile";
 export const PLACE_WORDS = `${ROW_WORDS} element page item section card area entry seite eintrag abschnitt bereich karte`;
 
 /** Near enough to their synonyms to be listed by a search, but not to be clicked in their place. */
-export const LOOSE_WORDS = `join discard erase trashcan change rename änderung apply store übernehmen confirm yes ja
+export const LOOSE_WORDS = `join discard erase trashcan change rename änderung apply update store übernehmen confirm yes ja
   bestätigen create erstellen anlegen forward buy purchase order checkout kaufen bestellen bestellung kasse pay payment
   options start support account konto user mobile handy address adresse anschrift amount billing returns discount allow
   subscribe export exportieren duplicate clear leeren open öffnen like bookmark comment kommentar stay keep theme`;
@@ -30,7 +30,7 @@ export const SYNONYMS = `login signin logon anmelden anmeldung einloggen
   delete remove trash bin discard erase löschen entfernen papierkorb 🗑
   edit change modify rename pencil bearbeiten ändern ✏
   change änderung
-  save apply store speichern sichern übernehmen
+  save apply update store speichern sichern übernehmen
   submit send senden absenden abschicken
   confirm ok okay yes bestätigen ja
   cancel abort abbrechen

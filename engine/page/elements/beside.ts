@@ -104,11 +104,13 @@ function legendOver(field: Element): string {
   return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
 }
 
-/** In a form that is laid out as a table, a cell that ends in a colon names the first field of the next. */
+/** In a form that is laid out as a table, a cell names the first field of the next: by a colon, or as half of its row. */
 function cellBefore(field: Element): string {
   const cell = field.closest("td");
   const before = cell && firstFieldIn(cell) === field && cell.previousElementSibling;
-  return before && /:[\s*]*$/.test(before.textContent) ? (textOn("previousSibling", cell) ?? "") : "";
+  if (!before) return "";
+  const isHalf = cell.parentElement?.childElementCount === 2 && !cell.closest("table")?.querySelector("th + th");
+  return isHalf || /:[\s*]*$/.test(before.textContent) ? (textOn("previousSibling", cell) ?? "") : "";
 }
 
 /** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */

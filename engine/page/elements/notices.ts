@@ -4,7 +4,8 @@ export const ANNOUNCERS = "[role=alert],[role=status]";
 export const ERROR_BOXES = "[role=alert],[class*=error i],[class*=danger i],[class*=invalid-feedback]";
 const NOTICE_CLASS = /toast|flash|snackbar|notif|notice|alert|success|error|warning/i;
 /** Their "success" or "warning" is only a colour. */
-const COLOURED = ".badge,.btn,.label,.tag";
+const COLOURED =
+  ".badge,.btn,.label,.tag,:is(tr,td,td *):not([class*=alert]):is(tr:has(td + td + td),tr:has(td + td + td) *)";
 const MAX_NOTICE_PARTS = 24;
 const COMPLAINT =
   /(?<!\w\.)\b(error|fail(ed|ure)|invalid|refused|rejected|denied|required|duplicate|already|must|cannot|can['’]t|could ?n[o'’]t|not (saved|found|allowed|valid)|fehler\w*|ungültig\w*)\b/i;

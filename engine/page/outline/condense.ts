@@ -1,3 +1,5 @@
+import { bareCellAround, bareCellFilledBy, headOfBareRow } from "../dom/bare-rows.ts";
+import { closest } from "../dom/tree.ts";
 import { CELLS, piecesOf } from "./cells.ts";
 import { cellText, type Line, withoutStates } from "./line.ts";
 
@@ -14,7 +16,8 @@ const MAX_WEEK_CELLS = 8;
 
 function isPlainCell(line: Line): boolean {
   const { target, states } = line;
-  return target?.matches(CELLS) === true && !target.matches(CHOICES) && states === withoutStates(line).states;
+  const isCell = target?.matches(CELLS) || (line.role === "clickable" && bareCellFilledBy(target) !== undefined);
+  return isCell && !target?.matches(CHOICES) && states === withoutStates(line).states;
 }
 
 function isBareText({ role, name, states }: Line): boolean {
@@ -36,6 +39,23 @@ function joinCells(row: Line, below: Line[]): Line[] {
   return [joined, ...below.filter((line) => !isSaid(line))];
 }
 
+/** The line that a row of a table without markup would have, where this line is in one. */
+function bareRowOf({ node, depth }: Line): Line | undefined {
+  const row = bareCellAround(closest(node, () => true))?.parentElement;
+  const head = row && headOfBareRow(row);
+  return head && head !== row ? { node: row, depth: depth - 1, role: "row", name: "", states: "" } : undefined;
+}
+
+/** Such a row gets a line only for its cells to stand on. Its nameless controls stay, as they have no other words. */
+function joinBareCells(row: Line, below: Line[]): Line[] {
+  const isSaid = (line: Line): boolean => line.name !== "" || line.states === "";
+  const said = below.filter(isSaid);
+  const [joined, ...rest] = joinCells(row, said);
+  if (!joined?.isHeader) return below;
+  const others = below.filter((line) => !isSaid(line) || rest.includes(line));
+  return [joined, ...others].map((line) => ({ ...line, depth: line.depth + 1 }));
+}
+
 function isInRow({ node }: Line, row: Line): boolean {
   return piecesOf(row.node as Element).some((piece) => piece.contains(node));
 }
@@ -43,17 +63,20 @@ function isInRow({ node }: Line, row: Line): boolean {
 /** Puts the cells of a grid's row on one line, though each takes a click. `onTaken` hears of every line that came in. */
 export function* withJoinedRows(lines: Iterable<Line>, onTaken: (line: Line) => void = () => {}): Generator<Line> {
   let open: [Line, ...Line[]] | undefined;
+  let join = joinCells;
   for (const line of lines) {
     onTaken(line);
     if (open && line.depth > open[0].depth && line.role !== "row" && isInRow(line, open[0])) {
       open.push(line);
       continue;
     }
-    if (open) yield* joinCells(open[0], open.slice(1));
-    open = line.role === "row" ? [line] : undefined;
+    if (open) yield* join(open[0], open.slice(1));
+    const bareRow = line.role === "row" ? undefined : bareRowOf(line);
+    open = bareRow ? [bareRow, line] : line.role === "row" ? [line] : undefined;
+    join = bareRow ? joinBareCells : joinCells;
     if (!open) yield line;
   }
-  if (open) yield* joinCells(open[0], open.slice(1));
+  if (open) yield* join(open[0], open.slice(1));
 }
 
 /** Of each long list to choose from: the entries to leave out, and for its last shown one, how many it has. */

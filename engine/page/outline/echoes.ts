@@ -14,11 +14,13 @@ function pageLinkedBy({ target }: Line): string | undefined {
   return isPlainLink ? target.href : undefined;
 }
 
-/** The link that fills a tab, or the box that a widget draws for a `<select>`. */
+/** The link that fills a tab or an entry of a menu, or the box that a widget draws for a `<select>`. */
 function dresses({ role, name, node, states }: Line, { role: otherRole, name: otherName, target }: Line): boolean {
   if (target instanceof HTMLSelectElement)
     return node === target.nextElementSibling && target.matches(DRESSED_SELECT) && !states.includes(" expanded");
-  return role === "link" && otherRole === "tab" && name === otherName && target?.contains(node) === true;
+  return (
+    role === "link" && ["tab", "menuitem"].includes(otherRole) && name === otherName && target?.contains(node) === true
+  );
 }
 
 /** It is the text that its neighbour is named after, a picture that leads where its neighbour does, or its double. */

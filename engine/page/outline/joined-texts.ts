@@ -1,13 +1,12 @@
-import { isBareCell } from "../dom/bare-rows.ts";
+import { bareCellFilledBy } from "../dom/bare-rows.ts";
 import { closest } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { CELLS } from "./cells.ts";
 import { cellText, type Line } from "./line.ts";
 
 /** Only for a text that is all that its cell holds. */
-function bareCellOf(node: Node): Element | undefined {
-  const cell = closest(node, (each) => (each.parentElement?.childNodes.length ?? 0) !== 1);
-  return cell?.childNodes.length === 1 && isBareCell(cell) ? cell : undefined;
+function bareCellOf({ parentElement }: Node): Element | undefined {
+  return parentElement?.childElementCount === 0 ? bareCellFilledBy(parentElement) : undefined;
 }
 
 function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined {

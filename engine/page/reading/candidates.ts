@@ -17,7 +17,7 @@ import { isFresh, isInAction } from "../watching/watch.ts";
 import { addressOf, shortAddress } from "./addresses.ts";
 import { allColumnHeadings, columnHeading } from "./columns.ts";
 import { elementOfLine } from "./spans.ts";
-import { type Context, Surroundings } from "./surroundings.ts";
+import { type Context, isCell, Surroundings } from "./surroundings.ts";
 
 /** A line of the outline, as words are matched against it. */
 export interface LineCandidate extends Candidate {
@@ -163,6 +163,7 @@ export function readCandidates(frameName?: string): { candidates: LineCandidate[
       isControl: line.target !== undefined,
       details: detailsOf(line),
       column,
+      isValue: column !== "" && isCell(line),
       label: () => labelOf(line, frameName),
       pieces: () => around().piecesOf(around().recordOf(index)),
       rivals: () => around().rivalsOf(around().recordOf(index)),

@@ -1,4 +1,4 @@
-import { isBareCell, isBareRow } from "../dom/bare-rows.ts";
+import { bareCellFilledBy, isBareRow } from "../dom/bare-rows.ts";
 import { ITEMS, isAlike, neighboursOf } from "../dom/records.ts";
 import { closest, collapseSpace, contains, parentOf } from "../dom/tree.ts";
 import { ROWS, wholeOf } from "../outline/cells.ts";
@@ -31,8 +31,8 @@ const MAX_CLIMB = 12;
 const MAX_SECTIONS = 4;
 
 /** A cell is a value, though it takes a click. */
-function isCell({ role, target }: Line): boolean {
-  return role === "cell" || (role === "clickable" && target !== undefined && isBareCell(target));
+export function isCell({ role, target }: Line): boolean {
+  return role === "cell" || (role === "clickable" && bareCellFilledBy(target) !== undefined);
 }
 
 /** The middle of the one lies within the height of the other. */

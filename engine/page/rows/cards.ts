@@ -1,5 +1,5 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
-import { headingOver, isHeadOfBareRows } from "../dom/bare-rows.ts";
+import { headingOver, headOfBareRow, isBareRow, rowIn } from "../dom/bare-rows.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -103,6 +103,9 @@ export class CardSource implements Source {
   static in(parent: Element, least: number): CardSource | undefined {
     const step = alikeIn(parent, least);
     if (!step) return undefined;
+    // Below a head, a row that is selected or being edited counts whatever its class.
+    const table = new CardSource(parent, `:scope>${step.split(".")[0]}`);
+    if (table.#head() && table.items().every((item) => isBareRow(rowIn(item)))) return table;
     const run = new CardSource(parent, `:scope>${step}`);
     const [first] = run.items();
     const innerStep = first && !hasOwnText(first) && alikeIn(first, 2);
@@ -120,7 +123,7 @@ export class CardSource implements Source {
   cellsOf(item: Element): Cell[] {
     const head = this.#head();
     const texts = head
-      ? cellsUnder(head, item)
+      ? cellsUnder(head, rowIn(item))
       : fieldsOf(item).map(({ element, key, name }, order) => ({ key, name, order, text: shownText(element) }));
     const links = linksIn(item).map((text, index) => ({
       key: `link ${index}`,
@@ -133,6 +136,7 @@ export class CardSource implements Source {
 
   /** From 0 to 1: how many of their parts the first items have in common with their neighbours. */
   likenessOfItems(): number {
+    if (this.#head()) return 1;
     const keys = this.#sample().map((fields) => fields.map(({ key }) => key));
     const shares = keys.slice(1).map((own, index) => {
       const before = keys[index] ?? [];
@@ -159,7 +163,7 @@ export class CardSource implements Source {
 
   readonly #head = perRun((): Element | undefined => {
     const first = this.root.querySelector(this.selector);
-    return [first?.previousElementSibling, first].find((row) => row && isHeadOfBareRows(row)) ?? undefined;
+    return first ? headOfBareRow(rowIn(first)) : undefined;
   });
 
   #sample(): Field[][] {

@@ -25,7 +25,7 @@ const MAX_OPTIONS = 16;
 const SHOWN_OPTIONS = 8;
 /** A longer name is a record's, which may well read otherwise by the next call. */
 const WAY =
-  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable|radio) ("(?:\\.|[^"\\]){1,50}")( \[ref_\d+\])((?: [a-z]+)*)$/;
+  /^((?:\+ )? *)(link|button|tab|menuitem|treeitem|clickable|radio|option) ("(?:\\.|[^"\\]){1,50}")( \[ref_\d+\])((?: [a-z]+)*)$/;
 const NAMED = /^[+~]? *\w+ ("(?:\\.|[^"\\])*") \[ref_/;
 export const NOTE_OF_NAMES = "(for a name without a ref, use target)";
 const NOTE_OF_ROWS = "(a row with a colon has the controls of the last full row; without a ref, use target)";

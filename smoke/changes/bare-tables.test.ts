@@ -1,0 +1,66 @@
+import { expect, test } from "../harness/index.ts";
+
+const ENTRIES = [
+  ["19 May", "Rail tickets", "Catering", "78.65"],
+  ["20 May", "Paper", "Stationery", "12.50"],
+  ["21 May", "Lunch", "Catering", "9.10"],
+  ["22 May", "Ink", "Stationery", "4.00"],
+  ["23 May", "Taxi", "Travel", "21.00"],
+];
+const EDIT =
+  "report(this.closest('[style*=absolute]').textContent + ': ' + textContent); this.outerHTML = '<input size=8>'";
+
+/** As virtual lists draw one: a placed box for each striped row, and a head outside the box that scrolls. */
+function ledger(head: string[]): string {
+  const cells = (texts: string[], attributes = ""): string =>
+    texts.map((text) => `<div style="width:150px"><div ${attributes}><span>${text}</span></div></div>`).join("");
+  const rows = ENTRIES.map(
+    (texts, index) => `<div class=${index === 1 ? "chosen" : "place"} style="position:absolute;top:${index * 30}px"><div
+      ><div class=stripe${index % 2} style="display:flex">${cells(texts, `onclick="${EDIT}"`)}</div></div></div>`,
+  );
+  return `<div><div style="display:flex">${cells(head)}</div></div>
+    <div style="height:200px;overflow:auto"><div style="position:relative">${rows.join("")}</div></div>`;
+}
+
+const HEAD = ["Date", "Notes", "Category", "Payment"];
+
+test("a table without markup has one line for each row, and its cells go by row and column", async ({
+  agent,
+  site,
+}) => {
+  const { text } = await agent.open(site.page(ledger(HEAD)));
+  expect(text).toMatch(/^row "19 May \| Rail tickets \| Catering \| 78.65" \[ref_\d+\]$/m);
+  expect((await agent.must("find", { query: "Lunch" })).text).toContain('in "21 May Catering 9.10" column "Notes"');
+  const table = [HEAD, ...ENTRIES].map((row) => JSON.stringify(row)).join("\n");
+  expect((await agent.must("extract")).text).toContain(`columns: ${table}`);
+  const clicked = await agent.must("computer", { action: "left_click", target: "Category in row Lunch" });
+  expect(await site.waitForReports()).toEqual(["21 MayLunchCatering9.10: Catering"]);
+  // The cell before it is no label.
+  expect(clicked.text).toMatch(/textbox \[ref_\d+\].* column "Category"/);
+});
+
+test("words above the rows are no head unless they line up with the cells", async ({ agent, site }) => {
+  await agent.open(site.page(ledger(HEAD).replace("display:flex", "display:flex;margin-left:60px")));
+  expect((await agent.must("find", { query: "Lunch" })).text).not.toContain("column");
+  expect((await agent.call("computer", { action: "left_click", target: "Category in row Lunch" })).isError).toBe(true);
+  await agent.must("computer", { action: "left_click", target: "Catering in row Lunch" });
+  expect(await site.waitForReports()).toEqual(["21 MayLunchCatering9.10: Catering"]);
+});
+
+test("a cell that is only coloured as an error is no alert of a batch", async ({ agent, site }) => {
+  const row = (name: string): string => `<tr><td>${name}<td><span class=errorText>Off</span><td>12`;
+  const url = site.page(`<p class=error>Disk nearly full</p><table>${row("Gate")}${row("Yard")}</table>`);
+  const actions = [
+    { name: "navigate", input: { url } },
+    { name: "find", input: { query: "12 in row Gate" } },
+  ];
+  const { text } = await agent.must("browser_batch", { actions });
+  expect(text.match(/alert ".*"/g)).toEqual(['alert "Disk nearly full"']);
+});
+
+test("in a table of two columns without headings, a cell names the field beside it", async ({ agent, site }) => {
+  const rows = "<tr><td>Name<td><input><tr><td>Notes<td><input>";
+  expect((await agent.open(site.page(`<table>${rows}</table>`))).text).toContain('textbox "Notes"');
+  const headed = await agent.open(site.page(`<table><tr><th>Part<th>Count${rows}</table>`));
+  expect(headed.text).not.toContain('textbox "Notes"');
+});
