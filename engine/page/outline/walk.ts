@@ -137,7 +137,7 @@ export class Walk {
   private open(level: Level): void {
     this.stack.push(level);
     if (!level.look || !level.isWhole || level.textless) return;
-    const marker = level.look.element.localName === "li" && markerOf(level.look);
+    const marker = level.look.tag === "li" && markerOf(level.look);
     if (marker) this.add(pieceOf(`${marker} `, level.look.element, level.look), level);
     this.add(generatedPiece(level.look, "::before"), level);
   }

@@ -41,6 +41,7 @@ export const SHARED_ASPECTS: readonly Aspect[] = [
   "cursor",
   "fontSize",
   "opacity",
+  "position",
   "webkitTextFillColor",
   "whiteSpaceCollapse",
 ];

@@ -1,4 +1,5 @@
 import type { Colour } from "../dom/colours.ts";
+import { tagOf } from "../dom/members.ts";
 import { perRun } from "../dom/per-run.ts";
 import { parentOf } from "../dom/tree.ts";
 import { isMasked } from "../elements/secrets.ts";
@@ -72,11 +73,11 @@ function isDot(look: Look, position: string): boolean {
 
 function marksOf(look: Look, outer: Marks): Marks {
   const { styling, inline } = look;
-  const { localName } = look.element;
+  const { tag } = look;
   const isStruck = styling.decoration && look.style.textDecorationLine.includes("line-through");
-  const edit = isStruck ? "struck" : (EDITS.get(localName) ?? outer.edit);
+  const edit = isStruck ? "struck" : (EDITS.get(tag) ?? outer.edit);
   const align = inline && styling.verticalAlign ? look.style.verticalAlign : "baseline";
-  const shift = inline ? (SHIFTS.get(localName) ?? SHIFTS.get(align) ?? outer.shift) : undefined;
+  const shift = inline ? (SHIFTS.get(tag) ?? SHIFTS.get(align) ?? outer.shift) : undefined;
   const overrides =
     (inline && outer.reversed === true) || (styling.bidi && look.style.unicodeBidi.endsWith("override"));
   const reversed = overrides && look.style.direction === "rtl";
@@ -114,6 +115,7 @@ export const NO_MARKS: Marks = Object.freeze({});
 
 /** How the text in an element is drawn, as far as the element and those around it decide. */
 export class Look {
+  readonly tag: string;
   readonly known: Known;
   readonly display: string;
   /** It has no box of its own, and its text runs on with its neighbours'. */
@@ -152,9 +154,10 @@ export class Look {
     pseudoStyle?: CSSStyleDeclaration,
   ) {
     this.computed = pseudoStyle;
+    this.tag = tagOf(element);
     this.known = knownOf(styling, outer?.known);
     // An area has no box, and is reached only through the image that draws it.
-    this.display = pseudoStyle || element.localName === "area" ? "inline" : displayOf(this);
+    this.display = pseudoStyle || this.tag === "area" ? "inline" : displayOf(this);
     this.inline = INLINE_DISPLAYS.has(this.display);
     this.clips = !this.inline && styling.overflow && this.style.overflow !== "visible";
     this.contentVisibility = this.inline || !styling.contentVisibility ? "visible" : this.style.contentVisibility;

@@ -10,7 +10,7 @@ const CLASS_OR_ID = new RegExp(`[.#]${NAME}`);
 const IDS = new RegExp(`#${NAME}`, "g");
 const TAG = new RegExp(`^${NAME}(?=$|[:[])`);
 /** Few elements are in one of these states, so they are looked up. Computed styles never tell of `:visited`. */
-export const PASSING_STATES = ":hover,:active,:focus,:focus-visible,:focus-within,:target";
+const PASSING_STATES = ":hover,:active,:focus,:focus-visible,:focus-within,:target";
 const TELLS_NONE_APART = new RegExp(
   String.raw`::[\w-]+|(?:${PASSING_STATES.replaceAll(",", "|")}|:root|:link|:visited)(?![\w(-])`,
   "g",

@@ -7,11 +7,13 @@ const NO_TEXT = /^(|none|normal|"\s*"|"\p{Co}")$/u;
 const HARMLESS = [
   "margin-bottom:",
   String.raw`margin-top: [\d.]+[a-z]*;`,
-  String.raw`margin[\w-]*:(?: \d{1,3}px)+;`,
+  String.raw`margin[\w-]*:(?: \d{1,3}px| \d(?:\.\d+)?r?em)+;`,
   "vertical-align: (?:baseline|top|middle|bottom);",
   "text-decoration: (?:none|underline);",
 ].join("|");
 const PROPERTY_NAME = new RegExp(String.raw`(?:^|; )(?!${HARMLESS})[\w-]+(?=:)`, "g");
+/** A namespace's prefix and `:scope` mean something else to `matches`, or nothing. */
+const ONLY_IN_SHEET = /\|(?!=)|:scope/;
 const VALUE_BY_ELEMENT = /attr\(|sibling-|random|\dcq/i;
 
 /** What a rule stands in, where that has a say in which elements it matches. */
@@ -20,6 +22,8 @@ type Condition = "scope" | "container" | undefined;
 /** What the document's style sheets can set, and on which elements. */
 export class StyleRules {
   private readonly aspectsByKey = new Map<string, Set<Aspect>>();
+  /** The selectors that tell like elements apart, and that can be tried on each to see which way. */
+  private readonly particularsByKey = new Map<string, Set<string>>();
   private readonly aspectsByProperty = new Map<string, Aspect[]>();
   private readonly writers: string[] = [];
   private readonly anyWriter: string;
@@ -33,6 +37,14 @@ export class StyleRules {
 
   aspectsUnder(key: string): ReadonlySet<Aspect> | undefined {
     return this.aspectsByKey.get(key);
+  }
+
+  knows(key: string): boolean {
+    return this.aspectsByKey.has(key) || this.particularsByKey.has(key);
+  }
+
+  particularsUnder(key: string): string[] {
+    return [...(this.particularsByKey.get(key) ?? [])];
   }
 
   /** A rule gives text to the element's `::before`, `::after` or `::marker`. */
@@ -72,15 +84,18 @@ export class StyleRules {
     // The selectors of a scope cannot be tried on the document.
     if (aspects.has("content")) this.writers.push(condition === "scope" ? "*" : selector.replace(PSEUDO, ":is(*)"));
     const setsDisplay = aspects.delete("display");
-    const matters = aspects.size > 0 || cssText.includes("--");
-    if (!matters && !setsDisplay) return;
-    if (condition || !goesByNames(selector) || VALUE_BY_ELEMENT.test(cssText)) {
-      if (cssText.includes("--") || SHARED_ASPECTS.some((aspect) => aspects.has(aspect))) aspects.add("apart");
-      else if (setsDisplay || aspects.has("position")) aspects.add("display");
-    }
+    const isShared = setsDisplay || cssText.includes("--") || SHARED_ASPECTS.some((aspect) => aspects.has(aspect));
+    if (!isShared && aspects.size === 0) return;
+    if (condition || VALUE_BY_ELEMENT.test(cssText) || ONLY_IN_SHEET.test(selector)) aspects.add("apart");
     // An element whose id has a key is like no other, and nor is anything in it.
-    else for (const key of idKeysIn(selector)) this.file(key, []);
+    else if (goesByNames(selector)) for (const key of idKeysIn(selector)) this.file(key, []);
+    else if (isShared) this.fileParticular(selector);
     if (aspects.size > 0) this.file(selector, [...aspects]);
+  }
+
+  private fileParticular(selector: string): void {
+    for (const key of subjectsOf(selector).map(keyOfSubject))
+      this.particularsByKey.set(key, (this.particularsByKey.get(key) ?? new Set()).add(selector));
   }
 
   private aspectsOf(property: string): Aspect[] {
