@@ -94,6 +94,15 @@ test("MUI: an autocomplete, a date picker, selects and a slider in one call", as
   expect(await state()).toMatchObject(trip);
 });
 
+test("MUI: chips behind a count are kept, replaced and cleared like the others", async ({ agent, site }) => {
+  const { page, state } = await openApp({ agent, site }, "mui.jsx", "Economy");
+  for (const value of [["Lima", "Lisburn", "Lisbon", "Lyon"], ["Lisburn", "Lyon"], []]) {
+    await agent.must("form_input", { ref: page.ref("Stops", { role: "combobox" }), value });
+    expect((await state()).stops).toEqual(value);
+    await agent.must("computer", { action: "left_click", ref: page.ref("Name") });
+  }
+});
+
 test("React Select and a date picker: chips are replaced, and a respelled date is no failure", async ({
   agent,
   site,

@@ -38,6 +38,14 @@ function App() {
         <TextField select label="Extras" slotProps={{ select: { multiple: true } }} {...bind("extras")}>
           {items(["Meal", "Lounge", "Wi-Fi"])}
         </TextField>
+        <Autocomplete
+          multiple
+          limitTags={1}
+          options={CITIES}
+          defaultValue={CITIES.slice(0, 3)}
+          onChange={(_, stops) => set("stops", stops)}
+          renderInput={(params) => <TextField {...params} label="Stops" />}
+        />
         <Slider aria-label="Bags" max={5} {...bind("bags")} />
       </form>
     </LocalizationProvider>

@@ -1,4 +1,5 @@
 import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
+import { countOfChoices } from "../../../common/choice-counts.ts";
 import type { Chips, OptionList } from "../../../page/api.ts";
 import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
@@ -33,6 +34,7 @@ class Chooser {
     const page = action.powers.page(field.frame);
     await this.write.patiently(() => page.unlockedField(field.id));
     await page.noteOtherOptions(field.id);
+    await this.showAllChips();
     const [{ held }, echoes] = await Promise.all([this.chips(), readEchoes(this.write, this.labels)]);
     const checks: Check[] = [];
     for (const [index, label] of this.labels.entries()) {
@@ -47,6 +49,24 @@ class Chooser {
       traced.push(found ?? check);
     }
     return traced;
+  }
+
+  /** Some fields count their chips until they have the focus. */
+  private async showAllChips(): Promise<void> {
+    const { action, clearance, field } = this.write;
+    if (field.kind !== "autocomplete" || countOfChoices(await read(this.write, "choices")) === undefined) return;
+    await clearance.page.takeFocus(field.id);
+    await action.powers.progress.within(action.powers.housekeeping(field.frame).twoFrames(), CLOSE_WAIT_MS);
+  }
+
+  private async checkCount(): Promise<void> {
+    const shown = await read(this.write, "choices");
+    const named = this.labels.filter((label) => compareChoice(label, shown) === "same");
+    if ((countOfChoices(shown, named.length) ?? 0) <= this.labels.length) return;
+    throw new ToolError("value_rejected", {
+      cause: `${this.write.field.mention} shows ${quote(shown, 120)}, so it holds further choices that are out of sight.`,
+      next: "Open its list, and take them off there.",
+    });
   }
 
   /** Looks for a choice that the dropdown does not show itself. `before` has the texts that showed its label at first. */
@@ -81,10 +101,25 @@ class Chooser {
       if (!(await soon(this.write, needsList ? QUIET_WAIT_MS : CLOSE_WAIT_MS, isOpen)) && needsList)
         throw await this.unknownWidget();
     }
-    for (const id of (await this.list()).surplus) await this.click(id);
+    await this.untickOthers();
     if (!isUnopened) await this.clearSearch();
     await this.close();
-    if (!this.write.action.navigated) await this.removeChips();
+    if (this.write.action.navigated) return;
+    await this.removeChips();
+    if (wantedList(this.write)) await this.checkCount();
+  }
+
+  /** A list may close, or be drawn afresh, at each click. What is left once it has closed is a chip. */
+  private async untickOthers(): Promise<void> {
+    let { surplus } = await this.list();
+    for (let count = surplus.length; surplus[0] !== undefined; count = surplus.length) {
+      await this.click(surplus[0]);
+      const hasGone = await soon(this.write, FADE_WAIT_MS, async () => {
+        ({ surplus } = await this.list());
+        return surplus.length < count;
+      });
+      if (!hasGone) return;
+    }
   }
 
   /** Some fields keep the text that was searched for, beside the chip that it led to. */
