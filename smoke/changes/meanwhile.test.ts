@@ -37,6 +37,24 @@ test("what follows a reply is told once in the next, whatever its tool", async (
   expect(stale.text).toMatch(/^stale_ref: The tab has been led to another page .*\ntab \d+ .*\/page-\d+$/);
 });
 
+test("a batch does not go on to the next record while the page is still saving the last", async ({ agent, site }) => {
+  // Longer than a placeholder alone is waited out.
+  const saved = site.route("/save", (response) => setTimeout(() => response.end(), 3_200));
+  await agent.open(
+    site.page(`<h1 id=customer>1</h1><button onclick="save()">Save</button><p id=state></p><script>
+      async function save() {
+        report(customer.textContent);
+        state.textContent = "Saving…";
+        await fetch("${saved}", { method: "POST" });
+        customer.textContent++;
+        state.textContent = "";
+      }</script>`),
+  );
+  const save = { name: "computer", input: { action: "left_click", target: "Save" } };
+  await agent.must("browser_batch", { actions: [save, save] });
+  expect(await site.waitForReports(2)).toEqual(["1", "2"]);
+});
+
 test("a late change is not taken for part of the page that follows", async ({ agent, site }) => {
   const go = holdBack(site, "/go");
   await agent.open(site.page(`<p id="said"></p>${LATER}<script>later([() => said.append("Not saved")])</script>`));

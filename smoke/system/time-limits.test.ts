@@ -13,6 +13,18 @@ testBoth("a server that never answers holds up no other tab, and its own tab sta
   expect((await agent.must("read_page", { tabId: slow.tabId })).text).toContain("Before");
 });
 
+test("a batch pauses where the page goes on saving, unless its next step waits", async ({ agent, site }) => {
+  const saving = `report('sent'); state.textContent = 'Saving…'; fetch('${site.route("/never", () => {})}', { method: 'POST' })`;
+  const url = site.page(`<button onclick="${saving}">Save</button><p id=state></p>`);
+  const save = { name: "computer", input: { action: "left_click", target: "Save" } };
+  await agent.open(url);
+  expect((await agent.must("browser_batch", { actions: [save, save] })).text).toMatch(/still saving.*from 2 on/);
+  expect(site.reports()).toEqual(["sent"]);
+  await agent.open(url);
+  const wait = { name: "wait_for", input: { text: "Saving" } };
+  expect((await agent.must("browser_batch", { actions: [save, wait] })).text).toContain("2. Found");
+});
+
 testBoth("a page whose script never ends can be reloaded", async ({ agent, site }) => {
   const freeze = "setTimeout(() => { report('frozen'); for (;;); }, 400)";
   await agent.open(

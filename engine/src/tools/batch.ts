@@ -32,6 +32,10 @@ function isFull(results: Result[], next: ValidCall): boolean {
   return chars > MAX_REPLY_CHARS - room || fileChars > MAX_FILE_CHARS || (imageChars > MAX_IMAGE_CHARS && takesImage);
 }
 
+function mayRunWhileSaving({ tool, input }: ValidCall): boolean {
+  return tool.name === "wait_for" || input.action === "wait";
+}
+
 function takesText({ tool, input }: ValidCall): boolean {
   return "fields" in input || tool.typed.some((name) => input[name] !== undefined);
 }
@@ -84,9 +88,11 @@ export const runBatch: Handler<typeof browserBatch> = {
     const told = (): Result[] => (input.verbose ? results : endStatesOf(results, steps));
     for (const [index, step] of steps.entries()) {
       const ran = index === 0 ? "No step ran before it" : index === 1 ? "Step 1 ran" : `Steps 1 to ${index} ran`;
-      if (index > 0 && (progress.remainingMs() < neededMs(step) || isFull(told(), step))) {
+      const isSaving = results.at(-1)?.data?.isSaving === true && !mayRunWhileSaving(step);
+      if (index > 0 && (isSaving || progress.remainingMs() < neededMs(step) || isFull(told(), step))) {
         const merged = merge(told(), steps);
-        const pause = `Paused, as one reply has no more time or room. ${ran}; send the steps from ${index + 1} on in a new call.`;
+        const why = isSaving ? "the page is still saving" : "one reply has no more time or room";
+        const pause = `Paused, as ${why}. ${ran}; send the steps from ${index + 1} on in a new call.`;
         return { ...merged, lines: [...merged.lines, pause] };
       }
       const result = await run(step, steps.slice(index + 1));

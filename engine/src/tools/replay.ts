@@ -48,7 +48,7 @@ export const runReplayStep: Handler<typeof replayStep> = {
       asksForFile = action.effects.chooser !== undefined;
     });
     // An agent would read these in the reply and stop. A replay has to do so itself.
-    const invalid = value === undefined && outcome.data?.setback.by === "form" && outcome.data.setback.line;
+    const invalid = value === undefined && outcome.data?.setback?.by === "form" && outcome.data.setback.line;
     if (!invalid && !asksForFile) return outcome;
     const explanation = invalid
       ? { cause: `The page did not take it: ${invalid}.`, next: "" }

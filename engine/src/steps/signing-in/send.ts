@@ -110,7 +110,7 @@ export async function sendForm(
     noteSent(true);
     return press(action, filled);
   });
-  if (outcome.data?.setback.by !== "form" || sendsAmong(actor.requests.seen().slice(earlier), form).length > 0) return;
+  if (outcome.data?.setback?.by !== "form" || sendsAmong(actor.requests.seen().slice(earlier), form).length > 0) return;
   noteSent(false);
   throw new ToolError("value_rejected", {
     cause: `The browser did not send the form: ${outcome.data.setback.line}.`,

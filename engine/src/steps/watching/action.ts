@@ -15,6 +15,8 @@ import { type EarlyPulse, type SettleOptions, settle } from "./settle.ts";
 const PATIENCE_MS = 150;
 /** Less than another call costs a model. */
 const PLACEHOLDER_MS = 2_500;
+/** The next step of a batch would act on the record that is still being saved. */
+const SAVING_MS = 10_000;
 const NAVIGATION_START_MS = 200;
 const SHIELD_WAIT_MS = 500;
 const REPORT_WAIT_MS = 5_000;
@@ -28,7 +30,7 @@ interface Setback {
 }
 
 export interface ActionOutcome extends Outcome {
-  data?: { setback: Setback };
+  data?: { setback?: Setback; isSaving?: true };
 }
 
 /** For a dialog that a step has opened. */
@@ -53,6 +55,7 @@ export class Action<Powers extends Reader = Actor> {
   advice: Advice | undefined;
   private invalidFields: string[] = [];
   private shownError: string | undefined;
+  private isSaving = false;
   private earlyPulse: EarlyPulse | undefined;
   private readonly watched = new Map<Frame, World | undefined>();
   private readonly shielded = new Set<Frame>();
@@ -91,7 +94,7 @@ export class Action<Powers extends Reader = Actor> {
       const followed = await action.follow();
       const setback = await action.setback();
       const lines = [powers.ledger.did ?? "", action.advice ?? "", ...followed];
-      return { lines, data: setback && { setback } };
+      return { lines, data: setback ? { setback } : action.isSaving ? { isSaving: true } : undefined };
     } catch (error) {
       return action.explain(error);
     } finally {
@@ -173,9 +176,11 @@ export class Action<Powers extends Reader = Actor> {
     const settled = await settle(powers, () => this.liveFrames(), {
       ...this.wait,
       placeholderMs: PLACEHOLDER_MS,
+      savingMs: powers.isLastStep ? undefined : Math.min(SAVING_MS, powers.progress.remainingMs() / 2),
       early: this.earlyPulse,
       isOver,
     });
+    this.isSaving = settled.isSaving;
     if (effects.navigationRequested)
       await powers.progress.until(() => this.navigated || powers.top.url !== this.startUrl, NAVIGATION_START_MS);
     if (this.navigated) {

@@ -18,6 +18,8 @@ export interface SettleOptions {
   awaits?: "change" | "content";
   /** How long a spinner or a word such as "Loading" is waited out. */
   placeholderMs?: number;
+  /** The same while a write is under way. */
+  savingMs?: number;
   /** Stands for that frame's first pulse. */
   early?: EarlyPulse;
   /** Ends the wait early, as a navigation does. */
@@ -27,6 +29,8 @@ export interface SettleOptions {
 export interface Settled {
   /** The page was still changing when the wait ended. */
   gaveUp: boolean;
+  /** `savingMs` was not enough. */
+  isSaving: boolean;
   pulses: Map<Frame, Pulse>;
 }
 
@@ -43,7 +47,7 @@ const TOP_PULSE_MS = 1_000;
 export async function settle(
   reader: Reader,
   frames: () => Frame[],
-  { patienceMs, awaits = "change", placeholderMs = 0, early, isOver }: SettleOptions,
+  { patienceMs, awaits = "change", placeholderMs = 0, savingMs = placeholderMs, early, isOver }: SettleOptions,
 ): Promise<Settled> {
   const { requests, progress } = reader;
   const startMs = progress.now();
@@ -56,7 +60,9 @@ export async function settle(
     if (pulse) pulses.set(frame, pulse);
     return pulse;
   };
+  const isSaving = (): boolean => savingMs > placeholderMs && requests.running().some(({ method }) => method !== "GET");
   let causeMs = startMs;
+  let savedMs = startMs;
   let latest: (Pulse | undefined)[] = [];
   // A pulse lasts one frame, so a pause is needed only where no frame gave one.
   const pauseMs = (): number => (latest.some(Boolean) || isOver() ? 0 : CHILD_PULSE_MS / 4);
@@ -75,7 +81,8 @@ export async function settle(
       }
       if (latest.some((pulse) => pulse?.waiting) && placeholderMs > 0) {
         causeMs = progress.now();
-        return causeMs - startMs > placeholderMs ? "restless" : undefined;
+        if (isSaving()) savedMs = causeMs;
+        return (isSaving() ? causeMs - startMs > savingMs : causeMs - savedMs > placeholderMs) ? "restless" : undefined;
       }
       if (latest.some((pulse) => pulse?.busy))
         return progress.now() - causeMs > RESTLESS_WAIT_MS ? "restless" : undefined;
@@ -85,5 +92,6 @@ export async function settle(
       return signed || progress.now() - startMs >= patienceMs ? "rested" : undefined;
     },
   );
-  return { gaveUp: end !== "rested", pulses };
+  const gaveUp = end !== "rested";
+  return { gaveUp, isSaving: gaveUp && isSaving() && latest.some((pulse) => pulse?.waiting), pulses };
 }
