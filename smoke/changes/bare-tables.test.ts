@@ -47,6 +47,50 @@ test("words above the rows are no head unless they line up with the cells", asyn
   expect(await site.waitForReports()).toEqual(["21 MayLunchCatering9.10: Catering"]);
 });
 
+const row = (texts: string, opening = "div class=row"): string =>
+  `<${opening}>${texts
+    .split(",")
+    .map((text) => `<div>${text}</div>`)
+    .join("")}</${opening.split(" ")[0]}>`;
+const head = (texts: string): string => row(texts, "div class='row head'");
+const list = (...rows: string[]): string =>
+  `<style>.row, .chosen { display: flex } :is(.row, .chosen) > * { width: 140px } .head { font-weight: bold }</style>
+  <div onclick="report(event.target.textContent)">${rows.join("")}</div>`;
+const [PEOPLE, ADA, BOB, CY] = ["Name,Town,Amount", "Ada,Bonn,120", "Bob,Ulm,80", "Cy,Jena,7"];
+const asTable = (...rows: string[]): string => rows.map((texts) => JSON.stringify(texts.split(","))).join("\n");
+
+test.for([
+  ["has another class", row(BOB, "div class=chosen")],
+  ["is wrapped", `<div>${row(BOB)}</div>`],
+  ["shows its details", `<div class=open>${row(BOB)}<p>Paid by card</p></div>`],
+])("extract keeps a row that %s", async ([, bob = ""], { agent, site }) => {
+  await agent.open(site.page(list(head(PEOPLE), row(ADA), bob, row(CY))));
+  expect((await agent.must("extract")).text).toContain(asTable(PEOPLE, ADA, BOB, CY));
+});
+
+test("a head is found before the box of its rows, and an unread mail is none", async ({ agent, site }) => {
+  await agent.open(site.page(list(head(PEOPLE), `<div>${[ADA, BOB, CY].map((each) => row(each)).join("")}</div>`)));
+  expect((await agent.must("extract")).text).toContain(asTable(PEOPLE, ADA, BOB, CY));
+  const mails = ["Bob,Invoice,3 May", "Cy,Trip,2 May"];
+  await agent.open(site.page(list(head("Ada,Lunch,Yesterday"), ...mails.map((each) => row(each)))));
+  expect((await agent.must("extract")).text).toContain(asTable("Ada,Lunch,Yesterday", ...mails).replace(/^/, "\n"));
+});
+
+test("a later head names the columns below it", async ({ agent, site }) => {
+  await agent.open(site.page(list(head(PEOPLE), row(ADA), row(BOB), head("Name,Town,Refund"), row(CY))));
+  expect((await agent.must("extract")).text).toContain(
+    asTable("Name,Town,Amount,Refund", "Ada,Bonn,120,", "Bob,Ulm,80,", "Cy,Jena,,7"),
+  );
+  expect((await agent.call("computer", { action: "left_click", target: "Amount in row Cy" })).isError).toBe(true);
+  await agent.must("computer", { action: "left_click", target: "Amount in row Bob" });
+  expect(await site.waitForReports()).toEqual(["80"]);
+});
+
+test("an empty cell keeps its place in its row's line", async ({ agent, site }) => {
+  const html = list(head("Name,Debit,Credit,Balance"), row("Ada,10,,10"), row("Bob,,5,5")).replace(/onclick=".*?"/, "");
+  expect((await agent.open(site.page(html))).text).toContain('"Ada | 10 |  | 10"\n"Bob |  | 5 | 5"');
+});
+
 test("a cell that is only coloured as an error is no alert of a batch", async ({ agent, site }) => {
   const row = (name: string): string => `<tr><td>${name}<td><span class=errorText>Off</span><td>12`;
   const url = site.page(`<p class=error>Disk nearly full</p><table>${row("Gate")}${row("Yard")}</table>`);
@@ -58,8 +102,11 @@ test("a cell that is only coloured as an error is no alert of a batch", async ({
   expect(text.match(/alert ".*"/g)).toEqual(['alert "Disk nearly full"']);
 });
 
-test("in a table of two columns without headings, a cell names the field beside it", async ({ agent, site }) => {
-  const rows = "<tr><td>Name<td><input><tr><td>Notes<td><input>";
+test("where texts and fields take turns in a table without headings, a cell names the field beside it", async ({
+  agent,
+  site,
+}) => {
+  const rows = "<tr><td>Name<td><input><tr><td>Town<td><input><td>Notes<td><input>";
   expect((await agent.open(site.page(`<table>${rows}</table>`))).text).toContain('textbox "Notes"');
   const headed = await agent.open(site.page(`<table><tr><th>Part<th>Count${rows}</table>`));
   expect(headed.text).not.toContain('textbox "Notes"');

@@ -104,13 +104,16 @@ function legendOver(field: Element): string {
   return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
 }
 
-/** In a form that is laid out as a table, a cell names the first field of the next: by a colon, or as half of its row. */
+/** In a form that is laid out as a table, a cell names the first field of the next: by a colon, or by taking turns. */
 function cellBefore(field: Element): string {
   const cell = field.closest("td");
   const before = cell && firstFieldIn(cell) === field && cell.previousElementSibling;
   if (!before) return "";
-  const isHalf = cell.parentElement?.childElementCount === 2 && !cell.closest("table")?.querySelector("th + th");
-  return isHalf || /:[\s*]*$/.test(before.textContent) ? (textOn("previousSibling", cell) ?? "") : "";
+  const cells = [...(cell.parentElement?.children ?? [])];
+  const takesTurns = cells.length % 2 === 0 && cells.every((each, index) => holdsField(each) === (index % 2 === 1));
+  return (takesTurns && !cell.closest("table")?.querySelector("th + th")) || /:[\s*]*$/.test(before.textContent)
+    ? (textOn("previousSibling", cell) ?? "")
+    : "";
 }
 
 /** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */

@@ -1,4 +1,5 @@
-import { bareCellAround, bareCellFilledBy, headOfBareRow } from "../dom/bare-rows.ts";
+import { headOfBareRow } from "../dom/bare-heads.ts";
+import { bareCellAround, bareCellFilledBy } from "../dom/bare-rows.ts";
 import { closest } from "../dom/tree.ts";
 import { CELLS, piecesOf } from "./cells.ts";
 import { cellText, type Line, withoutStates } from "./line.ts";

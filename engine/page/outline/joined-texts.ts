@@ -17,12 +17,14 @@ function cellFilledBy({ role, node, name, repeats }: Line): Element | undefined 
     : cell;
 }
 
-function fillNeighbouringCells(left: Line, right: Line): boolean {
-  return (
-    left.depth === right.depth &&
-    !right.role &&
-    cellFilledBy(left)?.nextElementSibling === (cellFilledBy(right) ?? false)
-  );
+/** What stands between two lines that fill cells of one row, with a bar for each empty cell. Empty for any others. */
+function barsBetween(left: Line, right: Line): string {
+  const [from, to] = left.depth === right.depth && !right.role ? [cellFilledBy(left), cellFilledBy(right)] : [];
+  let bars = " | ";
+  let cell = to && from?.nextElementSibling;
+  for (; cell && cell !== to && !cell.matches(CELLS) && !cell.textContent.trim(); cell = cell.nextElementSibling)
+    bars += " | ";
+  return cell && cell === to ? bars : "";
 }
 
 /** Puts a row's plain cells on one line between its controls. */
@@ -30,8 +32,9 @@ export function* withJoinedTexts(lines: Iterable<Line>): Generator<Line> {
   let held: Line | undefined;
   let last: Line | undefined;
   for (const line of lines) {
-    if (held && last && !held.role && fillNeighbouringCells(last, line))
-      held = { ...held, name: `${held === last ? cellText(held) : held.name} | ${cellText(line)}`, isHeader: true };
+    const bars = held && last && !held.role ? barsBetween(last, line) : "";
+    if (held && bars)
+      held = { ...held, name: `${held === last ? cellText(held) : held.name}${bars}${cellText(line)}`, isHeader: true };
     else {
       if (held) yield held;
       held = line;

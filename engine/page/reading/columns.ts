@@ -1,4 +1,4 @@
-import { bareHeadingOf } from "../dom/bare-rows.ts";
+import { bareHeadingOf } from "../dom/bare-heads.ts";
 import { perRun } from "../dom/per-run.ts";
 import { ITEMS } from "../dom/records.ts";
 import { closest } from "../dom/tree.ts";

@@ -1,5 +1,6 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
-import { headingOver, headOfBareRow, isBareRow, rowIn } from "../dom/bare-rows.ts";
+import { headingOver, headsIn } from "../dom/bare-heads.ts";
+import { rowIn } from "../dom/bare-rows.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -20,6 +21,7 @@ const SAMPLE_ITEMS = 12;
 const COMMON_SHARE = 0.6;
 const NO_FIELDS = "button,script,style,template,dt,svg";
 const NO_ITEMS = "script,style,template,br,hr,option,table,td,th,tr,p,h1,h2,h3,h4,h5,h6,label,button,svg,svg *";
+const ALL_CHILDREN = ":scope>*";
 const LINKS_ORDER = 1_000;
 
 function hasOwnText(element: Element): boolean {
@@ -59,19 +61,36 @@ function fieldsOf(item: Element): Field[] {
   return fields;
 }
 
+function nameOfHeading(heading: Element): string {
+  return shownText(heading).replace(/\s*[▲▼↑↓]$/, "") || "text";
+}
+
+/** A later head may have other columns, so the key has the name too. */
 function cellsUnder(head: Element, row: Element): Cell[] {
   const headings = [...head.children];
   const byHeading = Map.groupBy(row.children, (cell) => headingOver(head, cell) ?? headings[0]);
   return headings.map((heading, order) => {
-    const name = shownText(heading).replace(/\s*[▲▼↑↓]$/, "") || "text";
-    return {
-      key: `column ${order}`,
-      name,
-      order,
-      text: (byHeading.get(heading) ?? []).map((cell) => shownText(cell)).join(" "),
-    };
+    const name = nameOfHeading(heading);
+    const text = (byHeading.get(heading) ?? []).map((cell) => shownText(cell)).join(" ");
+    return { key: `column ${order} ${name}`, name, order, text };
   });
 }
+
+/**
+ * Each record of a table without markup, with its head. Empty for any other list. A bold row that has no heading of
+ * the first head may be a record, and so stays one.
+ */
+const recordsIn = perRun((list: Element): Map<Element, Element> => {
+  const heads = [...headsIn(list)];
+  let head = heads[0]?.[1];
+  const names = new Set([...(head?.children ?? [])].map(({ textContent }) => textContent.trim()).filter(Boolean));
+  const records = new Map<Element, Element>();
+  for (const [row, own] of heads) {
+    if (row === own && [...row.children].some(({ textContent }) => names.has(textContent.trim()))) head = row;
+    else if (head) records.set(row, head);
+  }
+  return records;
+});
 
 /** A selector for the children that are built alike, if there are enough. */
 function alikeIn(parent: Element, least: number): string | undefined {
@@ -101,11 +120,10 @@ export class CardSource implements Source {
 
   /** The run of like items in this element. Items that are laid out in rows of a few are taken out of those. */
   static in(parent: Element, least: number): CardSource | undefined {
+    // Below a head, every row counts, however it is built.
+    if (recordsIn(parent).size >= Math.min(least, 2)) return new CardSource(parent, ALL_CHILDREN);
     const step = alikeIn(parent, least);
     if (!step) return undefined;
-    // Below a head, a row that is selected or being edited counts whatever its class.
-    const table = new CardSource(parent, `:scope>${step.split(".")[0]}`);
-    if (table.#head() && table.items().every((item) => isBareRow(rowIn(item)))) return table;
     const run = new CardSource(parent, `:scope>${step}`);
     const [first] = run.items();
     const innerStep = first && !hasOwnText(first) && alikeIn(first, 2);
@@ -116,12 +134,12 @@ export class CardSource implements Source {
   }
 
   items(): Element[] {
-    const head = this.#head();
-    return [...this.root.querySelectorAll(this.selector)].filter((item) => item !== head && isRendered(item));
+    const items = [...this.root.querySelectorAll(this.selector)].filter(isRendered);
+    return items.filter((item) => this.#records(item).size === 0 || this.#records(item).has(rowIn(item)));
   }
 
   cellsOf(item: Element): Cell[] {
-    const head = this.#head();
+    const head = this.#records(item).get(rowIn(item));
     const texts = head
       ? cellsUnder(head, rowIn(item))
       : fieldsOf(item).map(({ element, key, name }, order) => ({ key, name, order, text: shownText(element) }));
@@ -136,7 +154,7 @@ export class CardSource implements Source {
 
   /** From 0 to 1: how many of their parts the first items have in common with their neighbours. */
   likenessOfItems(): number {
-    if (this.#head()) return 1;
+    if (this.selector === ALL_CHILDREN) return 1;
     const keys = this.#sample().map((fields) => fields.map(({ key }) => key));
     const shares = keys.slice(1).map((own, index) => {
       const before = keys[index] ?? [];
@@ -161,10 +179,9 @@ export class CardSource implements Source {
 
   footer(): undefined {}
 
-  readonly #head = perRun((): Element | undefined => {
-    const first = this.root.querySelector(this.selector);
-    return first ? headOfBareRow(rowIn(first)) : undefined;
-  });
+  #records({ parentElement }: Element): Map<Element, Element> {
+    return recordsIn(parentElement ?? this.root);
+  }
 
   #sample(): Field[][] {
     return this.items().slice(0, SAMPLE_ITEMS).map(fieldsOf);
