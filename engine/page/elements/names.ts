@@ -114,7 +114,7 @@ export function fallbackName(element: Element): string {
 }
 
 const NOISE =
-  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|(ant)?icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|ant|radix|headlessui|default|ext|gen|enabled|disabled|active|inactive|checked|on|off)$/;
+  /^(fa[srlbd]?|bi|mdi|ui|js|btn|button|(ant|glyph|font)?icons?|svg|png|jpe?g|gif|webp|img|octicon|lucide|material|solid|regular|tw|css|sm|md|lg|xs|xl|root|mui|ant|radix|headlessui|default|ext|gen|enabled|disabled|active|inactive|checked|on|off)$/;
 
 const MAX_ICONS = 8;
 const MAX_HINT_WORDS = 4;

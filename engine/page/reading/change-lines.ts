@@ -18,6 +18,8 @@ import { shapeOf } from "../watching/tickers.ts";
 import { nameOfRow, whereaboutsOf } from "./whereabouts.ts";
 
 const MAX_NAME_CHARS = 400;
+/** A longer text with a "must" or an "error" in it is help, unless the page presents it as a message. */
+const MAX_COMPLAINT_CHARS = 200;
 const MAX_FORMER_CHARS = 60;
 const MAX_MOVED_ROWS = 3;
 const MAX_ORDERED_ROWS = 30;
@@ -45,7 +47,11 @@ function keyOf(line: Line): string {
 function isNotice({ node, role, name, target }: Line): boolean {
   // A batch may answer a dialog that the agent never saw.
   if (isQuestionOfDialog(node, name) && !target) return true;
-  return role === "alert" || (["", "status"].includes(role) && (isComplaint(name) || isShownNotice(node, name)));
+  return (
+    role === "alert" ||
+    (["", "status"].includes(role) &&
+      ((name.length <= MAX_COMPLAINT_CHARS && isComplaint(name)) || isShownNotice(node, name)))
+  );
 }
 
 function floats({ node }: Line): boolean {

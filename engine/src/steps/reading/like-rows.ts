@@ -25,7 +25,7 @@ const ROWS_OF_CUT_TABLE = 7;
 const ROW = /^(?:\+ )? *row\b/;
 /** No field is among the roles, as a field is there to be filled. */
 const PIECE =
-  /^(?:\+ )? *(link|button|clickable|checkbox|radio|switch|img|) ?("(?:\\.|[^"\\])*")?(?: \[ref_\d+\])?((?: hint="[^"]*")?(?: [a-z]+)*)$/;
+  /^(?:\+ )? *(link|button|clickable|cell|checkbox|radio|switch|img|) ?("(?:\\.|[^"\\])*")?(?: \[ref_\d+\])?((?: hint="[^"]*")?(?: [a-z]+)*)$/;
 export const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const TOGGLES = ["checkbox", "radio", "switch"];
 
