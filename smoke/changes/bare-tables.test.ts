@@ -76,6 +76,16 @@ test("a head is found before the box of its rows, and an unread mail is none", a
   expect((await agent.must("extract")).text).toContain(asTable("Ada,Lunch,Yesterday", ...mails).replace(/^/, "\n"));
 });
 
+test("groups of rows share the head above the first", async ({ agent, site }) => {
+  const [early, late] = [
+    [ADA, BOB, CY],
+    ["Dee,Kiel,3", "Eve,Gera,4", "Flo,Hof,5"],
+  ];
+  const group = (rows: string[]): string => `<div><div>Group</div>${rows.map((each) => row(each)).join("")}</div>`;
+  await agent.open(site.page(list(head(PEOPLE), group(early), group(late))));
+  expect((await agent.must("extract")).text).toContain(asTable(PEOPLE, ...early, ...late));
+});
+
 test("a later head names the columns below it", async ({ agent, site }) => {
   await agent.open(site.page(list(head(PEOPLE), row(ADA), row(BOB), head("Name,Town,Refund"), row(CY))));
   expect((await agent.must("extract")).text).toContain(

@@ -1,6 +1,6 @@
 import type { Likeness } from "@hermes-tabs/shared-protocol";
 import { headingOver, headsIn } from "../dom/bare-heads.ts";
-import { rowIn } from "../dom/bare-rows.ts";
+import { hasCellsSideBySide, rowIn } from "../dom/bare-rows.ts";
 import { perRun } from "../dom/per-run.ts";
 import { childrenOf, isElement } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
@@ -134,12 +134,12 @@ export class CardSource implements Source {
   }
 
   items(): Element[] {
-    const items = [...this.root.querySelectorAll(this.selector)].filter(isRendered);
-    return items.filter((item) => this.#records(item).size === 0 || this.#records(item).has(rowIn(item)));
+    const heads = this.#heads();
+    return heads.size > 0 ? [...heads.keys()] : this.#matches();
   }
 
   cellsOf(item: Element): Cell[] {
-    const head = this.#records(item).get(rowIn(item));
+    const head = this.#heads().get(item);
     const texts = head
       ? cellsUnder(head, rowIn(item))
       : fieldsOf(item).map(({ element, key, name }, order) => ({ key, name, order, text: shownText(element) }));
@@ -179,9 +179,21 @@ export class CardSource implements Source {
 
   footer(): undefined {}
 
-  #records({ parentElement }: Element): Map<Element, Element> {
-    return recordsIn(parentElement ?? this.root);
+  #matches(): Element[] {
+    return [...this.root.querySelectorAll(this.selector)].filter(isRendered);
   }
+
+  /** The head of each item that is a record of a table. Later groups of rows have the head of the first. */
+  readonly #heads = perRun((): Map<Element, Element> => {
+    const heads = new Map<Element, Element>();
+    let head: Element | undefined;
+    for (const item of this.#matches()) {
+      const [row, records] = [rowIn(item), recordsIn(item.parentElement ?? this.root)];
+      head = records.get(row) ?? head;
+      if (head && (records.size > 0 ? records.has(row) : hasCellsSideBySide(row))) heads.set(item, head);
+    }
+    return heads;
+  });
 
   #sample(): Field[][] {
     return this.items().slice(0, SAMPLE_ITEMS).map(fieldsOf);
