@@ -11,12 +11,16 @@ const FRAME_INTERVAL_MS = 500;
 /** A tab that shows a dialog gives no picture until that closes. */
 const CAPTURE_LIMIT_MS = 1_500;
 
-async function capture({ lease, targetId }: HostedTab): Promise<string> {
+/** The browser may drop a capture, and no later one would make up for the last. */
+async function capture({ lease, targetId }: HostedTab, isLast: boolean): Promise<string> {
   const { connection } = lease.place;
   const { sessionId } = await connection.send("Target.attachToTarget", { targetId, flatten: true });
   try {
-    const picture = connection.send("Page.captureScreenshot", { format: "webp", quality: 60 }, sessionId);
-    return (await Promise.race([picture, sleep(CAPTURE_LIMIT_MS)]))?.data ?? "";
+    const ask = async (): Promise<string | undefined> => {
+      const picture = connection.send("Page.captureScreenshot", { format: "webp", quality: 60 }, sessionId);
+      return (await Promise.race([picture, sleep(CAPTURE_LIMIT_MS)]))?.data;
+    };
+    return (await ask()) ?? (isLast ? await ask() : undefined) ?? "";
   } finally {
     await connection.send("Target.detachFromTarget", { sessionId });
   }
@@ -46,15 +50,15 @@ class Video {
   async finish(): Promise<void> {
     clearInterval(this.#timer);
     await this.#busy;
-    await this.#shoot();
+    await this.#shoot(true);
     if (!this.#output) return;
     // The last picture once more, so that the video lasts until the session's end.
     await this.#add(this.#lastPicture);
     await this.#output.finalize();
   }
 
-  #shoot(): Promise<void> {
-    this.#busy = capture(this.#tab)
+  #shoot(isLast = false): Promise<void> {
+    this.#busy = capture(this.#tab, isLast)
       .then((picture) => (picture && picture !== this.#lastPicture ? this.#add(picture) : undefined))
       // A tab can close or navigate at any moment, which costs one frame. A failed write shows at the end.
       .catch(noteFault)
