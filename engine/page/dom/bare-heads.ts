@@ -62,7 +62,11 @@ function headBefore(list: Element, row: Element): Element | undefined {
 
 /** For each row of the list, the nearest head above it. A head is its own. */
 export const headsIn = perRun((list: Element): Map<Element, Element | undefined> => {
-  const rows = [...list.children].map(rowIn).filter(hasCellsSideBySide);
+  const entries = [...list.children].map(rowIn);
+  const model = entries.findLast(hasCellsSideBySide);
+  // A row may leave out its empty cells.
+  const isShortRow = (row: Element): boolean => model?.className !== "" && row.className === model?.className;
+  const rows = entries.filter((row) => hasCellsSideBySide(row) || isShortRow(row));
   const heads = new Map<Element, Element | undefined>();
   let head: Element | undefined;
   for (const [index, row] of rows.entries()) {

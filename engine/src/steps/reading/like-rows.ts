@@ -23,9 +23,9 @@ const MIN_ROWS = 3;
 /** With its head. */
 const ROWS_OF_CUT_TABLE = 7;
 const ROW = /^(?:\+ )? *row\b/;
-/** No field is among the roles, as a field is there to be filled. */
+/** No field is among the roles, as a field is there to be filled, and no cell with a name, such as a day to choose. */
 const PIECE =
-  /^(?:\+ )? *(link|button|clickable|cell|checkbox|radio|switch|img|) ?("(?:\\.|[^"\\])*")?(?: \[ref_\d+\])?((?: hint="[^"]*")?(?: [a-z]+)*)$/;
+  /^(?:\+ )? *(link|button|clickable|cell(?! ")|checkbox|radio|switch|img|) ?("(?:\\.|[^"\\])*")?(?: \[ref_\d+\])?((?: hint="[^"]*")?(?: [a-z]+)*)$/;
 export const FIELD = /^(?:\+ )? *(textbox|searchbox|combobox|spinbutton)\b/;
 const TOGGLES = ["checkbox", "radio", "switch"];
 
