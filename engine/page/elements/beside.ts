@@ -1,4 +1,5 @@
 import { isBareCell } from "../dom/bare-rows.ts";
+import { perRun } from "../dom/per-run.ts";
 import { collapseSpace, isElement, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../dom/visibility.ts";
 import { elementsNamedBy, givenName, textOfAll } from "./names.ts";
@@ -104,16 +105,20 @@ function legendOver(field: Element): string {
   return isFirst && !field.closest("table")?.closest("fieldset") ? givenName(group) : "";
 }
 
+const hasHeadRow = perRun((table: Element | null): boolean => Boolean(table?.querySelector("th + th")));
+
+function textsAndFieldsTakeTurns(cell: Element): boolean {
+  const cells = [...(cell.parentElement?.children ?? [])];
+  if (cells.length % 2 === 1 || hasHeadRow(cell.closest("table"))) return false;
+  return cells.every((each, index) => holdsField(each) === (index % 2 === 1));
+}
+
 /** In a form that is laid out as a table, a cell names the first field of the next: by a colon, or by taking turns. */
 function cellBefore(field: Element): string {
   const cell = field.closest("td");
   const before = cell && firstFieldIn(cell) === field && cell.previousElementSibling;
-  if (!before) return "";
-  const cells = [...(cell.parentElement?.children ?? [])];
-  const takesTurns = cells.length % 2 === 0 && cells.every((each, index) => holdsField(each) === (index % 2 === 1));
-  return (takesTurns && !cell.closest("table")?.querySelector("th + th")) || /:[\s*]*$/.test(before.textContent)
-    ? (textOn("previousSibling", cell) ?? "")
-    : "";
+  const isLabel = before && (/:[\s*]*$/.test(before.textContent) || textsAndFieldsTakeTurns(cell));
+  return isLabel ? (textOn("previousSibling", cell) ?? "") : "";
 }
 
 /** The text that a person takes for the label of a field which has none. That of a toggle may also follow it. */

@@ -72,8 +72,7 @@ function isDot(look: Look, position: string): boolean {
 }
 
 function marksOf(look: Look, outer: Marks): Marks {
-  const { styling, inline } = look;
-  const { tag } = look;
+  const { styling, inline, tag } = look;
   const isStruck = styling.decoration && look.style.textDecorationLine.includes("line-through");
   const edit = isStruck ? "struck" : (EDITS.get(tag) ?? outer.edit);
   const align = inline && styling.verticalAlign ? look.style.verticalAlign : "baseline";

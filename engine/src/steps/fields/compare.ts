@@ -101,12 +101,14 @@ export function compareProse(entered: string, held: string): Likeness {
   return plain(entered) === plain(held) ? "formatted" : "changed";
 }
 
+/** How many choices a widget holds by its count, with the labels that it shows. Undefined where it has no count. */
+export function countHeld(labels: string[], shown: string): number | undefined {
+  return countOfChoices(shown, labels.filter((label) => compareChoice(label, shown) === "same").length);
+}
+
 /** Like `compareChoice`, and a count stands for the labels that are not shown if it is just theirs. */
 export function compareAmong(labels: string[], label: string, shown: string): Likeness {
-  const named = labels.filter((each) => compareChoice(each, shown) === "same");
-  return labels.length > 1 && countOfChoices(shown, named.length) === labels.length
-    ? "same"
-    : compareChoice(label, shown);
+  return labels.length > 1 && countHeld(labels, shown) === labels.length ? "same" : compareChoice(label, shown);
 }
 
 /** `shown` has a line for each text of the widget. One may hold several choices, or a part of the option's label. */

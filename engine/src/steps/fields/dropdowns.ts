@@ -1,10 +1,9 @@
 import { nullFor, quote, ToolError } from "@hermes-tabs/shared-protocol";
-import { countOfChoices } from "../../../common/choice-counts.ts";
 import type { Chips, OptionList } from "../../../page/api.ts";
 import { click, LEFT_CLICK } from "../input/click.ts";
 import { strokesForText } from "../input/keyboard.ts";
 import { parseKeys } from "../input/keys.ts";
-import { compareAmong, compareChoice, compareText } from "./compare.ts";
+import { compareAmong, compareChoice, compareText, countHeld } from "./compare.ts";
 import { newEcho, readEchoes } from "./echoes.ts";
 import { setText } from "./native.ts";
 import { type Check, isPassage, pressKeys, read, soon, type Write, wantedLabels, wantedList } from "./strategy.ts";
@@ -54,15 +53,14 @@ class Chooser {
   /** Some fields count their chips until they have the focus. */
   private async showAllChips(): Promise<void> {
     const { action, clearance, field } = this.write;
-    if (field.kind !== "autocomplete" || countOfChoices(await read(this.write, "choices")) === undefined) return;
+    if (field.kind !== "autocomplete" || countHeld([], await read(this.write, "choices")) === undefined) return;
     await clearance.page.takeFocus(field.id);
     await action.powers.progress.within(action.powers.housekeeping(field.frame).twoFrames(), CLOSE_WAIT_MS);
   }
 
   private async checkCount(): Promise<void> {
     const shown = await read(this.write, "choices");
-    const named = this.labels.filter((label) => compareChoice(label, shown) === "same");
-    if ((countOfChoices(shown, named.length) ?? 0) <= this.labels.length) return;
+    if ((countHeld(this.labels, shown) ?? 0) <= this.labels.length) return;
     throw new ToolError("value_rejected", {
       cause: `${this.write.field.mention} shows ${quote(shown, 120)}, so it holds further choices that are out of sight.`,
       next: "Open its list, and take them off there.",

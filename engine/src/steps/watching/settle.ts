@@ -81,8 +81,9 @@ export async function settle(
       }
       if (latest.some((pulse) => pulse?.waiting) && placeholderMs > 0) {
         causeMs = progress.now();
-        if (isSaving()) savedMs = causeMs;
-        return (isSaving() ? causeMs - startMs > savingMs : causeMs - savedMs > placeholderMs) ? "restless" : undefined;
+        if (!isSaving()) return causeMs - savedMs > placeholderMs ? "restless" : undefined;
+        savedMs = causeMs;
+        return causeMs - startMs > savingMs ? "restless" : undefined;
       }
       if (latest.some((pulse) => pulse?.busy))
         return progress.now() - causeMs > RESTLESS_WAIT_MS ? "restless" : undefined;
